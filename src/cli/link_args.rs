@@ -1,0 +1,60 @@
+//! The options and the board file that several Link commands share.
+
+use std::{fs::File, io, path::Path};
+
+use super::{Failure, tell};
+use crate::{
+    Size,
+    link::{self, Border, Gravity, Options, Preset, Reading},
+    text::{self, TextError},
+};
+
+#[derive(clap::Args)]
+pub(super) struct DealArgs {
+    /// starter, small, shisen, arcade or classic; other options change it [default: classic]
+    #[arg(long, value_name = "NAME")]
+    preset: Option<Preset>,
+    /// Columns by rows, such as 18x14
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// How many different faces
+    #[arg(long, value_name = "N")]
+    faces: Option<usize>,
+    /// none, down, up, left, right, split-horizontal, split-vertical, gather-horizontal or
+    /// gather-vertical [default: none]
+    #[arg(long, value_name = "G")]
+    gravity: Option<Gravity>,
+    /// open (paths may go round the outside) or closed
+    #[arg(long, value_name = "B")]
+    border: Option<Border>,
+    /// The same seed and options always give the same board [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+impl DealArgs {
+    pub fn options(&self) -> Options {
+        let mut options = self.preset.unwrap_or_default().options();
+        options.size = self.size.unwrap_or(options.size);
+        options.faces = self.faces.unwrap_or(options.faces.min(options.pairs()));
+        options.rules.gravity = self.gravity.unwrap_or(options.rules.gravity);
+        options.rules.border = self.border.unwrap_or(options.rules.border);
+        options
+    }
+}
+
+/// Reads board text from a file, or from standard input for `-`.
+pub(super) fn read_board(path: &Path, padded: bool) -> Result<Reading, Failure> {
+    let (name, text) = if path == Path::new("-") {
+        ("standard input".to_owned(), text::read(io::stdin()))
+    } else {
+        (format!("{path:?}"), File::open(path).map_err(TextError::from).and_then(text::read))
+    };
+    let text = text.map_err(|cause| Failure::Input(format!("cannot read {name}: {cause}")))?;
+    let reading =
+        link::read(&text, padded).map_err(|cause| Failure::Input(format!("{name}: {cause}")))?;
+    if let Some(title) = &reading.title {
+        tell(format_args!("{name}: skipped the title {title:?}"));
+    }
+    Ok(reading)
+}

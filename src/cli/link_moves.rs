@@ -1,0 +1,52 @@
+//! `linkslide link moves`
+
+use std::{
+    io::{BufWriter, Write},
+    path::PathBuf,
+};
+
+use super::{Failure, link_args::read_board, tell, write_json};
+use crate::{Cell, link::Border};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Board text, or - for standard input
+    file: PathBuf,
+    /// open (paths may go round the outside) or closed
+    #[arg(long, value_name = "B", default_value = "open")]
+    border: Border,
+    /// The empty outer ring of the text is the border, not part of the board
+    #[arg(long)]
+    padded: bool,
+    /// Print the moves as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Answer {
+    moves: Vec<Move>,
+}
+
+#[derive(serde::Serialize)]
+struct Move {
+    path: Vec<Cell>,
+}
+
+pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let board = read_board(&args.file, args.padded)?.board;
+    let pairs = board.moves(args.border).into_iter();
+    let paths = pairs.filter_map(|pair| board.link(pair, args.border).ok());
+    let moves: Vec<_> = paths.map(|path| Move { path: path.points().to_vec() }).collect();
+    let mut out = BufWriter::new(out);
+    if args.json {
+        write_json(&mut out, &Answer { moves })?;
+    } else if moves.is_empty() {
+        tell("no two tiles link");
+    } else {
+        for Move { path } in moves {
+            writeln!(out, "{}", path.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "))?;
+        }
+    }
+    Ok(out.flush()?)
+}

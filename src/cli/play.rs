@@ -1,0 +1,104 @@
+//! `linkslide play`. Everything is checked here, before a window opens.
+
+use std::path::PathBuf;
+
+use super::{
+    Failure,
+    link_args::{DealArgs, read_board},
+    slide_shuffle,
+};
+use crate::{chance::fresh_seed, link, opening::Opening, picture, slide};
+
+#[derive(clap::Args, Default)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    puzzle: Option<Puzzle>,
+}
+
+#[derive(clap::Subcommand)]
+enum Puzzle {
+    /// Join equal tiles by a path of at most two turns
+    Link(LinkArgs),
+    /// Slide the pieces until the picture is whole
+    Slide(SlideArgs),
+}
+
+#[derive(clap::Args)]
+struct LinkArgs {
+    #[command(flatten)]
+    deal: DealArgs,
+    /// Play this board text instead of a deal; - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size", "faces", "seed"])]
+    board: Option<PathBuf>,
+    /// The empty outer ring of the text is the border, not part of the board
+    #[arg(long, requires = "board")]
+    padded: bool,
+}
+
+#[derive(clap::Args)]
+struct SlideArgs {
+    #[command(flatten)]
+    shuffle: slide_shuffle::Args,
+    /// A PNG or JPEG to cut into pieces
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PathBuf>,
+    /// Play this state instead of a shuffle, such as "8 2 0/4 6 1/3 7 5"
+    #[arg(long, value_name = "STATE", conflicts_with = "shuffle")]
+    board: Option<slide::Board>,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    open_window(match args.puzzle {
+        None => Opening::Title,
+        Some(Puzzle::Link(args)) => open_link(&args)?,
+        Some(Puzzle::Slide(args)) => open_slide(args)?,
+    })
+}
+
+fn open_link(args: &LinkArgs) -> Result<Opening, Failure> {
+    use link::round::{Round, Start, Unplayable};
+
+    let options = args.deal.options();
+    let round = match &args.board {
+        None => Round::new(Start::Dealt(options, args.deal.seed.unwrap_or_else(fresh_seed)))
+            .map_err(Failure::input),
+        Some(path) => {
+            let reading = read_board(path, args.padded)?;
+            let start = Start::Given(Box::new(reading.board.clone()), options.rules);
+            Round::new(start).map_err(|cause| match cause {
+                Unplayable::OddFace(face) => Failure::Input(format!(
+                    "face {:?} occurs an odd number of times, so the board cannot be cleared",
+                    reading.label(face)
+                )),
+                cause => Failure::input(cause),
+            })
+        }
+    };
+    Ok(Opening::Link(Box::new(round?)))
+}
+
+fn open_slide(args: SlideArgs) -> Result<Opening, Failure> {
+    use slide::round::{Round, Start};
+
+    let slide_shuffle::Args { size, seed, moves } = args.shuffle;
+    let start = match args.board {
+        Some(board) => Start::Given(board),
+        None => Start::Shuffled { size, seed: seed.unwrap_or_else(fresh_seed), moves },
+    };
+    let round = Round::new(start).map_err(Failure::input)?;
+    let photo = args.picture.map(|path| {
+        picture::open(&path)
+            .map_err(|cause| Failure::Input(format!("cannot use {path:?}: {cause}")))
+    });
+    Ok(Opening::Slide(Box::new(round), photo.transpose()?))
+}
+
+#[cfg(feature = "game")]
+fn open_window(opening: Opening) -> Result<(), Failure> {
+    crate::game::run(opening).map_err(|cause| Failure::System(cause.to_string()))
+}
+
+#[cfg(not(feature = "game"))]
+fn open_window(_: Opening) -> Result<(), Failure> {
+    Err(Failure::System("this build has no window; build it with the `game` feature".to_owned()))
+}

@@ -1,0 +1,171 @@
+//! A grid of tiles, and the moves that can be made on it.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    num::NonZeroU16,
+};
+
+use super::{Border, Gravity, Pair, Path, Refusal, Rules, occupancy::Occupancy};
+use crate::{Cell, Size};
+
+/// What a tile shows. Tiles with the same face are equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Face(NonZeroU16);
+
+impl Face {
+    /// The face with this number; 0 is no face.
+    pub fn new(number: u16) -> Option<Self> {
+        NonZeroU16::new(number).map(Self)
+    }
+
+    /// The number that stands for the face in board text.
+    pub fn number(self) -> u16 {
+        self.0.get()
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Why some cells make no [`Board`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// There are more or fewer cells than the size has.
+    #[error("a {0} board cannot be made of {1} cells")]
+    CellCount(Size, usize),
+    /// There are more than 255 different faces.
+    #[error("a board has at most 255 faces, not {0}")]
+    TooManyFaces(usize),
+}
+
+/// A Link position. It reads and prints as board text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    faces: Vec<Option<Face>>,
+    occupancy: Occupancy,
+}
+
+impl Board {
+    pub(super) const MAX_FACES: usize = 255;
+
+    /// The board with these cells, in reading order.
+    pub fn new(size: Size, cells: Vec<Option<Face>>) -> Result<Self, BoardError> {
+        if cells.len() != size.area() {
+            return Err(BoardError::CellCount(size, cells.len()));
+        }
+        let faces = cells.iter().flatten().collect::<BTreeSet<_>>().len();
+        if faces > Self::MAX_FACES {
+            return Err(BoardError::TooManyFaces(faces));
+        }
+        let tiles = size.cells().zip(cells).filter_map(|(cell, face)| Some((cell, face?)));
+        Ok(Self::with_tiles(size, tiles))
+    }
+
+    /// The board with these tiles, each on a cell of its own.
+    pub(super) fn with_tiles(size: Size, tiles: impl Iterator<Item = (Cell, Face)>) -> Self {
+        let mut board = Self { faces: vec![None; size.area()], occupancy: Occupancy::empty(size) };
+        for (cell, face) in tiles {
+            board.faces[size.index(cell)] = Some(face);
+            board.occupancy.flip(cell);
+        }
+        board
+    }
+
+    /// Columns by rows.
+    pub fn size(&self) -> Size {
+        self.occupancy.size()
+    }
+
+    /// The face at `cell`; none if it is empty or off the board.
+    pub fn face(&self, cell: Cell) -> Option<Face> {
+        let size = self.size();
+        size.contains(cell).then(|| self.faces[size.index(cell)]).flatten()
+    }
+
+    /// Every tile, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Face)> {
+        self.size().cells().zip(&self.faces).filter_map(|(cell, face)| Some((cell, (*face)?)))
+    }
+
+    /// Whether no tile is left, which wins.
+    pub fn is_clear(&self) -> bool {
+        self.faces.iter().all(Option::is_none)
+    }
+
+    /// How many tiles show each face.
+    pub(crate) fn census(&self) -> BTreeMap<Face, usize> {
+        let mut counts = BTreeMap::new();
+        for &face in self.faces.iter().flatten() {
+            *counts.entry(face).or_default() += 1;
+        }
+        counts
+    }
+
+    /// Rows of face numbers, 0 for an empty cell.
+    pub(crate) fn rows(&self) -> Vec<Vec<u16>> {
+        let number = |face: &Option<Face>| face.map_or(0, Face::number);
+        let rows = self.faces.chunks(self.size().width() as usize);
+        rows.map(|row| row.iter().map(number).collect()).collect()
+    }
+
+    /// The path that links the pair, or why there is none.
+    pub fn link(&self, [a, b]: Pair, border: Border) -> Result<Path, Refusal> {
+        match (self.face(a), self.face(b)) {
+            (Some(first), Some(second)) if first != second => Err(Refusal::DifferentFaces),
+            (Some(_), Some(_)) if a != b => {
+                Path::shortest(&self.occupancy, a, b, border).ok_or(Refusal::NoPath)
+            }
+            _ => Err(Refusal::NotTwoTiles),
+        }
+    }
+
+    /// Every pair that links, once each, in reading order.
+    pub fn moves(&self, border: Border) -> Vec<Pair> {
+        let mut tiles: Vec<_> = self.tiles().collect();
+        tiles.sort_by_key(|&(_, face)| face);
+        let mut moves = Vec::new();
+        for equals in tiles.chunk_by(|a, b| a.1 == b.1) {
+            for (index, &(a, _)) in equals.iter().enumerate() {
+                let later = equals[index + 1..].iter().map(|&(b, _)| [a, b]);
+                moves.extend(later.filter(|&[a, b]| self.occupancy.joins(a, b, border)));
+            }
+        }
+        moves.sort_unstable();
+        moves
+    }
+
+    /// Whether tiles remain and none link.
+    pub fn is_deadlocked(&self, border: Border) -> bool {
+        !self.is_clear() && self.moves(border).is_empty()
+    }
+
+    /// Removes a pair that links and lets gravity act. A refused pair changes nothing.
+    pub fn play(&mut self, pair: Pair, rules: Rules) -> Result<Path, Refusal> {
+        let path = self.link(pair, rules.border)?;
+        self.remove(pair, rules.gravity, |_, _| ());
+        Ok(path)
+    }
+
+    /// Removes two tiles unchecked, and calls `moved(from, to)` for each tile that then falls.
+    pub(super) fn remove(
+        &mut self,
+        pair: Pair,
+        gravity: Gravity,
+        mut moved: impl FnMut(Cell, Cell),
+    ) {
+        let size = self.size();
+        for cell in pair {
+            self.faces[size.index(cell)] = None;
+            self.occupancy.flip(cell);
+        }
+        gravity.settle(&mut self.occupancy, |from, to| {
+            self.faces.swap(size.index(from), size.index(to));
+            moved(from, to);
+        });
+    }
+}

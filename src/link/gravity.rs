@@ -1,0 +1,144 @@
+//! How tiles close up after a removal.
+
+use std::str::FromStr;
+
+use super::occupancy::{Axis, Occupancy, bit, places};
+use crate::{Cell, UnknownName, named};
+
+/// The way tiles move after each removal. They keep their order, and never cross the middle of a
+/// line that has two halves; the first half of an odd line is the longer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Gravity {
+    /// Tiles stay where they are.
+    #[default]
+    None,
+    /// Towards the bottom.
+    Down,
+    /// Towards the top.
+    Up,
+    /// Towards the left.
+    Left,
+    /// Towards the right.
+    Right,
+    /// From the middle to the left and right.
+    SplitHorizontal,
+    /// From the middle to the top and bottom.
+    SplitVertical,
+    /// From the left and right to the middle.
+    GatherHorizontal,
+    /// From the top and bottom to the middle.
+    GatherVertical,
+}
+
+/// Where along its line a gravity draws tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pull {
+    Start,
+    End,
+    Outward,
+    Inward,
+}
+
+impl Pull {
+    /// Where the second half of a line begins; for an undivided line, its length.
+    pub fn middle(self, length: i32) -> i32 {
+        match self {
+            Self::Start | Self::End => length,
+            Self::Outward | Self::Inward => (length + 1) / 2,
+        }
+    }
+
+    /// Whether tiles before [`Self::middle`] move towards place 0. The others do the opposite.
+    pub fn first_half_descends(self) -> bool {
+        matches!(self, Self::Start | Self::Outward)
+    }
+}
+
+impl Gravity {
+    /// No gravity, then the eight others.
+    pub const ALL: &[Self] = &[
+        Self::None,
+        Self::Down,
+        Self::Up,
+        Self::Left,
+        Self::Right,
+        Self::SplitHorizontal,
+        Self::SplitVertical,
+        Self::GatherHorizontal,
+        Self::GatherVertical,
+    ];
+
+    /// The name on the command line, such as `split-vertical`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Down => "down",
+            Self::Up => "up",
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::SplitHorizontal => "split-horizontal",
+            Self::SplitVertical => "split-vertical",
+            Self::GatherHorizontal => "gather-horizontal",
+            Self::GatherVertical => "gather-vertical",
+        }
+    }
+
+    /// The lines along which tiles move, and where to.
+    pub(crate) fn pull(self) -> Option<(Axis, Pull)> {
+        Some(match self {
+            Self::None => return None,
+            Self::Down => (Axis::Columns, Pull::End),
+            Self::Up => (Axis::Columns, Pull::Start),
+            Self::Left => (Axis::Rows, Pull::Start),
+            Self::Right => (Axis::Rows, Pull::End),
+            Self::SplitHorizontal => (Axis::Rows, Pull::Outward),
+            Self::SplitVertical => (Axis::Columns, Pull::Outward),
+            Self::GatherHorizontal => (Axis::Rows, Pull::Inward),
+            Self::GatherVertical => (Axis::Columns, Pull::Inward),
+        })
+    }
+
+    /// Settles every line, calling `moved(from, to)` for each tile that moves. The cell `to` is
+    /// always empty by then, so callers can move their own data in step.
+    pub(super) fn settle(self, cells: &mut Occupancy, mut moved: impl FnMut(Cell, Cell)) {
+        let Some((axis, pull)) = self.pull() else { return };
+        let (lines, length) = axis.extent(cells.size());
+        let middle = pull.middle(length);
+        let descends = pull.first_half_descends();
+        for line in 0..lines {
+            for (start, end, descends) in [(0, middle, descends), (middle, length, !descends)] {
+                let tiles = cells.line(axis, line) & (bit(end) - bit(start));
+                pack(tiles, start, end, descends, |from, to| {
+                    let (from, to) = (axis.cell(line, from), axis.cell(line, to));
+                    cells.flip(from);
+                    cells.flip(to);
+                    moved(from, to);
+                });
+            }
+        }
+    }
+}
+
+/// Moves the places in `tiles` against one end of `start..end`, nearest to that end first.
+fn pack(tiles: u64, start: i32, end: i32, descends: bool, mut moved: impl FnMut(i32, i32)) {
+    // Mirroring the mask lets one loop serve both ends.
+    let mirror = |place: i32| if descends { place } else { 61 - place };
+    let (tiles, floor) =
+        if descends { (tiles, start) } else { (tiles.reverse_bits(), mirror(end - 1)) };
+    if tiles == 0 {
+        return;
+    }
+    let first_hole = floor + (tiles >> (floor + 1)).trailing_ones() as i32;
+    for (to, from) in (first_hole..).zip(places(tiles & !(bit(first_hole) - 1))) {
+        moved(mirror(from), mirror(to));
+    }
+}
+
+impl FromStr for Gravity {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        named::find("gravity", Self::ALL, Self::name, text)
+    }
+}

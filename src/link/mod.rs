@@ -1,0 +1,24 @@
+//! Link (Lianliankan): join equal tiles by a path of at most two turns.
+
+mod board;
+mod deal;
+mod gravity;
+mod notation;
+mod occupancy;
+mod options;
+mod path;
+pub(crate) mod round;
+mod rules;
+mod shapes;
+
+pub use board::{Board, BoardError, Face};
+pub use deal::Deal;
+pub use gravity::Gravity;
+pub(crate) use gravity::Pull;
+pub use notation::ReadError;
+pub(crate) use notation::{Reading, read};
+pub(crate) use occupancy::Axis;
+pub(crate) use options::Outline;
+pub use options::{Options, OptionsError, Preset};
+pub use path::Path;
+pub use rules::{Border, Pair, Refusal, Rules};

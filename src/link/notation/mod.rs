@@ -1,0 +1,131 @@
+//! Board text: printed one way, read in the many ways that people write it.
+
+mod rows;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    str::FromStr,
+};
+
+use super::{Board, BoardError, Face};
+use crate::{Size, SizeError};
+use rows::{Row, Token};
+
+/// Why some text is no [`Board`]. Lines are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// Nothing but blank lines and comments.
+    #[error("there is no board in the text")]
+    Empty,
+    /// The line, and the word on it that is no cell.
+    #[error("line {0}: {1:?} is no cell; a cell is a number or a single letter or sign")]
+    NotACell(usize, String),
+    /// The line, and the number on it that is too large.
+    #[error("line {0}: {1} is too large for a face; the largest is 65535")]
+    FaceTooLarge(usize, String),
+    /// A row is longer or shorter than the first.
+    #[error("line {line}: this row has {found} cells, but the first has {expected}")]
+    Ragged {
+        /// Where the row is.
+        line: usize,
+        /// Its length.
+        found: usize,
+        /// The first row's length.
+        expected: usize,
+    },
+    /// The line on which brackets stop making sense.
+    #[error("line {0}: brackets must hold a list of rows, as in [[1,2],[2,1]]")]
+    Brackets(usize),
+    /// The line with a tile in the ring that was said to be padding.
+    #[error("line {0}: a padded board has an empty outer ring, but there is a tile in it")]
+    TileInPadding(usize),
+    /// The grid is too small or too large.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// The cells make no board.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+}
+
+/// A board, and what else its text said.
+#[derive(Debug)]
+pub(crate) struct Reading {
+    pub board: Board,
+    /// A first line that was skipped.
+    pub title: Option<String>,
+    /// The faces that were written as letters or signs.
+    signs: BTreeMap<char, Face>,
+}
+
+impl Reading {
+    /// A face as the text wrote it.
+    pub fn label(&self, face: Face) -> String {
+        let sign = self.signs.iter().find(|&(_, &signed)| signed == face);
+        sign.map_or_else(|| face.to_string(), |(sign, _)| sign.to_string())
+    }
+}
+
+/// Reads board text. If it is `padded`, its outer ring is the border and not part of the board.
+pub(crate) fn read(text: &str, padded: bool) -> Result<Reading, ReadError> {
+    let (title, mut rows) = rows::split(text)?;
+    let expected = rows.first().ok_or(ReadError::Empty)?.tokens.len();
+    if let Some(row) = rows.iter().find(|row| row.tokens.len() != expected) {
+        return Err(ReadError::Ragged { line: row.line, found: row.tokens.len(), expected });
+    }
+    if padded {
+        strip_ring(&mut rows)?;
+    }
+    let size = Size::new(rows.first().map_or(0, |row| row.tokens.len()), rows.len())?;
+    let tokens: Vec<Token> = rows.into_iter().flat_map(|row| row.tokens).collect();
+    let signs = number_signs(&tokens);
+    let cells = tokens.iter().map(|token| match token {
+        Token::Number(number) => Face::new(*number),
+        Token::Sign(sign) => signs.get(sign).copied(),
+    });
+    Ok(Reading { board: Board::new(size, cells.collect())?, title, signs })
+}
+
+fn strip_ring(rows: &mut Vec<Row>) -> Result<(), ReadError> {
+    let last_row = rows.len() - 1;
+    for (index, row) in rows.iter_mut().enumerate() {
+        let last = row.tokens.len() - 1;
+        let in_ring = |col: usize| index == 0 || index == last_row || col == 0 || col == last;
+        if (0..=last).any(|col| in_ring(col) && row.tokens[col] != Token::EMPTY) {
+            return Err(ReadError::TileInPadding(row.line));
+        }
+        row.tokens = row.tokens.get(1..last).unwrap_or_default().to_vec();
+    }
+    rows.pop();
+    rows.drain(..rows.len().min(1));
+    Ok(())
+}
+
+/// Gives the signs, in alphabetical order, the lowest numbers that no cell uses.
+fn number_signs(tokens: &[Token]) -> BTreeMap<char, Face> {
+    let (mut signs, mut used) = (BTreeSet::new(), BTreeSet::new());
+    for &token in tokens {
+        match token {
+            Token::Sign(sign) => signs.insert(sign),
+            Token::Number(number) => used.insert(number),
+        };
+    }
+    let unused = (1..=u16::MAX).filter(|number| !used.contains(number)).filter_map(Face::new);
+    signs.into_iter().zip(unused).collect()
+}
+
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read(text, false).map(|reading| reading.board)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = |row: &Vec<u16>| row.iter().map(u16::to_string).collect::<Vec<_>>().join(" ");
+        f.write_str(&self.rows().iter().map(line).collect::<Vec<_>>().join("\n"))
+    }
+}

@@ -1,0 +1,126 @@
+//! What to deal: size, faces and rules, and the named sets of them.
+
+use std::str::FromStr;
+
+use super::{Board, Border, Gravity, Rules, shapes};
+use crate::{Size, UnknownName, named};
+
+/// Which cells of the grid start full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outline {
+    Full,
+    /// One of the Arcade shapes, chosen by the seed.
+    Arcade,
+}
+
+/// Everything about a deal but its seed. Start from a [`Preset`] and change what you like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// Columns by rows.
+    pub size: Size,
+    /// How many different faces there are.
+    pub faces: usize,
+    /// Gravity and border.
+    pub rules: Rules,
+    pub(crate) outline: Outline,
+}
+
+/// Why some [`Options`] cannot be dealt.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OptionsError {
+    /// One tile would be left over.
+    #[error("a {0} board has an odd number of cells, so its tiles cannot all be paired")]
+    OddCells(Size),
+    /// The number of faces is 0 or above 255.
+    #[error("a board has 1 to 255 faces, not {0}")]
+    FacesOutOfRange(usize),
+    /// Some face would have no pair.
+    #[error("{faces} faces need {faces} pairs, but this board has only {pairs}")]
+    MoreFacesThanPairs {
+        /// The faces asked for.
+        faces: usize,
+        /// The pairs that fit.
+        pairs: usize,
+    },
+    /// A preset with shapes was given another size.
+    #[error("the arcade shapes are {}, so they cannot be dealt at {}", shapes::SIZE, .0)]
+    ShapeSize(Size),
+}
+
+impl Options {
+    /// The number of pairs; with shapes, that of the smallest.
+    pub(crate) fn pairs(&self) -> usize {
+        match self.outline {
+            Outline::Full => self.size.area() / 2,
+            Outline::Arcade => shapes::fewest_pairs(),
+        }
+    }
+
+    pub(super) fn check(&self) -> Result<(), OptionsError> {
+        let (size, faces, pairs) = (self.size, self.faces, self.pairs());
+        match self.outline {
+            Outline::Full if size.area() % 2 == 1 => Err(OptionsError::OddCells(size)),
+            Outline::Arcade if size != shapes::SIZE => Err(OptionsError::ShapeSize(size)),
+            _ if !(1..=Board::MAX_FACES).contains(&faces) => {
+                Err(OptionsError::FacesOutOfRange(faces))
+            }
+            _ if faces > pairs => Err(OptionsError::MoreFacesThanPairs { faces, pairs }),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A named set of [`Options`]. None of them has gravity.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Preset {
+    /// 8×5 with 10 faces: a first board.
+    Starter,
+    /// 12×8 with 24 faces.
+    Small,
+    /// 18×8 with 36 faces, like Shisen-Sho.
+    Shisen,
+    /// Shapes with holes inside 19×11, with 28 faces and the closed border.
+    Arcade,
+    /// 18×14 with 20 faces.
+    #[default]
+    Classic,
+}
+
+impl Preset {
+    /// Every preset, shortest game first.
+    pub const ALL: &[Self] =
+        &[Self::Starter, Self::Small, Self::Shisen, Self::Arcade, Self::Classic];
+
+    /// The name on the command line, such as `classic`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Starter => "starter",
+            Self::Small => "small",
+            Self::Shisen => "shisen",
+            Self::Arcade => "arcade",
+            Self::Classic => "classic",
+        }
+    }
+
+    /// What the preset deals.
+    pub fn options(self) -> Options {
+        let (size, faces, outline, border) = match self {
+            Self::Starter => (Size::of::<8, 5>(), 10, Outline::Full, Border::Open),
+            Self::Small => (Size::of::<12, 8>(), 24, Outline::Full, Border::Open),
+            Self::Shisen => (Size::of::<18, 8>(), 36, Outline::Full, Border::Open),
+            Self::Arcade => (shapes::SIZE, 28, Outline::Arcade, Border::Closed),
+            Self::Classic => (Size::of::<18, 14>(), 20, Outline::Full, Border::Open),
+        };
+        Options { size, faces, outline, rules: Rules::new(Gravity::None, border) }
+    }
+}
+
+impl FromStr for Preset {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        named::find("preset", Self::ALL, Self::name, text)
+    }
+}

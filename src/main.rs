@@ -1,0 +1,5 @@
+//! The `linkslide` program.
+
+fn main() -> std::process::ExitCode {
+    linkslide::run()
+}

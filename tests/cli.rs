@@ -1,0 +1,127 @@
+//! The commands, as a shell runs them.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use linkslide::{
+    Cell,
+    link::{Board, Border, Gravity, Rules},
+};
+use serde_json::{Value, json};
+
+/// The exit status, standard output and standard error of a run with no display.
+fn run(line: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
+    let mut command = cargo_bin_cmd!("linkslide");
+    // `_` stands for a space inside an argument.
+    command.args(line.split_whitespace().map(|word| word.replace('_', " ")));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").write_stdin(input);
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn answer(line: &str, input: &str) -> String {
+    let (status, out, errors) = run(line, input);
+    assert_eq!((status, errors.as_str()), (0, ""), "{line}");
+    out
+}
+
+fn json_answer(line: &str, input: &str) -> Value {
+    let out = answer(line, input);
+    assert_eq!(out.lines().count(), 1);
+    serde_json::from_str(&out).unwrap()
+}
+
+#[test]
+fn a_deal_is_classic_unless_told_otherwise() {
+    let text = answer("link deal --seed 5", "");
+    assert_eq!(text, answer("link deal --seed 5 --preset classic --size 18x14 --faces 20", ""));
+    assert_ne!(answer("link deal", ""), answer("link deal", ""));
+    let tiny: Board = answer("link deal --size 4x2", "").parse().unwrap();
+    assert_eq!(tiny.tiles().map(|(_, face)| face.number()).max(), Some(4));
+}
+
+#[test]
+fn a_json_deal_holds_the_same_board_and_its_solution() {
+    let line = "link deal --size 8x6 --gravity left --border closed --seed 2";
+    let deal = json_answer(&format!("{line} --json"), "");
+    let mut board: Board = deal["board"].to_string().parse().unwrap();
+    assert_eq!(board, answer(line, "").parse().unwrap());
+    for pair in serde_json::from_value::<Vec<[[i32; 2]; 2]>>(deal["solution"].clone()).unwrap() {
+        let pair = pair.map(|[col, row]| Cell::new(col, row));
+        board.play(pair, Rules::new(Gravity::Left, Border::Closed)).unwrap();
+    }
+    assert!(board.is_clear());
+}
+
+#[test]
+fn moves_are_listed_with_their_paths() {
+    let moves = json!({"moves": [
+        {"path": [[0, 0], [0, -1], [2, -1], [2, 0]]},
+        {"path": [[0, 1], [1, 1]]},
+    ]});
+    assert_eq!(json_answer("link moves - --json", "ABA/CCD"), moves);
+    assert_eq!(json_answer("link moves - --json --padded", "...../.ABA./.CCD./....."), moves);
+    assert_eq!(answer("link moves - --border closed", "ABA/CCD"), "[0,1] [1,1]\n");
+    assert_eq!(json_answer("link moves - --json", "AB/BA"), json!({"moves": []}));
+}
+
+#[test]
+fn a_skipped_title_is_a_notice_and_utf16_is_read() {
+    let text: Vec<u8> =
+        "\u{feff}My board\r\nAA\r\nBC".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let (status, out, errors) = run("link moves -", text);
+    assert_eq!((status, out.as_str()), (0, "[0,0] [1,0]\n"));
+    assert!(errors.contains("skipped the title \"My board\""), "{errors}");
+}
+
+#[test]
+fn a_shuffle_is_four_by_four_unless_told_otherwise() {
+    let state = answer("slide shuffle --seed 1", "");
+    assert_eq!(state, answer("slide shuffle --seed 1 --size 4x4 --moves 200", ""));
+    let one_move = answer("slide shuffle --size 3x2 --moves 1", "");
+    assert!(["1 2 3/4 0 5\n", "1 2 0/4 5 3\n"].contains(&one_move.as_str()));
+}
+
+#[test]
+fn bad_input_gets_one_sentence_and_status_2() {
+    let too_long = "1 ".repeat(500_001);
+    let cases = [
+        ("link deal --size 5x5", "", "odd number of cells"),
+        ("link deal --size 4x2 --faces 5", "", "5 faces need 5 pairs, but this board has only 4"),
+        ("link deal --faces 0", "", "1 to 255 faces"),
+        ("link deal --gravity sideways", "", "no such gravity; choose from none, down"),
+        ("link deal --border ajar", "", "no such border"),
+        ("link deal --preset huge", "", "no such preset"),
+        ("link deal --preset arcade --size 8x8", "", "shapes are 19x11"),
+        ("link deal --size 61x2", "", "2 to 60"),
+        ("link deal --size big", "", "such as 8x6"),
+        ("link moves no-such-file", "", "cannot read \"no-such-file\""),
+        ("link moves -", "AB\nABC", "line 2"),
+        ("link moves -", &too_long, "over 1 MB"),
+        ("link moves - --padded", "..../.AAB/....", "line 1: a padded board"),
+        ("slide shuffle --size 11x3", "", "2 to 10"),
+        ("slide shuffle --moves 0", "", "1 to 1000000 moves"),
+        ("slide shuffle --size 2x2 --moves 24", "", "back to solved"),
+        ("play link --size 40x20", "", "up to 30x16"),
+        ("play link --faces 43", "", "42 faces"),
+        ("play link --board -", "AB/BB", "face \"A\" occurs an odd number"),
+        ("play slide --board 2_1/3_0", "", "no moves can solve"),
+        ("play slide --picture Cargo.toml", "", "\"Cargo.toml\": it is not a PNG or JPEG"),
+        ("play slide --picture no-such.png", "", "no-such.png"),
+    ];
+    for (line, input, message) in cases {
+        let (status, out, errors) = run(line, input);
+        assert_eq!((status, out.as_str(), errors.lines().count()), (2, "", 1), "{line}: {errors}");
+        assert!(errors.contains(message), "{line}: {errors}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_window_play_says_what_is_missing() {
+    let missing = if cfg!(feature = "game") { "no display" } else { "`game` feature" };
+    for line in ["", "play", "play link", "play slide"] {
+        let (status, _, errors) = run(line, "");
+        assert_eq!((status, errors.lines().count()), (1, 1), "{errors}");
+        assert!(errors.contains(missing), "{errors}");
+    }
+}

@@ -1,0 +1,8 @@
+//! The rules, through the public API, against references that share no code with them.
+
+mod link_deals;
+mod link_gravity;
+mod link_paths;
+mod link_text;
+mod reference;
+mod slide;
