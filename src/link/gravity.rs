@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::occupancy::{Axis, Occupancy, bit, places};
-use crate::{Cell, UnknownName, named};
+use crate::{Cell, Direction, Size, UnknownName, named};
 
 /// The way tiles move after each removal. They keep their order, and never cross the middle of a
 /// line that has two halves; the first half of an odd line is the longer.
@@ -97,6 +97,24 @@ impl Gravity {
             Self::GatherHorizontal => (Axis::Rows, Pull::Inward),
             Self::GatherVertical => (Axis::Columns, Pull::Inward),
         })
+    }
+
+    /// The same gravity on a board whose rows and columns are swapped.
+    pub(crate) fn transposed(self) -> Self {
+        let is_twin = |other: &&Self| match (self.pull(), other.pull()) {
+            (Some(own), Some(other)) => own.0 != other.0 && own.1 == other.1,
+            _ => false,
+        };
+        *Self::ALL.iter().find(is_twin).unwrap_or(&self)
+    }
+
+    /// The way a tile on `cell` is drawn.
+    pub(crate) fn direction_at(self, cell: Cell, size: Size) -> Option<Direction> {
+        let (axis, pull) = self.pull()?;
+        let in_first_half = axis.split(cell).1 < pull.middle(axis.extent(size).1);
+        let descending = if axis == Axis::Rows { Direction::Left } else { Direction::Up };
+        let descends = in_first_half == pull.first_half_descends();
+        Some(if descends { descending } else { descending.opposite() })
     }
 
     /// Settles every line, calling `moved(from, to)` for each tile that moves. The cell `to` is

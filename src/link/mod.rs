@@ -14,7 +14,6 @@ mod shapes;
 pub use board::{Board, BoardError, Face};
 pub use deal::Deal;
 pub use gravity::Gravity;
-pub(crate) use gravity::Pull;
 pub use notation::ReadError;
 pub(crate) use notation::{Reading, read};
 pub(crate) use occupancy::Axis;

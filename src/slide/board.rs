@@ -11,6 +11,13 @@ pub(crate) struct Run {
     pub count: i32,
 }
 
+impl Run {
+    /// The run that takes this one back.
+    pub fn reversed(self) -> Self {
+        Self { direction: self.direction.opposite(), ..self }
+    }
+}
+
 /// Why some numbers make no [`Board`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -90,6 +97,11 @@ impl Board {
     /// Every piece and its cell, in reading order.
     pub(crate) fn pieces(&self) -> impl Iterator<Item = (u8, Cell)> {
         self.numbers.iter().copied().zip(self.size.cells()).filter(|&(number, _)| number != 0)
+    }
+
+    /// Where a piece is.
+    pub(crate) fn cell_of(&self, piece: u8) -> Cell {
+        self.pieces().find(|&(other, _)| other == piece).map_or(self.gap, |(_, cell)| cell)
     }
 
     /// Where a piece belongs.

@@ -81,7 +81,7 @@ impl Round {
             return None;
         }
         let run = *self.history.undo()?;
-        Some(self.count(Run { direction: run.direction.opposite(), ..run }))
+        Some(self.count(run.reversed()))
     }
 
     pub fn redo(&mut self) -> Option<Run> {

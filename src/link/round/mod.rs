@@ -13,8 +13,6 @@ use crate::{
 };
 use position::Step;
 
-/// The longer and the shorter side of the largest board that the game shows.
-pub(crate) const MAX_SIDES: (i32, i32) = (30, 16);
 /// The number of faces that the game has pictures for.
 pub(crate) const MAX_FACES: usize = 42;
 
@@ -45,12 +43,13 @@ pub(crate) enum Unplayable {
 pub(crate) enum Report {
     Linked {
         path: Path,
+        face: Face,
         /// The position that was reshuffled because nothing in it linked.
         deadlock: Option<Box<Position>>,
     },
     /// A link was taken back.
     Unlinked,
-    /// The tiles changed places: a reshuffle, the undoing of one, or a restart.
+    /// The tiles changed places: a reshuffle, or the undoing of one.
     Rearranged,
 }
 
@@ -124,13 +123,14 @@ impl Round {
 
     pub fn link(&mut self, pair: Pair) -> Result<Report, Refusal> {
         let path = self.board().link(pair, self.rules.border)?;
+        let face = self.board().face(pair[0]).ok_or(Refusal::NotTwoTiles)?;
         let mut settled = self.position().clone();
         settled.remove(pair);
         let reshuffle = self.resolve_deadlock(&settled);
         let deadlock = reshuffle.is_some().then(|| Box::new(settled));
         self.history.push(Step { pair: Some(pair), reshuffle });
         self.clock.note_move(self.is_won());
-        Ok(Report::Linked { path, deadlock })
+        Ok(Report::Linked { path, face, deadlock })
     }
 
     pub fn shuffle(&mut self) -> Option<Report> {
@@ -157,14 +157,18 @@ impl Round {
         let step = self.history.redo()?;
         let Some(pair) = step.pair else { return Some(Report::Rearranged) };
         let path = before.board().link(pair, self.rules.border).ok()?;
+        let face = before.board().face(pair[0])?;
         before.remove(pair);
-        Some(Report::Linked { path, deadlock: step.reshuffle.is_some().then(|| Box::new(before)) })
+        Some(Report::Linked {
+            path,
+            face,
+            deadlock: step.reshuffle.is_some().then(|| Box::new(before)),
+        })
     }
 
-    pub fn restart(&mut self) -> Report {
+    pub fn restart(&mut self) {
         self.history.clear();
         self.clock = Clock::default();
-        Report::Rearranged
     }
 
     fn resolve_deadlock(&self, position: &Position) -> Option<Deal> {
@@ -183,10 +187,14 @@ impl Round {
     }
 }
 
+/// Whether a board is at most 30×16, either way up.
+pub(crate) fn fits_the_game(size: Size) -> bool {
+    size.width().max(size.height()) <= 30 && size.width().min(size.height()) <= 16
+}
+
 fn check_playable(board: &Board) -> Result<(), Unplayable> {
     let (size, census) = (board.size(), board.census());
-    let (long, short) = (size.width().max(size.height()), size.width().min(size.height()));
-    if long > MAX_SIDES.0 || short > MAX_SIDES.1 {
+    if !fits_the_game(size) {
         Err(Unplayable::TooLarge(size))
     } else if census.len() > MAX_FACES {
         Err(Unplayable::TooManyFaces(census.len()))

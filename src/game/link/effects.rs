@@ -1,0 +1,102 @@
+//! A link as it happens: its path flashes, and its two tiles pop.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{Happened, LinkGame, marks::LIFTED_SCALE};
+use crate::{
+    game::{
+        art::{Art, FACE_RISE, Part},
+        layout::{BoardRoot, Layout},
+        motion::{self, Fleeting, Motion},
+        navigation::Screen,
+        palette,
+        schedule::Step,
+    },
+    link::{Path, round::Report},
+};
+
+const BEAM_WIDTH: f32 = 0.1;
+/// How long the path and the pair stay whole.
+const SHOW: u64 = 130;
+const SPARKS: usize = 7;
+const DEPTH: f32 = 20.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_links.run_if(in_state(Screen::Link)).in_set(Step::Follow));
+}
+
+/// The sprites of a glowing line along `path`.
+pub(super) fn beam(
+    path: &Path,
+    layout: Layout,
+    art: &Art,
+    color: Color,
+    depth: f32,
+) -> Vec<(Sprite, Transform)> {
+    let spots: Vec<_> = path.points().iter().map(|&cell| layout.spot(cell)).collect();
+    let mut parts = Vec::new();
+    for leg in spots.windows(2) {
+        let (length, angle) = (leg[0].distance(leg[1]), (leg[1] - leg[0]).to_angle());
+        let place = |depth: f32| {
+            Transform::from_translation(leg[0].midpoint(leg[1]).extend(depth))
+                .with_rotation(Quat::from_rotation_z(angle))
+        };
+        let glow = Vec2::new(length + BEAM_WIDTH, 4.5 * BEAM_WIDTH);
+        parts.push((art.bare_part(Part::Glow, glow, color.with_alpha(0.3)), place(depth)));
+        parts.push((Sprite::from_color(color, Vec2::new(length, BEAM_WIDTH)), place(depth + 0.1)));
+    }
+    let corner = |spot: &Vec2| {
+        (
+            art.part(Part::Disc, BEAM_WIDTH, color),
+            Transform::from_translation(spot.extend(depth + 0.1)),
+        )
+    };
+    parts.extend(spots[1..spots.len() - 1].iter().map(corner));
+    parts
+}
+
+fn show_links(
+    mut commands: Commands,
+    mut happenings: MessageReader<Happened>,
+    (game, layout, art): (Res<LinkGame>, Res<Layout>, Res<Art>),
+    root: Single<Entity, With<BoardRoot>>,
+) {
+    let effect = || (Fleeting, ChildOf(*root));
+    for happened in happenings.read() {
+        let Happened::Reported(Report::Linked { path, face, .. }) = happened else { continue };
+        for (sprite, place) in beam(path, *layout, &art, palette::PATH, DEPTH) {
+            let fade = Motion::new().wait(SHOW + 90).fade(170, sprite.color.alpha(), 0.0);
+            commands.spawn((effect(), sprite, place, fade.start()));
+        }
+        // The tiles' own entities are gone already, as the tiles are: these are likenesses.
+        for spot in path.ends().map(|cell| layout.spot(cell)) {
+            let mut place = Transform::from_translation(spot.extend(DEPTH + 1.0));
+            motion::resize(&mut place, LIFTED_SCALE);
+            let pop = Motion::new().wait(SHOW).grow(200, EaseFunction::BackIn, LIFTED_SCALE, 0.0);
+            let face = (art.face(game.picture(*face)), Transform::from_xyz(0.0, FACE_RISE, 0.1));
+            let tile = art.part(Part::ChosenTile, 1.0, Color::WHITE);
+            commands.spawn((effect(), tile, place, pop.start(), children![face]));
+            for index in 0..SPARKS {
+                commands.spawn((effect(), spark(&art, spot, index)));
+            }
+        }
+    }
+}
+
+fn spark(art: &Art, from: Vec2, index: usize) -> impl Bundle {
+    let (reach, color) =
+        if index.is_multiple_of(2) { (0.85, palette::PATH) } else { (0.6, palette::TEXT) };
+    let heading = Vec2::from_angle(index as f32 * TAU / SPARKS as f32 + from.x + from.y);
+    let burst = Motion::new().wait(SHOW + 110).then(
+        340,
+        EaseFunction::QuadraticOut,
+        move |transform, progress| {
+            motion::place(transform, from + heading * 0.15_f32.lerp(reach, progress));
+            motion::resize(transform, 1.0 - progress * progress);
+        },
+    );
+    let hidden = Transform::from_translation(from.extend(DEPTH + 2.0)).with_scale(Vec3::Z);
+    (art.part(Part::Spark, 0.3, color), hidden, burst.start())
+}

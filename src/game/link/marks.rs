@@ -1,0 +1,135 @@
+//! Selection, hint, cursor and lit-up equals: what the player is looking at, not game state.
+
+use bevy::prelude::*;
+
+use super::{
+    LinkGame, effects,
+    tiles::{Body, FollowRound, Ring},
+};
+use crate::{
+    Cell,
+    game::{
+        art::{Art, Part},
+        layout::{BoardRoot, Layout},
+        motion::Motion,
+        navigation::Screen,
+        palette,
+        schedule::Step,
+    },
+    link::{Face, Path, round::TileId},
+};
+
+pub(super) const LIFTED_SCALE: f32 = 1.09;
+/// Depths in front of the resting tiles.
+const RINGED_DEPTH: f32 = 6.0;
+const LIFTED_DEPTH: f32 = 12.0;
+const CURSOR_DEPTH: f32 = 30.0;
+
+#[derive(Resource, Default)]
+pub(in crate::game) struct Marks {
+    pub selected: Option<TileId>,
+    pub hovered: Option<TileId>,
+    pub hint: Option<Path>,
+    /// Tiles with this face are lit up.
+    pub lit: Option<Face>,
+    pub cursor: Option<Cell>,
+    /// Tiles that have yet to shake.
+    pub refused: Vec<TileId>,
+}
+
+impl Marks {
+    /// Forgets whatever a change of position makes untrue.
+    pub fn clear(&mut self) {
+        *self = Self { cursor: self.cursor, ..default() };
+    }
+}
+
+/// The cursor, or part of the hint's path.
+#[derive(Component, Clone)]
+struct Pointer;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Marks>();
+    app.add_systems(OnEnter(Screen::Link), |mut marks: ResMut<Marks>| *marks = default());
+    let changed = resource_changed::<Marks>.or_eager(resource_changed::<Layout>);
+    let systems = (dress_tiles, draw_pointers).run_if(in_state(Screen::Link).and_then(changed));
+    app.add_systems(Update, systems.after(FollowRound).in_set(Step::Follow));
+}
+
+fn dress_tiles(
+    mut commands: Commands,
+    (game, art): (Res<LinkGame>, Res<Art>),
+    mut marks: ResMut<Marks>,
+    mut bodies: Query<(Entity, &mut Body, &mut Sprite, &mut Transform, &Children)>,
+    mut layers: Query<(&mut Sprite, &mut Visibility, Has<Ring>), Without<Body>>,
+) {
+    let refused = std::mem::take(&mut marks.bypass_change_detection().refused);
+    let position = game.round.position();
+    let hinted = marks.hint.map(|path| path.ends().map(|cell| position.tile_at(cell)));
+    let lit: Vec<_> = position
+        .tiles()
+        .filter(|&(.., face)| marks.lit == Some(face))
+        .map(|(tile, ..)| tile)
+        .collect();
+
+    for (entity, mut body, mut sprite, mut transform, children) in &mut bodies {
+        let tile = Some(body.tile);
+        let selected = marks.selected == tile;
+        let (is_hinted, is_lit) =
+            (hinted.is_some_and(|pair| pair.contains(&tile)), lit.contains(&body.tile));
+        let dimmed = marks.lit.is_some() && !is_lit && !selected;
+        let ring = match (is_hinted, is_lit) {
+            _ if selected => None,
+            (true, _) => Some(palette::HINT),
+            (_, true) => Some(palette::ACCENT),
+            _ => None,
+        };
+        *sprite = match (selected, dimmed, is_hinted, marks.hovered == tile) {
+            (true, ..) => art.part(Part::ChosenTile, 1.0, Color::WHITE),
+            (_, true, ..) => art.part(Part::Tile, 1.0, palette::DIMMED_TILE),
+            (.., true, _) => art.part(Part::Tile, 1.0, palette::HINTED_TILE),
+            (.., true) => art.part(Part::Tile, 1.0, palette::HOVERED_TILE),
+            _ => art.part(Part::Tile, 1.0, Color::WHITE),
+        };
+        let mut layers = layers.iter_many_mut(children);
+        while let Some((mut layer, mut visibility, is_ring)) = layers.fetch_next() {
+            if is_ring {
+                layer.color = ring.unwrap_or_default();
+                visibility.set_if_neq(ring.map_or(Visibility::Hidden, |_| Visibility::Inherited));
+            } else {
+                layer.color = if dimmed { palette::DIMMED_TILE } else { Color::WHITE };
+            }
+        }
+        transform.translation.z =
+            if selected { LIFTED_DEPTH } else { ring.map_or(0.0, |_| RINGED_DEPTH) };
+
+        let (from, to) = (transform.scale.x, if selected { LIFTED_SCALE } else { 1.0 });
+        if refused.contains(&body.tile) {
+            commands.entity(entity).insert(Motion::new().shake(0.1, from, to).start());
+        } else if body.lifted != selected {
+            transform.translation.x = 0.0;
+            commands
+                .entity(entity)
+                .insert(Motion::new().grow(110, EaseFunction::BackOut, from, to).start());
+        }
+        body.lifted = selected;
+    }
+}
+
+fn draw_pointers(
+    mut commands: Commands,
+    (marks, layout, art): (Res<Marks>, Res<Layout>, Res<Art>),
+    root: Single<Entity, With<BoardRoot>>,
+    old: Query<Entity, With<Pointer>>,
+) {
+    old.iter().for_each(|pointer| commands.entity(pointer).despawn());
+    let cursor = marks.cursor.map(|cell| {
+        let place = Transform::from_translation(layout.spot(cell).extend(CURSOR_DEPTH));
+        (art.part(Part::Cursor, 1.08, Color::WHITE), place)
+    });
+    let hint =
+        marks.hint.iter().flat_map(|path| effects::beam(path, *layout, &art, palette::HINT, -0.5));
+    for part in hint.chain(cursor) {
+        commands.spawn((Pointer, part, ChildOf(*root)));
+    }
+}

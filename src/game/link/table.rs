@@ -1,0 +1,75 @@
+//! What lies under the tiles and shows the rules: the wall, and gravity's arrows.
+
+use bevy::prelude::*;
+
+use super::LinkGame;
+use crate::{
+    Cell,
+    game::{
+        art::{Art, Part},
+        layout::{BoardRoot, Layout},
+        navigation::Screen,
+        palette,
+        schedule::Step,
+    },
+    link::{Border, Gravity},
+};
+
+#[derive(Component)]
+#[require(Transform, Visibility)]
+struct Table {
+    turned: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, lay_table.run_if(in_state(Screen::Link)).in_set(Step::Follow));
+}
+
+fn lay_table(
+    mut commands: Commands,
+    (game, layout, art): (Res<LinkGame>, Res<Layout>, Res<Art>),
+    root: Single<Entity, With<BoardRoot>>,
+    old: Query<(Entity, &Table)>,
+) {
+    if old.iter().any(|(_, table)| table.turned == layout.turned) {
+        return;
+    }
+    old.iter().for_each(|(table, _)| commands.entity(table).despawn());
+    let rules = game.round.rules();
+    commands.spawn((Table { turned: layout.turned }, ChildOf(*root))).with_children(|table| {
+        if rules.border == Border::Closed {
+            let cells = Rect::from_center_size(Vec2::ZERO, layout.extent());
+            table.spawn(art.panel(cells.inflate(0.36), 0.5, palette::WALL, -4.0));
+            table.spawn(art.panel(cells.inflate(0.07), 0.22, palette::WELL, -3.0));
+        }
+        draw_gravity(table, rules.gravity, *layout, &art);
+    });
+}
+
+/// A faint arrow in every cell, a bright one beside each line's cells, and the middle line.
+fn draw_gravity(table: &mut ChildSpawnerCommands, gravity: Gravity, layout: Layout, art: &Art) {
+    let Some((axis, pull)) = gravity.pull() else { return };
+    let (lines, length) = axis.extent(layout.size);
+    for (line, place) in (-1..=lines).flat_map(|line| (0..length).map(move |place| (line, place))) {
+        let cell = axis.cell(line, place);
+        let Some(direction) = gravity.direction_at(cell, layout.size) else { continue };
+        let sprite = if layout.size.contains(cell) {
+            art.part(Part::Chevron, 0.26, palette::QUIET_TEXT.with_alpha(0.045))
+        } else {
+            art.part(Part::Chevron, 0.22, palette::HINT)
+        };
+        let rotation = Quat::from_rotation_z(layout.heading(direction).to_angle());
+        table.spawn((
+            sprite,
+            Transform::from_translation(layout.spot(cell).extend(-2.0)).with_rotation(rotation),
+        ));
+    }
+    let middle = pull.middle(length);
+    if middle < length {
+        let between = |cells: [Cell; 2]| layout.spot(cells[0]).midpoint(layout.spot(cells[1]));
+        let end = |line: i32| between([axis.cell(line, middle - 1), axis.cell(line, middle)]);
+        let line = Rect::from_corners(end(-1), end(lines)).inflate(0.025);
+        let sprite = Sprite::from_color(palette::HINT.with_alpha(0.7), line.size());
+        table.spawn((sprite, Transform::from_translation(line.center().extend(-1.0))));
+    }
+}

@@ -1,0 +1,155 @@
+//! Keeps one entity for each tile of the round, and sends it to the tile's cell.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{Happened, LinkGame};
+use crate::{
+    game::{
+        art::{Art, FACE_RISE, Part},
+        layout::{BoardRoot, Layout},
+        motion::{self, Motion},
+        navigation::Screen,
+        schedule::Step,
+    },
+    link::round::{Position, Report, TileId},
+};
+
+/// Tiles fall once the linked pair has begun to vanish.
+const FALL_DELAY: u64 = 130;
+const FALL: u64 = 220;
+/// Time to read why the tiles are about to fly.
+const DEADLOCK_PAUSE: u64 = 650;
+const FLIGHT: u64 = 520;
+const APPEAR: u64 = 220;
+/// Each tile has a depth of its own, so that crossing tiles cover each other whole.
+const DEPTH_STEP: f32 = 0.01;
+
+/// Its transform is the tile's place on the board. Its one child is the [`Body`].
+#[derive(Component)]
+#[require(Visibility)]
+pub(in crate::game) struct Tile(pub TileId);
+
+/// The tile's sprite, which grows and shakes in place. Its children are the face and the ring.
+#[derive(Component)]
+pub(super) struct Body {
+    pub tile: TileId,
+    pub lifted: bool,
+}
+
+#[derive(Component)]
+pub(super) struct Ring;
+
+/// On a tile that has an old position to show before its new one.
+#[derive(Component)]
+struct Lingering;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct FollowRound;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (come_and_go, travel).chain().in_set(FollowRound);
+    app.add_systems(Update, systems.run_if(in_state(Screen::Link)).in_set(Step::Follow));
+}
+
+fn come_and_go(
+    mut commands: Commands,
+    (game, layout, art): (Res<LinkGame>, Res<Layout>, Res<Art>),
+    root: Single<(Entity, Ref<BoardRoot>)>,
+    tiles: Query<(Entity, &Tile)>,
+) {
+    let (root, dealt) = (root.0, root.1.is_added());
+    if !game.is_changed() && !dealt {
+        return;
+    }
+    let mut unclaimed: HashMap<_, _> =
+        tiles.iter().map(|(entity, tile)| (tile.0, entity)).collect();
+    for (tile, cell, face) in game.round.position().tiles() {
+        if unclaimed.remove(&tile).is_some() {
+            continue;
+        }
+        let spot = layout.spot(cell);
+        // A deal ripples out from the middle.
+        let delay =
+            if dealt { (spot.length() / layout.extent().length() * 400.0) as u64 } else { 0 };
+        let appear = Motion::new().wait(delay).grow(APPEAR, EaseFunction::BackOut, 0.0, 1.0);
+        let layer = |depth: f32| Transform::from_xyz(0.0, 0.0, depth * DEPTH_STEP);
+        let face =
+            (art.face(game.picture(face)), Transform::from_xyz(0.0, FACE_RISE, 0.3 * DEPTH_STEP));
+        let ring = (Ring, art.part(Part::Ring, 1.0, Color::WHITE), layer(0.6), Visibility::Hidden);
+        let body = (
+            Body { tile, lifted: false },
+            art.part(Part::Tile, 1.0, Color::WHITE),
+            Transform::from_scale(Vec3::Z),
+            appear.start(),
+            children![face, ring],
+        );
+        let place = Transform::from_translation(spot.extend(tile.0 as f32 * DEPTH_STEP));
+        commands.spawn((Tile(tile), place, ChildOf(root), children![body]));
+    }
+    unclaimed.into_values().for_each(|gone| commands.entity(gone).despawn());
+}
+
+/// Every report sends every stray tile to its cell from wherever it is, so however reports and
+/// tweens overlap, the last one leaves all in order.
+fn travel(
+    mut commands: Commands,
+    mut happenings: MessageReader<Happened>,
+    (game, layout): (Res<LinkGame>, Res<Layout>),
+    mut tiles: Query<(Entity, &Tile, &mut Transform, Has<Lingering>)>,
+    mut was_turned: Local<bool>,
+) {
+    let (mut report, mut hurried) = (None, false);
+    for happened in happenings.read() {
+        match happened {
+            Happened::Reported(latest) => report = Some(latest),
+            Happened::Hurried => hurried = true,
+        }
+    }
+    let turning = std::mem::replace(&mut *was_turned, layout.turned) != layout.turned;
+    if report.is_none() && !hurried && !turning {
+        return;
+    }
+    let spots = |position: &Position| -> HashMap<TileId, Vec2> {
+        position.tiles().map(|(tile, cell, _)| (tile, layout.spot(cell))).collect()
+    };
+    let targets = spots(game.round.position());
+    let stops = match report {
+        Some(Report::Linked { deadlock: Some(stuck), .. }) => spots(stuck),
+        _ => HashMap::new(),
+    };
+    for (entity, tile, mut transform, lingering) in &mut tiles {
+        let (from, Some(&to)) = (transform.translation.xy(), targets.get(&tile.0)) else {
+            continue;
+        };
+        if report.is_none() && !turning && !lingering {
+            continue;
+        }
+        let mut entity = commands.entity(entity);
+        entity.remove::<Lingering>();
+        let stop = stops.get(&tile.0).copied();
+        if turning || (from == to && stop.is_none()) {
+            motion::stop(&mut entity);
+            motion::place(&mut transform, to);
+            continue;
+        }
+        let fall = |to: Vec2| {
+            // A tile that is already under way does not pause.
+            let delay = if (from - to).fract_gl() == Vec2::ZERO { FALL_DELAY } else { 0 };
+            Motion::new().wait(delay).glide(FALL, EaseFunction::CubicInOut, from, to)
+        };
+        let motion = match (report, stop) {
+            (_, Some(stop)) => {
+                entity.insert(Lingering);
+                fall(stop).wait(DEADLOCK_PAUSE).glide(FLIGHT, EaseFunction::CubicInOut, stop, to)
+            }
+            (Some(Report::Linked { .. }), _) => fall(to),
+            (Some(Report::Rearranged), _) => {
+                Motion::new().glide(FLIGHT, EaseFunction::CubicInOut, from, to)
+            }
+            (Some(Report::Unlinked) | None, _) => {
+                Motion::new().glide(FALL, EaseFunction::CubicOut, from, to)
+            }
+        };
+        entity.insert(motion.start());
+    }
+}

@@ -1,0 +1,39 @@
+//! Every colour in the game.
+
+use bevy::prelude::*;
+
+const fn hex(rgb: u32) -> Color {
+    Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+pub(super) const BACKDROP_CENTRE: Color = hex(0x1d4049);
+pub(super) const BACKDROP_EDGE: Color = hex(0x0e2026);
+pub(super) const CARD: Color = hex(0x21414a);
+/// The floor under pieces, and behind pictures on cards.
+pub(super) const WELL: Color = hex(0x0b1a1f);
+pub(super) const WALL: Color = hex(0x5d8189);
+
+pub(super) const TEXT: Color = hex(0xf4efe2);
+pub(super) const QUIET_TEXT: Color = hex(0x9db8bb);
+/// Text on tiles and on the accent.
+pub(super) const INK: Color = hex(0x2a2110);
+
+pub(super) const ACCENT: Color = hex(0xffb938);
+pub(super) const PATH: Color = hex(0xffc95c);
+pub(super) const HINT: Color = hex(0x5eead4);
+pub(super) const WARNING: Color = hex(0xff8a7a);
+/// Multiplies a tile under the pointer, a hinted one, and one that is not lit up.
+pub(super) const HOVERED_TILE: Color = hex(0xfff1cf);
+pub(super) const HINTED_TILE: Color = hex(0xb4fff0);
+pub(super) const DIMMED_TILE: Color = hex(0x71868a);
+
+/// A button at rest, under the pointer, and pressed.
+pub(super) const BUTTON: [Color; 3] = [hex(0x31535c), hex(0x3f6670), hex(0x28464e)];
+pub(super) const PRIMARY_BUTTON: [Color; 3] = [ACCENT, hex(0xffcb66), hex(0xe8a324)];
+pub(super) const CHOSEN_BUTTON: [Color; 3] = [TEXT, hex(0xfffcf4), hex(0xe0d8c4)];
+pub(super) const DISABLED_BUTTON: Color = hex(0x1f3b43);
+pub(super) const DISABLED_TEXT: Color = hex(0x5c7a80);
+
+/// Confetti, and the rows of numbered pieces.
+pub(super) const FESTIVE: [Color; 5] =
+    [hex(0xffd27a), hex(0xffab9b), hex(0x9cecd9), hex(0xa9d3ff), hex(0xdcbcff)];

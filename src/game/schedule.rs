@@ -1,0 +1,40 @@
+//! The order of a frame.
+
+use bevy::{input::InputSystems, prelude::*};
+use bevy_tweening::AnimationSystem;
+
+/// The first four steps come before Bevy changes states, so a click opens its screen in the
+/// same frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Step {
+    /// The clock counts the time up to this frame's input.
+    Count,
+    /// Pointers and keys become messages.
+    Listen,
+    /// Choices on menus take effect, and rounds begin.
+    Choose,
+    /// The round applies actions.
+    Act,
+    /// The board is fitted to the window.
+    Fit,
+    /// Entities follow the round.
+    Follow,
+    /// The page is built if it is stale.
+    Build,
+    /// The page's texts and colours follow the game.
+    Dress,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(
+        PreUpdate,
+        (Step::Count, Step::Listen, Step::Choose, Step::Act).chain().after(InputSystems),
+    );
+    // Tweens advance before new ones start, so none is charged for time before it began. After a
+    // rest that time would be most of its length.
+    app.configure_sets(
+        Update,
+        (AnimationSystem::AnimationUpdate, Step::Fit, Step::Follow, Step::Build, Step::Dress)
+            .chain(),
+    );
+}

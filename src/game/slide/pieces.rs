@@ -1,0 +1,116 @@
+//! Keeps one entity for each piece, and slides it to the piece's cell.
+
+use bevy::prelude::*;
+
+use super::{SlideGame, control::Hand};
+use crate::{
+    game::{
+        layout::{BoardRoot, Layout},
+        motion::{self, Motion},
+        navigation::Screen,
+        schedule::Step,
+    },
+    slide::Run,
+};
+
+pub(super) const SLIDE: u64 = 250;
+const SPRING_BACK: u64 = 120;
+
+/// Its transform is the piece's place on the board. Its one child is the [`Body`].
+#[derive(Component)]
+#[require(Visibility)]
+pub(in crate::game) struct Piece(pub u8);
+
+/// What is seen of a piece. It shakes in place.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub(super) struct Body(pub u8);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Slide), spawn);
+    let systems = (follow_round, follow_finger, shake_stuck).chain();
+    app.add_systems(Update, systems.run_if(in_state(Screen::Slide)).in_set(Step::Follow));
+}
+
+fn spawn(mut commands: Commands, game: Res<SlideGame>) {
+    let board = game.round.board();
+    let layout = Layout::upright(board.size());
+    commands.spawn((BoardRoot, DespawnOnExit(Screen::Slide))).with_children(|root| {
+        for (piece, cell) in board.pieces() {
+            let place = Transform::from_translation(layout.spot(cell).extend(0.0));
+            root.spawn((Piece(piece), place, children![Body(piece)]));
+        }
+    });
+}
+
+/// The latest run slides; a piece still on its way from an earlier one snaps home.
+fn follow_round(
+    mut commands: Commands,
+    (game, layout): (Res<SlideGame>, Res<Layout>),
+    mut hand: ResMut<Hand>,
+    mut pieces: Query<(Entity, &Piece, &mut Transform)>,
+) {
+    if hand.slid.is_none() && !hand.dropped {
+        return;
+    }
+    let (board, slid) = (game.round.board(), hand.slid.take());
+    hand.dropped = false;
+    for (entity, piece, mut transform) in &mut pieces {
+        let cell = board.cell_of(piece.0);
+        let (now, to) = (transform.translation.xy(), layout.spot(cell));
+        let mut entity = commands.entity(entity);
+        match slid {
+            // The pieces that have just slid are those that the opposite run would take back.
+            Some((run, pulled)) if board.is_in_run(cell, run.reversed()) => {
+                let from = to - layout.heading(run.direction) * (1.0 - pulled);
+                let millis = (SLIDE as f32 * (1.0 - pulled)) as u64;
+                motion::place(&mut transform, from);
+                entity
+                    .insert(Motion::new().glide(millis, EaseFunction::CubicOut, from, to).start());
+            }
+            None if now != to => {
+                entity.insert(
+                    Motion::new().glide(SPRING_BACK, EaseFunction::CubicOut, now, to).start(),
+                );
+            }
+            _ => {
+                motion::stop(&mut entity);
+                motion::place(&mut transform, to);
+            }
+        }
+    }
+}
+
+fn follow_finger(
+    mut commands: Commands,
+    (game, layout, hand): (Res<SlideGame>, Res<Layout>, Res<Hand>),
+    mut pieces: Query<(Entity, &Piece, &mut Transform)>,
+) {
+    let Some((run, pulled)): Option<(Run, f32)> =
+        hand.grip.and_then(|grip| Some((grip.run, grip.pulled?)))
+    else {
+        return;
+    };
+    let board = game.round.board();
+    for (entity, piece, mut transform) in &mut pieces {
+        let cell = board.cell_of(piece.0);
+        let pulled = if board.is_in_run(cell, run) { pulled } else { 0.0 };
+        motion::stop(&mut commands.entity(entity));
+        motion::place(&mut transform, layout.spot(cell) + layout.heading(run.direction) * pulled);
+    }
+}
+
+fn shake_stuck(
+    mut commands: Commands,
+    game: Res<SlideGame>,
+    mut hand: ResMut<Hand>,
+    bodies: Query<(Entity, &Body)>,
+) {
+    let stuck = std::mem::take(&mut hand.bypass_change_detection().stuck);
+    for (entity, _) in bodies
+        .iter()
+        .filter(|(_, body)| stuck.iter().any(|&cell| cell == game.round.board().cell_of(body.0)))
+    {
+        commands.entity(entity).insert(Motion::new().shake(0.045, 1.0, 1.0).start());
+    }
+}

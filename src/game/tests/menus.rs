@@ -1,0 +1,147 @@
+use bevy::{input::keyboard::Key, prelude::*, window::WindowOccluded};
+
+use super::{harness::Game, slide::given};
+use crate::{
+    chance::Chance,
+    game::{
+        layout::{BoardRoot, Layout},
+        link::LinkGame,
+        navigation::{Menu, Screen},
+        slide::SlideGame,
+    },
+    link::{Border, Gravity},
+    opening::Opening,
+};
+
+impl Game {
+    fn board_is_hidden(&mut self) -> bool {
+        let world = self.app.world_mut();
+        world.query_filtered::<&Visibility, With<BoardRoot>>().single(world).unwrap()
+            == Visibility::Hidden
+    }
+
+    /// Buttons are large enough, apart, and on the screen; no text sticks out at the sides.
+    #[track_caller]
+    fn assert_tidy(&mut self, window: Rect) {
+        let (buttons, menu) = (self.rest().buttons(), self.menu());
+        for (index, (name, rect)) in buttons.iter().enumerate() {
+            assert!(rect.size().min_element() >= 44.0, "{name} is {rect:?} in {window:?}");
+            assert_eq!(window.union(*rect), window, "{name} on {menu:?}");
+            for (other, other_rect) in &buttons[..index] {
+                assert!(
+                    rect.intersect(*other_rect).is_empty(),
+                    "{name} is on {other} in {window:?}"
+                );
+            }
+        }
+        let world = self.app.world_mut();
+        for (text, node, at) in
+            world.query::<(&Text, &ComputedNode, &UiGlobalTransform)>().iter(world)
+        {
+            let (left, right) =
+                (at.translation.x - node.size.x / 2.0, at.translation.x + node.size.x / 2.0);
+            assert!(
+                left >= 0.0 && right <= window.max.x && node.size.x > 0.0,
+                "{text:?} in {window:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn pausing_hides_the_board_and_stops_the_clock() {
+    let mut game = given("8 2 0/4 6 1/3 7 5");
+    assert_eq!(game.frame(7000).click(1, 0).frame(7000).clock(), "0:00");
+    assert_eq!(game.frame(3000).clock(), "0:03");
+    game.key(Key::Escape).frame(0);
+    assert!(game.board_is_hidden());
+    game.key(Key::ArrowRight).frame(60_000).key(Key::Escape).frame(60_000);
+    assert!(!game.board_is_hidden());
+    assert_eq!((game.clock().as_str(), game.state().as_str()), ("0:03", "8 0 2/4 6 1/3 7 5"));
+
+    game.app
+        .world_mut()
+        .write_message(WindowOccluded { window: Entity::PLACEHOLDER, occluded: true });
+    assert_eq!(game.rest().menu(), Menu::Pause);
+    game.button("restart").rest();
+    assert_eq!((game.clock().as_str(), game.state().as_str()), ("0:00", "8 2 0/4 6 1/3 7 5"));
+}
+
+#[test]
+fn a_round_left_for_the_title_can_be_continued() {
+    let mut game = given("8 2 0/4 6 1/3 7 5");
+    game.click(1, 0).button("menu").rest().button("title-screen").rest();
+    game.button("link-play").rest().button("menu").rest().button("title-screen").rest();
+    game.button("slide-continue").rest();
+    assert_eq!((game.menu(), game.state().as_str()), (Menu::Closed, "8 0 2/4 6 1/3 7 5"));
+}
+
+#[test]
+fn menus_work_by_keyboard_and_keep_the_focus_when_rebuilt() {
+    let mut game = Game::open(Opening::Title);
+    game.key(Key::ArrowRight).key(Key::ArrowDown).key(Key::Enter).rest();
+    assert_eq!(game.menu(), Menu::SlideSetup);
+    // The focus starts on Play, and wraps round to Back and the pictures.
+    game.key(Key::Tab).key(Key::Tab).key(Key::Tab).key(Key::Space).rest();
+    game.key(Key::Tab).key(Key::Space).rest().button("play").rest();
+    assert_eq!(game.get::<SlideGame>().picture.id(), "picture-reef");
+}
+
+#[test]
+fn free_play_deals_what_was_chosen_and_nothing_unplayable() {
+    let mut game = Game::open(Opening::Title);
+    game.button("link-setup").rest();
+    game.button("columns-more")
+        .button("gravity-left")
+        .button("border-closed")
+        .button("play")
+        .rest();
+    let round = &game.get::<LinkGame>().round;
+    assert_eq!(round.board().size().to_string(), "10x5");
+    assert_eq!((round.rules().gravity, round.rules().border), (Gravity::Left, Border::Closed));
+
+    let mut chance = Chance::new(1);
+    for _ in 0..12 {
+        game.button("menu").rest().button("link-setup").rest();
+        let mut edits = game.buttons();
+        edits.retain(|(name, _)| name != "back" && name != "play");
+        for _ in 0..4 {
+            let (_, rect) = edits[chance.below(edits.len())];
+            (0..chance.below(30)).for_each(|_| _ = game.click_at(rect.center()));
+        }
+        assert_eq!(game.button("play").rest().menu(), Menu::Closed);
+    }
+}
+
+#[test]
+fn every_page_is_tidy_from_a_small_phone_to_4k() {
+    for (width, height) in
+        [(360.0, 640.0), (640.0, 640.0), (900.0, 640.0), (1100.0, 700.0), (3840.0, 2160.0)]
+    {
+        let window = Rect::new(0.0, 0.0, width, height);
+        let mut game = given("1 2 3/4 5 6/7 0 8");
+        game.resize(width, height).assert_tidy(window);
+        game.click(2, 2).assert_tidy(window);
+        let tour = "slide-setup picture-numbers play menu help link back title-screen link-setup \
+                    preset-classic gravity-right play menu resume";
+        for button in tour.split_whitespace() {
+            game.button(button).assert_tidy(window);
+        }
+        assert_eq!(*game.get::<State<Screen>>(), Screen::Link);
+    }
+}
+
+#[test]
+fn the_first_boards_have_tiles_of_36_pixels_on_a_phone() {
+    let mut game = Game::open(Opening::Title);
+    game.resize(390.0, 760.0).rest().button("link-play").rest();
+    assert!(game.get::<Layout>().cell * 0.94 >= 36.0);
+    game.button("menu")
+        .rest()
+        .button("link-setup")
+        .rest()
+        .button("preset-small")
+        .button("play")
+        .rest();
+    assert!(game.get::<Layout>().cell * 0.94 >= 36.0);
+}

@@ -1,0 +1,147 @@
+//! Spawns a page's nodes, parent first.
+
+use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prelude::*};
+
+use super::page::Page;
+use crate::game::{
+    art::{Art, Icon},
+    palette,
+    viewport::Viewport,
+    words::Words,
+};
+
+/// What a system needs to spawn a page.
+#[derive(SystemParam)]
+pub(in crate::game) struct Kit<'w, 's> {
+    commands: Commands<'w, 's>,
+    words: Res<'w, Words>,
+    art: Res<'w, Art>,
+    pub viewport: Res<'w, Viewport>,
+}
+
+impl Kit<'_, '_> {
+    /// A tree of its own, over the whole window.
+    pub(super) fn root(&mut self, bundle: impl Bundle, node: Node) -> Ui<'_> {
+        let node = Node { width: percent(100), height: percent(100), ..node };
+        let parent = self.commands.spawn((node, bundle)).id();
+        let (words, art) = (&*self.words, &*self.art);
+        Ui { commands: self.commands.reborrow(), parent, words, art, viewport: *self.viewport }
+    }
+
+    /// The page of a round: things placed around the board.
+    pub fn overlay(&mut self, build: impl FnOnce(&mut Ui)) {
+        build(&mut self.root(Page, default()));
+    }
+
+    /// The page of a menu: a column in the middle, at most `width` wide.
+    pub fn menu(&mut self, width: f32, build: impl FnOnce(&mut Ui)) {
+        let tight = self.viewport.is_narrow() || self.viewport.is_short();
+        let (gap, edge) = if tight { (10.0, 12.0) } else { (18.0, 20.0) };
+        let width = px(self.viewport.size.x.min(width + 2.0 * edge));
+        let (margin, padding) = (UiRect::all(auto()), UiRect::all(px(edge)));
+        let page = Node { overflow: Overflow::scroll_y(), ..column(0.0) };
+        let mut page = self.root((Page, TabGroup::default()), page);
+        page.nest(Node { width, margin, padding, flex_shrink: 0.0, ..column(gap) }, build);
+    }
+}
+
+/// Adds children to one node.
+pub(in crate::game) struct Ui<'a> {
+    commands: Commands<'a, 'a>,
+    parent: Entity,
+    pub words: &'a Words,
+    pub art: &'a Art,
+    pub viewport: Viewport,
+}
+
+/// A text style.
+#[derive(Clone, Copy)]
+pub(in crate::game) struct Type {
+    pub size: f32,
+    pub bold: bool,
+    pub color: Color,
+}
+
+impl Type {
+    pub const HEADING: Self = Self { size: 26.0, bold: true, color: palette::TEXT };
+    pub const VALUE: Self = Self { size: 19.0, ..Self::HEADING };
+    pub const LABEL: Self = Self { size: 15.0, ..Self::HEADING };
+    pub const BODY: Self = Self { size: 15.0, bold: false, color: palette::QUIET_TEXT };
+    pub const CAPTION: Self = Self { size: 12.0, ..Self::BODY };
+
+    pub const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub const fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn font(self, art: &Art) -> (TextFont, TextColor) {
+        let font = if self.bold { &art.bold } else { &art.regular };
+        let weight = if self.bold { FontWeight::BOLD } else { FontWeight::NORMAL };
+        let font_size = FontSize::Px(self.size);
+        (
+            TextFont { font: font.clone().into(), font_size, weight, ..default() },
+            TextColor(self.color),
+        )
+    }
+}
+
+impl Ui<'_> {
+    pub fn add(&mut self, bundle: impl Bundle) -> EntityCommands<'_> {
+        self.commands.spawn((bundle, ChildOf(self.parent)))
+    }
+
+    /// Adds a node, and then its children.
+    pub fn nest(&mut self, node: Node, build: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
+        let parent = self.add(node).id();
+        let Self { words, art, viewport, .. } = *self;
+        build(&mut Ui { commands: self.commands.reborrow(), parent, words, art, viewport });
+        self.commands.entity(parent)
+    }
+
+    /// Text as it is given.
+    pub fn text(&mut self, text: impl Into<String>, style: Type) -> EntityCommands<'_> {
+        self.add((Text(text.into()), style.font(self.art)))
+    }
+
+    /// The message with this id.
+    pub fn say(&mut self, id: &str, style: Type) -> EntityCommands<'_> {
+        self.text(self.words.get(id), style)
+    }
+
+    pub fn image(&mut self, node: Node, image: ImageNode) -> EntityCommands<'_> {
+        self.add((node, image))
+    }
+
+    pub fn icon(&mut self, icon: Icon, side: f32, color: Color) -> EntityCommands<'_> {
+        self.image(square(side), self.art.icon_node(icon).with_color(color))
+    }
+}
+
+pub(in crate::game) fn row(gap: f32) -> Node {
+    Node { column_gap: px(gap), row_gap: px(gap), align_items: AlignItems::Center, ..default() }
+}
+
+pub(in crate::game) fn column(gap: f32) -> Node {
+    Node { row_gap: px(gap), flex_direction: FlexDirection::Column, ..default() }
+}
+
+pub(in crate::game) fn square(side: f32) -> Node {
+    Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() }
+}
+
+/// A node that covers `area` of its parent, and centres its children.
+pub(in crate::game) fn at(area: Rect) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(area.min.x),
+        top: px(area.min.y),
+        width: px(area.width()),
+        height: px(area.height()),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..default()
+    }
+}

@@ -1,0 +1,178 @@
+//! Buttons. Each sends one message when it is activated.
+
+use bevy::{
+    input_focus::tab_navigation::TabIndex, prelude::*,
+    ui::auto_directional_navigation::AutoDirectionalNavigation,
+};
+
+use super::{Type, Ui, row};
+use crate::game::{art::Icon, palette};
+
+/// The least size that a finger hits reliably.
+const MIN_SIDE: f32 = 44.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::game) enum Look {
+    Plain,
+    /// What most players want next. It has the focus when a page opens.
+    Primary,
+    /// The option in force.
+    Chosen,
+    Disabled,
+}
+
+/// A button on the page. Its `Name` is unique there.
+#[derive(Component)]
+pub(in crate::game) struct Control {
+    pub look: Look,
+    pub(super) send: Box<dyn Fn(&mut Commands) + Send + Sync>,
+}
+
+/// Text or an icon that takes its colour from its button's look.
+#[derive(Component)]
+pub(super) struct Inked;
+
+/// A button to be added to a page.
+pub(in crate::game) struct Button {
+    id: String,
+    control: Control,
+    label: Option<String>,
+    icon: Option<Icon>,
+    key: Option<String>,
+    labelled: bool,
+    stacked: bool,
+    node: Node,
+}
+
+impl Button {
+    /// A button labelled with the text `id`.
+    pub fn new(id: impl Into<String>, message: impl Message + Clone) -> Self {
+        let send =
+            Box::new(move |commands: &mut Commands| _ = commands.write_message(message.clone()));
+        let node = Node {
+            min_width: px(MIN_SIDE),
+            min_height: px(MIN_SIDE),
+            padding: UiRect::horizontal(px(16)),
+            justify_content: JustifyContent::Center,
+            border_radius: BorderRadius::all(px(12)),
+            flex_shrink: 0.0,
+            ..row(8.0)
+        };
+        let control = Control { look: Look::Plain, send };
+        Self {
+            id: id.into(),
+            control,
+            label: None,
+            icon: None,
+            key: None,
+            labelled: true,
+            stacked: false,
+            node,
+        }
+    }
+
+    pub fn label(self, label: String) -> Self {
+        Self { label: Some(label), ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        self.look_if(true, Look::Primary)
+    }
+
+    pub fn look_if(mut self, condition: bool, look: Look) -> Self {
+        if condition {
+            self.control.look = look;
+        }
+        self
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// Shows the key that does the same.
+    pub fn key(self, key: impl Into<String>) -> Self {
+        Self { key: Some(key.into()), ..self }
+    }
+
+    /// Leaves the label to screen readers.
+    pub fn unlabelled(mut self) -> Self {
+        self.node.padding = UiRect::ZERO;
+        Self { labelled: false, ..self }
+    }
+
+    /// Puts the contents one above the other.
+    pub fn stacked(mut self) -> Self {
+        (self.node.flex_direction, self.node.row_gap) = (FlexDirection::Column, px(0));
+        self.node.padding = UiRect::vertical(px(5));
+        Self { stacked: true, ..self }
+    }
+
+    /// Makes it a thin frame around what it is given to hold.
+    pub fn framing(self) -> Self {
+        let mut button = self.unlabelled();
+        button.node.padding = UiRect::all(px(4));
+        button
+    }
+
+    /// In a grid, takes the cell below as well.
+    pub fn two_rows_high(mut self) -> Self {
+        self.node.grid_row = GridPlacement::span(2);
+        self.wide()
+    }
+
+    /// Takes an equal share of its row.
+    pub fn wide(mut self) -> Self {
+        (self.node.flex_grow, self.node.flex_basis) = (1.0, px(0));
+        (self.node.padding.left, self.node.padding.right) = (px(0), px(0));
+        self
+    }
+}
+
+impl Ui<'_> {
+    pub fn button(&mut self, button: Button) -> EntityCommands<'_> {
+        self.button_with(button, |_| ())
+    }
+
+    /// A button with more inside, after its label.
+    pub fn button_with(
+        &mut self,
+        button: Button,
+        more: impl FnOnce(&mut Ui),
+    ) -> EntityCommands<'_> {
+        let Button { id, control, label, icon, key, labelled, stacked, node } = button;
+        let label = label.unwrap_or_else(|| self.words.get(&id));
+        let mut entity = self.nest(node, |ui| {
+            if let Some(icon) = icon {
+                ui.icon(icon, if labelled { 20.0 } else { 24.0 }, palette::TEXT).insert(Inked);
+            }
+            if labelled {
+                ui.button_text(&label, Type::LABEL.sized(if stacked { 13.0 } else { 15.0 }));
+            }
+            if let Some(key) = key {
+                ui.key_cap(key);
+            }
+            more(ui);
+        });
+        entity.insert((Name::new(id), control, AccessibleLabel(label), bevy::prelude::Button));
+        entity.insert((TabIndex(0), AutoDirectionalNavigation::default()));
+        entity.insert(Outline::new(px(3), px(2), Color::NONE));
+        entity
+    }
+
+    /// A line of text inside a button.
+    pub fn button_text(&mut self, text: &str, style: Type) {
+        self.text(text, style).insert((Inked, TextLayout::no_wrap()));
+    }
+
+    fn key_cap(&mut self, key: String) {
+        let cap = Node {
+            padding: UiRect::horizontal(px(5)),
+            border: UiRect::all(px(1)),
+            border_radius: BorderRadius::all(px(5)),
+            ..default()
+        };
+        self.nest(cap, |ui| _ = ui.text(key, Type::CAPTION))
+            .insert(BorderColor::all(palette::DISABLED_TEXT));
+    }
+}

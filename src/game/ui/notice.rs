@@ -1,0 +1,101 @@
+//! One line under the board that tells the player what just happened.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Kit, Type, column};
+use crate::game::{navigation::Menu, pace::Pace, palette, schedule::Step};
+
+const BASE_TIME: Duration = Duration::from_millis(1500);
+const TIME_PER_LETTER: Duration = Duration::from_millis(45);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::game) enum Tone {
+    /// Stays until it is replaced or cleared.
+    Tip,
+    News,
+    Warning,
+}
+
+#[derive(Resource, Default)]
+pub(in crate::game) struct Notices {
+    current: Option<(String, Tone)>,
+    time_left: Duration,
+}
+
+impl Notices {
+    pub fn show(&mut self, text: String, tone: Tone) {
+        self.time_left = BASE_TIME + TIME_PER_LETTER * text.chars().count() as u32;
+        self.current = Some((text, tone));
+    }
+
+    pub fn clear(&mut self) {
+        self.current = None;
+    }
+
+    pub fn shown(&self) -> Option<&str> {
+        self.current.as_ref().map(|(text, _)| text.as_str())
+    }
+}
+
+#[derive(Component)]
+struct NoticeRoot;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>();
+    app.add_systems(OnExit(Menu::Closed), |mut notices: ResMut<Notices>| notices.clear());
+    app.add_systems(PreUpdate, expire.in_set(Step::Count));
+    app.add_systems(Update, draw.in_set(Step::Dress));
+}
+
+fn expire(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
+    if matches!(notices.current, Some((_, Tone::News | Tone::Warning))) {
+        match notices.time_left.checked_sub(time.delta()) {
+            Some(left) => notices.bypass_change_detection().time_left = left,
+            None => notices.clear(),
+        }
+    }
+}
+
+fn draw(
+    mut commands: Commands,
+    mut kit: Kit,
+    notices: Res<Notices>,
+    old: Query<Entity, With<NoticeRoot>>,
+    mut pace: ResMut<Pace>,
+) {
+    if matches!(notices.current, Some((_, Tone::News | Tone::Warning))) {
+        pace.wake_in(notices.time_left);
+    }
+    if !notices.is_changed() && !kit.viewport.is_changed() {
+        return;
+    }
+    old.iter().for_each(|root| commands.entity(root).despawn());
+    let Some((text, tone)) = &notices.current else { return };
+    let style = match tone {
+        // There it would lie on the board for as long as it stays.
+        Tone::Tip if kit.viewport.is_short() => return,
+        Tone::Tip => Type::BODY,
+        Tone::News => Type::LABEL.colored(palette::HINT),
+        Tone::Warning => Type::LABEL.colored(palette::WARNING),
+    };
+    pace.stay_awake();
+    let root = Node {
+        justify_content: JustifyContent::End,
+        align_items: AlignItems::Center,
+        padding: UiRect::horizontal(px(8)).with_bottom(px(kit.viewport.bottom_bar() + 5.0)),
+        ..column(0.0)
+    };
+    let pill = Node {
+        padding: UiRect::axes(px(14), px(6)),
+        border_radius: BorderRadius::all(px(16)),
+        ..default()
+    };
+    let backing = if *tone == Tone::Tip { Color::NONE } else { palette::WELL };
+    kit.root((NoticeRoot, GlobalZIndex(1)), root)
+        .nest(pill, |ui| {
+            _ = ui.text(text, style.sized(14.0)).insert(TextLayout::justify(Justify::Center))
+        })
+        .insert(BackgroundColor(backing));
+}

@@ -1,0 +1,104 @@
+//! Pieces that several pages are made of.
+
+use bevy::prelude::*;
+
+use super::{Button, Look, Type, Ui, column, row};
+use crate::game::{art::Icon, navigation::Go, palette};
+
+impl Ui<'_> {
+    /// A raised panel, laid out like `node`.
+    pub fn card(&mut self, node: Node, build: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
+        let tight = self.viewport.is_narrow() || self.viewport.is_short();
+        let padding = UiRect::all(px(if tight { 12 } else { 22 }));
+        let mut card =
+            self.nest(Node { padding, border_radius: BorderRadius::all(px(22)), ..node }, build);
+        card.insert(BackgroundColor(palette::CARD));
+        card
+    }
+
+    /// Equal columns side by side, or on a narrow screen one under the other.
+    pub fn columns(&mut self, count: u16, build: impl FnOnce(&mut Ui)) {
+        let tight = self.viewport.is_narrow() || self.viewport.is_short();
+        let count = if self.viewport.is_narrow() { 1 } else { count };
+        self.grid(count, if tight { 10.0 } else { 22.0 }, build);
+    }
+
+    /// Equal cells, `count` to a row.
+    pub fn grid(&mut self, count: u16, gap: f32, build: impl FnOnce(&mut Ui)) {
+        let grid_template_columns = RepeatedGridTrack::flex(count, 1.0);
+        let align_items = AlignItems::Stretch;
+        self.nest(
+            Node { display: Display::Grid, grid_template_columns, align_items, ..row(gap) },
+            build,
+        );
+    }
+
+    /// A page's title, after its way back and before anything that `more` adds.
+    pub fn header(&mut self, id: &str, more: impl FnOnce(&mut Ui)) {
+        let size = if self.viewport.is_narrow() { 20.0 } else { 26.0 };
+        self.nest(row(8.0), |ui| {
+            ui.button(Button::new("back", Go::Back).icon(Icon::Back).unlabelled());
+            let rest = Node { flex_grow: 1.0, margin: UiRect::left(px(4)), ..default() };
+            ui.say(id, Type::HEADING.sized(size)).insert((rest, TextLayout::no_wrap()));
+            more(ui);
+        });
+    }
+
+    pub fn centred(&mut self, id: &str, style: Type) -> EntityCommands<'_> {
+        let mut text = self.say(id, style);
+        text.insert(TextLayout::justify(Justify::Center));
+        text
+    }
+
+    /// A name at the left, and its controls at the right.
+    pub fn setting(&mut self, id: &str, controls: impl FnOnce(&mut Ui)) {
+        self.nest(row(8.0), |ui| {
+            ui.say(id, Type::LABEL).insert(Node { flex_grow: 1.0, ..default() });
+            ui.nest(Node { width: px(176), ..row(8.0) }, controls);
+        });
+    }
+
+    /// A number between a minus and a plus. `step` gives the message for −1 or +1, and whether it
+    /// would change anything.
+    pub fn stepper<M: Message + Clone>(
+        &mut self,
+        id: &str,
+        value: i32,
+        step: impl Fn(i32) -> (M, bool),
+    ) {
+        let button = |ui: &mut Ui, word: &str, icon: Icon, by: i32| {
+            let (message, possible) = step(by);
+            let button = Button::new(format!("{id}-{word}"), message).label(ui.words.get(word));
+            ui.button(button.icon(icon).unlabelled().look_if(!possible, Look::Disabled));
+        };
+        self.setting(id, |ui| {
+            button(ui, "fewer", Icon::Minus, -1);
+            let middle = Node { flex_grow: 1.0, align_items: AlignItems::Center, ..column(0.0) };
+            ui.nest(middle, |ui| _ = ui.text(value.to_string(), Type::VALUE));
+            button(ui, "more", Icon::Plus, 1);
+        });
+    }
+
+    /// A small caption over whatever `value` adds.
+    pub fn readout(&mut self, id: &str, align_items: AlignItems, value: impl FnOnce(&mut Ui)) {
+        self.nest(Node { align_items, flex_shrink: 0.0, ..column(1.0) }, |ui| {
+            let caption = ui.words.get(id).to_uppercase();
+            ui.text(caption, Type::CAPTION.sized(11.0)).insert(TextLayout::no_wrap());
+            ui.nest(row(5.0), value);
+        });
+    }
+
+    /// A row of captioned figures.
+    pub fn figures(&mut self, figures: &[(&str, String)]) {
+        self.nest(Node { justify_content: JustifyContent::SpaceEvenly, ..row(8.0) }, |ui| {
+            for (id, value) in figures {
+                ui.readout(id, AlignItems::Center, |ui| _ = ui.text(value, Type::HEADING));
+            }
+        });
+    }
+
+    /// Columns by rows, as people write it.
+    pub fn size_text(&self, columns: i32, rows: i32) -> String {
+        self.words.with("size", &[("columns", columns.into()), ("rows", rows.into())])
+    }
+}
