@@ -8,10 +8,10 @@ const fn hex(rgb: u32) -> Color {
 
 pub(super) const BACKDROP_CENTRE: Color = hex(0x1d4049);
 pub(super) const BACKDROP_EDGE: Color = hex(0x0e2026);
-pub(super) const CARD: Color = hex(0x21414a);
+pub(super) const CARD: Color = hex(0x264952);
 /// The floor under pieces, and behind pictures on cards.
 pub(super) const WELL: Color = hex(0x0b1a1f);
-pub(super) const WALL: Color = hex(0x5d8189);
+pub(super) const WALL: Color = hex(0x46707a);
 
 pub(super) const TEXT: Color = hex(0xf4efe2);
 pub(super) const QUIET_TEXT: Color = hex(0x9db8bb);
@@ -28,9 +28,11 @@ pub(super) const HINTED_TILE: Color = hex(0xb4fff0);
 pub(super) const DIMMED_TILE: Color = hex(0x71868a);
 
 /// A button at rest, under the pointer, and pressed.
-pub(super) const BUTTON: [Color; 3] = [hex(0x31535c), hex(0x3f6670), hex(0x28464e)];
+pub(super) const BUTTON: [Color; 3] = [hex(0x365b65), hex(0x446e79), hex(0x2e505a)];
 pub(super) const PRIMARY_BUTTON: [Color; 3] = [ACCENT, hex(0xffcb66), hex(0xe8a324)];
 pub(super) const CHOSEN_BUTTON: [Color; 3] = [TEXT, hex(0xfffcf4), hex(0xe0d8c4)];
+/// Readable on light and dark buttons alike.
+pub(super) const KEY_CAP: Color = hex(0x86a3a8);
 pub(super) const DISABLED_BUTTON: Color = hex(0x1f3b43);
 pub(super) const DISABLED_TEXT: Color = hex(0x5c7a80);
 

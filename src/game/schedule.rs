@@ -3,7 +3,7 @@
 use bevy::{input::InputSystems, prelude::*};
 use bevy_tweening::AnimationSystem;
 
-/// The first four steps come before Bevy changes states, so a click opens its screen in the
+/// The first five steps come before Bevy changes states, so a click opens its screen in the
 /// same frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Step {
@@ -11,8 +11,10 @@ pub(super) enum Step {
     Count,
     /// Pointers and keys become messages.
     Listen,
-    /// Choices on menus take effect, and rounds begin.
+    /// Choices on menus take effect.
     Choose,
+    /// A round begins, if one was asked for.
+    Begin,
     /// The round applies actions.
     Act,
     /// The board is fitted to the window.
@@ -28,7 +30,9 @@ pub(super) enum Step {
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         PreUpdate,
-        (Step::Count, Step::Listen, Step::Choose, Step::Act).chain().after(InputSystems),
+        (Step::Count, Step::Listen, Step::Choose, Step::Begin, Step::Act)
+            .chain()
+            .after(InputSystems),
     );
     // Tweens advance before new ones start, so none is charged for time before it began. After a
     // rest that time would be most of its length.

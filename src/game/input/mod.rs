@@ -3,7 +3,10 @@
 mod keys;
 mod pointer;
 
-use bevy::{picking::pointer::{PointerId, PointerInput}, prelude::*};
+use bevy::{
+    picking::pointer::{PointerId, PointerInput},
+    prelude::*,
+};
 
 use super::schedule::Step;
 use crate::Direction;

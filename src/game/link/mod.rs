@@ -54,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(LinkChoice(Preset::Starter.options())).add_message::<Happened>();
     app.add_plugins((play::puzzle_plugin::<LinkGame>, control::plugin, view::plugin));
     app.add_plugins((table::plugin, tiles::plugin, marks::plugin, effects::plugin, hud::plugin));
-    app.add_systems(PreUpdate, deal_on_request.in_set(Step::Choose));
+    app.add_systems(PreUpdate, deal_on_request.in_set(Step::Begin));
     app.add_systems(OnEnter(Screen::Link), |mut commands: Commands| {
         commands.spawn((BoardRoot, DespawnOnExit(Screen::Link)));
     });

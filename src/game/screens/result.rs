@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Advance>();
     app.add_page(Menu::Result, spawn_link.run_if(in_state(Screen::Link)));
     app.add_page(Menu::Result, spawn_slide.run_if(in_state(Screen::Slide)));
-    app.add_systems(PreUpdate, advance.after(Step::Listen).before(Step::Choose));
+    app.add_systems(PreUpdate, advance.in_set(Step::Choose));
 }
 
 /// The first preset with more cells, under the same gravity.

@@ -32,7 +32,7 @@ fn spawn(
         (kit.viewport.size, kit.viewport.is_narrow(), kit.viewport.is_short());
     // Whatever height the words and buttons leave goes to the pictures.
     let room = match (narrow, short) {
-        (true, _) => Vec2::new(size.x - 48.0, ((size.y - 440.0) / 2.0).clamp(80.0, 190.0)),
+        (true, _) => Vec2::new(size.x - 48.0, ((size.y - 410.0) / 2.0).clamp(80.0, 190.0)),
         (_, true) => Vec2::new(size.x.min(WIDTH) / 2.0 - 44.0, (size.y - 280.0).max(70.0)),
         _ => Vec2::new((size.x - 40.0).min(WIDTH) / 2.0 - 56.0, (size.y - 430.0).min(250.0)),
     };

@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(SlideChoice { size: Size::of::<4, 4>(), picture: Picture::Scene(0) });
     app.add_plugins((play::puzzle_plugin::<SlideGame>, gallery::plugin, control::plugin));
     app.add_plugins((view::plugin, pieces::plugin, paint::plugin, hud::plugin));
-    app.add_systems(PreUpdate, shuffle_on_request.in_set(Step::Choose));
+    app.add_systems(PreUpdate, shuffle_on_request.in_set(Step::Begin));
 }
 
 /// Puts a round on the screen, with the player's `photo` or else the chosen picture.

@@ -172,7 +172,7 @@ impl Ui<'_> {
             border_radius: BorderRadius::all(px(5)),
             ..default()
         };
-        self.nest(cap, |ui| _ = ui.text(key, Type::CAPTION))
+        self.nest(cap, |ui| _ = ui.text(key, Type::CAPTION.colored(palette::KEY_CAP)))
             .insert(BorderColor::all(palette::DISABLED_TEXT));
     }
 }

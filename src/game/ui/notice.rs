@@ -92,10 +92,10 @@ fn draw(
         border_radius: BorderRadius::all(px(16)),
         ..default()
     };
-    let backing = if *tone == Tone::Tip { Color::NONE } else { palette::WELL };
+
     kit.root((NoticeRoot, GlobalZIndex(1)), root)
         .nest(pill, |ui| {
             _ = ui.text(text, style.sized(14.0)).insert(TextLayout::justify(Justify::Center))
         })
-        .insert(BackgroundColor(backing));
+        .insert(BackgroundColor(palette::WELL));
 }

@@ -19,8 +19,12 @@ impl Ui<'_> {
     /// Equal columns side by side, or on a narrow screen one under the other.
     pub fn columns(&mut self, count: u16, build: impl FnOnce(&mut Ui)) {
         let tight = self.viewport.is_narrow() || self.viewport.is_short();
-        let count = if self.viewport.is_narrow() { 1 } else { count };
-        self.grid(count, if tight { 10.0 } else { 22.0 }, build);
+        let gap = if tight { 10.0 } else { 22.0 };
+        if self.viewport.is_narrow() {
+            self.nest(column(gap), build);
+        } else {
+            self.grid(count, gap, build);
+        }
     }
 
     /// Equal cells, `count` to a row.

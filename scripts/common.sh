@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# What the scripts share. Sourcing it moves to the project's root.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
+
+# Debian's names for what the game needs to build and to open a window.
+# shellcheck disable=SC2034
+GAME_PACKAGES=(gcc libc6-dev libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrandr2
+  libxkbcommon-x11-0 libvulkan1 mesa-vulkan-drivers)
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+need_cargo() {
+  command -v cargo >/dev/null || fail "Linkslide needs Rust 1.95 or later: see https://rustup.rs"
+}
+
+# Installs whichever of the named Debian packages are missing.
+need_packages() {
+  [[ $(uname) == Linux ]] || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "This needs your system's equivalents of these Debian packages: $*" >&2
+    return 0
+  fi
+  local package missing=() sudo=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing missing packages: ${missing[*]}" >&2
+  ((EUID == 0)) || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}

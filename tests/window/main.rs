@@ -1,0 +1,84 @@
+//! The real program in a real window under Xvfb, played by real clicks.
+//! `scripts/test` installs what this needs.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use desktop::Desktop;
+use linkslide::{
+    Cell, Direction,
+    link::{Deal, Gravity, Preset},
+    slide::{Board, Moves},
+};
+
+fn is_ivory([red, green, blue]: [u8; 3]) -> bool {
+    red > 235 && green > 220 && blue > 190
+}
+
+#[test]
+fn link_is_won_by_clicks() {
+    let mut options = Preset::Starter.options();
+    options.rules.gravity = Gravity::Down;
+    let Deal { mut board, solution, .. } = Deal::new(&options, 4).unwrap();
+
+    let desktop = Desktop::start();
+    let mut game =
+        desktop.play(&["play", "link", "--preset", "starter", "--gravity", "down", "--seed", "4"]);
+    game.wait_for_board(&board.to_string());
+    let edge_of_top_left_tile = game.point(Cell::new(0, 0), -0.43);
+    desktop.wait_for_pixel(edge_of_top_left_tile, is_ivory);
+
+    for pair in solution {
+        pair.iter().for_each(|&cell| desktop.click(game.point(cell, 0.0)));
+        board.play(pair, options.rules).unwrap();
+        game.wait_for_board(&board.to_string());
+    }
+    game.wait_for_menu("Result");
+    desktop.wait_for_pixel(edge_of_top_left_tile, |color| !is_ivory(color));
+    desktop.click(game.button("play-again"));
+    game.wait_for_menu("Closed");
+}
+
+#[test]
+fn slide_is_won_by_clicks_with_a_picture_from_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let photo = folder.path().join("my photo.png");
+    let colors = |x: u32, y: u32| image::Rgb([(x / 100 * 100) as u8, (y / 100 * 100) as u8, 250]);
+    image::RgbImage::from_fn(300, 300, colors).save(&photo).unwrap();
+    let mut board: Board = "8 2 0/4 6 1/3 7 5".parse().unwrap();
+
+    let desktop = Desktop::start();
+    let mut game = desktop.play(&[
+        "play",
+        "slide",
+        "--board",
+        &board.to_string(),
+        "--picture",
+        photo.to_str().unwrap(),
+    ]);
+    game.wait_for_board(&board.to_string());
+    // Piece 8 comes from the middle of the bottom row.
+    desktop.wait_for_pixel(game.point(Cell::new(0, 0), 0.0), |color| color == [100, 200, 250]);
+
+    let moves: Moves = "R2U2LDLDRURDLULDRULURDLU".parse().unwrap();
+    for run in moves.0.chunk_by(Direction::eq) {
+        run.iter().for_each(|&direction| assert!(board.slide(direction)));
+        // The gap ends where the run's furthest piece began.
+        desktop.click(game.point(board.gap(), 0.0));
+        game.wait_for_board(&board.to_string());
+    }
+    game.wait_for_menu("Result");
+    desktop.click(game.button("title-screen"));
+    game.wait_for_menu("Home");
+}
+
+#[test]
+fn without_a_graphics_adapter_play_says_so() {
+    let desktop = Desktop::start();
+    let no_drivers = [("VK_ICD_FILENAMES", "/none"), ("VK_DRIVER_FILES", "/none")];
+    let output =
+        desktop.command(env!("CARGO_BIN_EXE_linkslide")).envs(no_drivers).output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(errors.contains("no graphics adapter") && !errors.contains("panicked"), "{errors}");
+}
