@@ -16,7 +16,14 @@ mod art {
         path::{Path, PathBuf},
     };
 
-    use image::{DynamicImage, RgbaImage, codecs::jpeg::JpegEncoder, imageops};
+    use image::{
+        DynamicImage, RgbaImage,
+        codecs::{
+            jpeg::JpegEncoder,
+            png::{CompressionType, FilterType, PngEncoder},
+        },
+        imageops,
+    };
     use resvg::{
         tiny_skia::{Pixmap, Transform},
         usvg::{Options, Resolvers, Tree},
@@ -31,6 +38,8 @@ mod art {
     const PART_ROWS: u32 = 2;
     const ICON_SIDE: u32 = 96;
     const TILE_SIDE: u32 = 256;
+    /// Still a pixel for each of a phone's, and a third less to download.
+    const WEB_TILE_SIDE: u32 = 192;
     /// Most board sides divide it.
     const SCENE_SIDE: u32 = 1440;
     const THUMBNAIL_SIDE: u32 = 360;
@@ -41,8 +50,16 @@ mod art {
         }
         let out = PathBuf::from(env::var("OUT_DIR")?);
         let icons = draw(&fs::read_to_string("assets/art/icons.svg")?, COLUMNS * ICON_SIDE)?;
-        whiten_unseen(icons).save(out.join("icons.png"))?;
-        whiten_unseen(tile_sheet(TILE_SIDE)?).save(out.join("tiles.png"))?;
+        let for_web = env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
+        save_png(whiten_unseen(icons), &out.join("icons.png"))?;
+        let tiles = tile_sheet(if for_web { WEB_TILE_SIDE } else { TILE_SIDE })?;
+        save_png(whiten_unseen(tiles), &out.join("tiles.png"))?;
+        if for_web {
+            let svg = fs::read_to_string("assets/art/app-icon.svg")?;
+            for side in [192, 512] {
+                save_png(draw(&svg, side)?, &out.join(format!("icon-{side}.png")))?;
+            }
+        }
         draw_scenes(&out)
     }
 
@@ -86,30 +103,39 @@ mod art {
         Ok(sheet)
     }
 
-    /// Draws each `assets/scenes/NN-name.svg`, and lists them in `scenes.rs`.
+    /// Draws each `assets/scenes/NN-name.svg` into `pictures/`, large and small, and lists the
+    /// names in `scenes.rs` and the files in `pictures.rs`.
     fn draw_scenes(out: &Path) -> Result<()> {
         let sources = fs::read_dir("assets/scenes")?.map(|entry| Ok(entry?.path()));
         let mut sources = sources.collect::<Result<Vec<_>>>()?;
         sources.sort();
-        let mut list = String::new();
+        fs::create_dir_all(out.join("pictures"))?;
+        let (mut names, mut files) = (String::new(), String::new());
         for source in sources {
             let stem = source.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
             let (_, name) = stem.split_once('-').ok_or("scenes are named NN-name.svg")?;
-            let picture = DynamicImage::from(draw(&fs::read_to_string(&source)?, SCENE_SIDE)?);
-            let (full, small) =
-                (out.join(format!("{name}.jpg")), out.join(format!("{name}-small.jpg")));
-            save_jpeg(&picture, &full)?;
-            save_jpeg(&picture.thumbnail_exact(THUMBNAIL_SIDE, THUMBNAIL_SIDE), &small)?;
-            list += &format!(
-                "Scene {{ name: {name:?}, thumbnail: include_bytes!({small:?}), full: include_bytes!({full:?}) }},"
-            );
+            names += &format!("{name:?},");
+            let full = DynamicImage::from(draw(&fs::read_to_string(&source)?, SCENE_SIDE)?);
+            let small = full.thumbnail_exact(THUMBNAIL_SIDE, THUMBNAIL_SIDE);
+            for (file, picture) in
+                [(format!("{name}.jpg"), full), (format!("{name}-small.jpg"), small)]
+            {
+                let (path, mut bytes) = (out.join("pictures").join(&file), Vec::new());
+                picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 85))?;
+                fs::write(&path, bytes)?;
+                files += &format!("({file:?}, include_bytes!({path:?})),");
+            }
         }
-        Ok(fs::write(out.join("scenes.rs"), format!("&[{list}]"))?)
+        fs::write(out.join("scenes.rs"), format!("&[{names}]"))?;
+        Ok(fs::write(out.join("pictures.rs"), format!("&[{files}]"))?)
     }
 
-    fn save_jpeg(picture: &DynamicImage, path: &Path) -> Result<()> {
+    fn save_png(picture: RgbaImage, path: &Path) -> Result<()> {
         let mut bytes = Vec::new();
-        picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 88))?;
+        // Flat drawings pack best unfiltered.
+        let encoder =
+            PngEncoder::new_with_quality(&mut bytes, CompressionType::Best, FilterType::NoFilter);
+        picture.write_with_encoder(encoder)?;
         Ok(fs::write(path, bytes)?)
     }
 }

@@ -17,11 +17,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Rounds and pictures serve only the game, but are built and tested without it too.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+// Parts of the rules serve only the game or only the command line. The desktop build has both, and
+// finds what is really unused.
+#![cfg_attr(any(not(feature = "game"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod chance;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
+mod code;
 #[cfg(feature = "game")]
 mod game;
 mod grid;
@@ -33,6 +36,7 @@ mod round;
 pub mod slide;
 mod text;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use grid::{Cell, Direction, Size, SizeError};
 pub use named::UnknownName;

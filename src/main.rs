@@ -1,5 +1,12 @@
 //! The `linkslide` program.
 
+#[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     linkslide::run()
+}
+
+/// In a browser the page starts the game, through the functions that the library exports.
+#[cfg(target_family = "wasm")]
+fn main() {
+    use linkslide as _;
 }

@@ -1,12 +1,18 @@
-//! What the game shows first.
+//! What the game is asked to show.
 
 use image::RgbaImage;
 
-use crate::{link, slide};
+use crate::{code::CodeError, link, picture::Picture, slide};
 
 pub(crate) enum Opening {
     Title,
+    /// The title, with a word on the code that could not be opened.
+    BadCode(CodeError),
     Link(Box<link::round::Round>),
-    /// With the player's own picture, if they gave one.
-    Slide(Box<slide::round::Round>, Option<RgbaImage>),
+    Slide {
+        round: Box<slide::round::Round>,
+        picture: Picture,
+        /// The pixels of [`Picture::Photo`], when they are new.
+        photo: Option<RgbaImage>,
+    },
 }

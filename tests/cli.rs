@@ -102,6 +102,7 @@ fn bad_input_gets_one_sentence_and_status_2() {
         ("slide shuffle --moves 0", "", "1 to 1000000 moves"),
         ("slide shuffle --size 2x2 --moves 24", "", "back to solved"),
         ("play link --size 40x20", "", "up to 30x16"),
+        ("play L1-0085A-12345", "", "mistyped"),
         ("play link --faces 43", "", "42 faces"),
         ("play link --board -", "AB/BB", "face \"A\" occurs an odd number"),
         ("play slide --board 2_1/3_0", "", "no moves can solve"),

@@ -62,8 +62,22 @@ title-screen = Title screen
 link-won = Board cleared!
 slide-won = Puzzle solved!
 play-again = Play again
-bigger-board = Try a bigger board
+bigger-board = Bigger board
 next-picture = Next picture
+
+## Puzzle codes
+
+copy-code = Copy
+code-copied = Code copied. It gives anyone this same board.
+link-copied = Link copied. It gives anyone this same board.
+copy-failed = The clipboard could not be used.
+enter-code = Enter a code
+code-about = A code gives everyone the same board. Find yours in the pause menu.
+code-mistyped = That puzzle code is mistyped or incomplete. Codes start with L1 or S1.
+code-newer = That puzzle code comes from a newer Linkslide. Update the game to play it.
+paste = Paste
+paste-failed = The clipboard holds no text, or may not be read.
+erase = Erase
 
 ## Free play
 

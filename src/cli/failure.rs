@@ -9,6 +9,7 @@ use super::tell;
 pub(super) enum Failure {
     /// The options or the input are wrong.
     Input(String),
+    InputAlreadyTold,
     /// Something that the command needs is missing or broken.
     System(String),
     Output(io::Error),
@@ -24,6 +25,7 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let (message, status) = match self {
             Self::Input(message) => (message, 2),
+            Self::InputAlreadyTold => return ExitCode::from(2),
             Self::System(message) => (message, 1),
             // A reader such as `head` has had all that it wanted.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {

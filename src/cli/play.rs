@@ -5,12 +5,21 @@ use std::path::PathBuf;
 use super::{
     Failure,
     link_args::{DealArgs, read_board},
-    slide_shuffle,
+    slide_shuffle, tell,
 };
-use crate::{chance::fresh_seed, link, opening::Opening, picture, slide};
+use crate::{
+    chance::fresh_seed,
+    code, link,
+    opening::Opening,
+    picture::{self, Picture},
+    slide,
+};
 
 #[derive(clap::Args, Default)]
+#[command(args_conflicts_with_subcommands = true)]
 pub(super) struct Args {
+    /// A puzzle code, or a link that ends in one
+    code: Option<String>,
     #[command(subcommand)]
     puzzle: Option<Puzzle>,
 }
@@ -48,11 +57,26 @@ struct SlideArgs {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
+    if let Some(text) = args.code {
+        return open_code(&text);
+    }
     open_window(match args.puzzle {
         None => Opening::Title,
         Some(Puzzle::Link(args)) => open_link(&args)?,
         Some(Puzzle::Slide(args)) => open_slide(args)?,
     })
+}
+
+/// Someone who followed a bad code may see no terminal, so the title says what is wrong too.
+fn open_code(text: &str) -> Result<(), Failure> {
+    match code::open(text) {
+        Ok(opening) => open_window(opening),
+        Err(error) => {
+            tell(error);
+            let _ = open_window(Opening::BadCode(error));
+            Err(Failure::InputAlreadyTold)
+        }
+    }
 }
 
 fn open_link(args: &LinkArgs) -> Result<Opening, Failure> {
@@ -90,7 +114,8 @@ fn open_slide(args: SlideArgs) -> Result<Opening, Failure> {
         picture::open(&path)
             .map_err(|cause| Failure::Input(format!("cannot use {path:?}: {cause}")))
     });
-    Ok(Opening::Slide(Box::new(round), photo.transpose()?))
+    let picture = if photo.is_some() { Picture::Photo } else { Picture::Scene(0) };
+    Ok(Opening::Slide { round: Box::new(round), picture, photo: photo.transpose()? })
 }
 
 #[cfg(feature = "game")]

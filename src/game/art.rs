@@ -54,6 +54,7 @@ pub(super) enum Icon {
     GatherHorizontal,
     GatherVertical,
     Play,
+    Erase,
 }
 
 /// A part's square is this many times the thing drawn in it, to leave room for shadows.

@@ -5,14 +5,16 @@
 
 mod art;
 mod backdrop;
+mod codes;
+mod engine;
 mod input;
-mod launch;
 mod layout;
 mod link;
 mod motion;
 mod navigation;
 mod pace;
 mod palette;
+mod platform;
 mod play;
 mod probe;
 mod schedule;
@@ -25,33 +27,30 @@ mod viewport;
 mod words;
 
 use bevy::prelude::*;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use platform::run;
 
 use crate::opening::Opening;
+use navigation::{Go, Screen};
 
-/// Opens the window and plays until it is closed.
-pub(crate) fn run(opening: Opening) -> Result<(), launch::LaunchError> {
-    let mut app = launch::windowed_app()?;
-    app.add_plugins(plugin);
-    open(app.world_mut(), opening);
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(launch::LaunchError::Stopped),
-    }
-}
-
-fn plugin(app: &mut App) {
+/// Adds the game to an app that has the engine.
+fn install(app: &mut App, opening: Opening) {
     app.add_plugins((schedule::plugin, navigation::plugin, viewport::plugin, pace::plugin))
-        .add_plugins((art::plugin, words::plugin, backdrop::plugin, motion::plugin))
-        .add_plugins((input::plugin, ui::plugin, layout::plugin, screens::plugin))
-        .add_plugins((play::plugin, link::plugin, slide::plugin, probe::plugin));
+        .add_plugins((platform::plugin, art::plugin, words::plugin, backdrop::plugin))
+        .add_plugins((motion::plugin, input::plugin, ui::plugin, layout::plugin, screens::plugin))
+        .add_plugins((play::plugin, link::plugin, slide::plugin, codes::plugin, probe::plugin));
+    open(&mut app.world_mut().commands(), opening);
+    app.world_mut().flush();
 }
 
-fn open(world: &mut World, opening: Opening) {
-    let mut commands = world.commands();
+fn open(commands: &mut Commands, opening: Opening) {
     match opening {
-        Opening::Title => {}
-        Opening::Link(round) => link::begin(&mut commands, *round),
-        Opening::Slide(round, photo) => slide::begin(&mut commands, *round, photo),
+        Opening::Title => _ = commands.write_message(Go::To(Screen::Title)),
+        Opening::BadCode(error) => {
+            commands.insert_resource(screens::TitleWarning(codes::error_id(error)));
+            open(commands, Opening::Title);
+        }
+        Opening::Link(round) => link::begin(commands, *round),
+        Opening::Slide { round, picture, photo } => slide::begin(commands, *round, picture, photo),
     }
-    world.flush();
 }

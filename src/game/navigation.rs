@@ -21,6 +21,7 @@ pub(super) enum Menu {
     Home,
     LinkSetup,
     SlideSetup,
+    CodeEntry,
     Help,
     Pause,
     Result,

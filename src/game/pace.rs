@@ -11,6 +11,7 @@ use std::{
 use bevy::{
     prelude::*,
     render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    time::TimeReceiver,
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
 };
@@ -26,6 +27,8 @@ const LONG_REST: Duration = Duration::from_secs(3600);
 #[derive(Resource, Default)]
 pub(super) struct Pace {
     busy_frames: u8,
+    /// Frames in a row for which the renderer had every shader.
+    whole_frames: u8,
     wake_in: Option<Duration>,
     /// When the event loop has been told to wake, in real time since the start.
     alarm: Option<Duration>,
@@ -42,6 +45,12 @@ impl Pace {
         self.wake_in = Some(self.wake_in.map_or(delay, |other| other.min(delay)));
     }
 
+    /// Whether the start is over, and what is spawned reaches the screen.
+    #[cfg(target_family = "wasm")]
+    pub fn has_drawn(&self) -> bool {
+        self.whole_frames >= SETTLING_FRAMES
+    }
+
     pub fn is_resting(&self) -> bool {
         self.busy_frames == 0
     }
@@ -55,6 +64,9 @@ pub(super) fn plugin(app: &mut App) {
     let compiling = Compiling::default();
     app.init_resource::<Pace>().insert_resource(compiling.clone());
     app.insert_resource(resting(LONG_REST));
+    // Bevy dates a frame by the end of the last one drawn, which would count a rest one frame
+    // late: against the first move's clock and its tween. Without this it reads the real time.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.add_systems(Last, (request_redraws, set_alarm));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.insert_resource(compiling);
@@ -78,7 +90,9 @@ pub(super) fn request_redraws(
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     pace.busy_frames = pace.busy_frames.saturating_sub(1);
-    if !tweens.is_empty() || compiling.0.load(Ordering::Relaxed) {
+    let compiling = compiling.0.load(Ordering::Relaxed);
+    pace.whole_frames = if compiling { 0 } else { pace.whole_frames.saturating_add(1) };
+    if !tweens.is_empty() || pace.whole_frames < SETTLING_FRAMES {
         pace.stay_awake();
     }
     if !pace.is_resting() {

@@ -1,20 +1,22 @@
 //! Describes what is on the screen, for tests that play the real game from outside.
 //!
-//! With `RUST_LOG=linkslide=debug`, each change is logged as one line of JSON. It is no stable
-//! interface.
+//! Each change is one line of JSON: logged with `RUST_LOG=linkslide=debug`, and handed to a page
+//! that has a `linkslideProbe` function. It is no stable interface.
 
 use std::collections::BTreeMap;
 
-use bevy::{ecs::system::SystemParam, log::tracing, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
+    codes::RoundCode,
     layout::Layout,
     link::LinkGame,
     navigation::{Menu, Screen},
     pace::{self, Pace},
+    platform,
     play::Progress,
     slide::SlideGame,
-    ui::{Control, Notices},
+    ui::Control,
     viewport::Viewport,
 };
 
@@ -24,20 +26,20 @@ struct Description {
     screen: String,
     menu: String,
     board: Option<String>,
+    code: Option<String>,
     /// The top left corner of the cells.
     origin: [f32; 2],
     cell: f32,
     turned: bool,
     clock: String,
-    notice: Option<String>,
+    texts: Vec<String>,
     /// The centre of each button.
     buttons: BTreeMap<String, [f32; 2]>,
     resting: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let wanted = || tracing::enabled!(tracing::Level::DEBUG);
-    app.add_systems(Last, publish.run_if(wanted).after(pace::request_redraws));
+    app.add_systems(Last, publish.run_if(platform::is_probed).after(pace::request_redraws));
 }
 
 #[derive(SystemParam)]
@@ -46,10 +48,11 @@ struct Observed<'w, 's> {
     menu: Res<'w, State<Menu>>,
     link: Option<Res<'w, LinkGame>>,
     slide: Option<Res<'w, SlideGame>>,
+    code: Res<'w, RoundCode>,
     layout: Res<'w, Layout>,
     viewport: Res<'w, Viewport>,
     progress: Res<'w, Progress>,
-    notices: Res<'w, Notices>,
+    texts: Query<'w, 's, &'static Text>,
     pace: Res<'w, Pace>,
     buttons: Query<'w, 's, (&'static Name, &'static UiGlobalTransform), With<Control>>,
 }
@@ -66,11 +69,12 @@ impl Observed<'_, '_> {
                 Screen::Link => self.link.as_ref().map(|game| game.round.board().to_string()),
                 Screen::Slide => self.slide.as_ref().map(|game| game.round.board().to_string()),
             },
+            code: self.code.0.clone(),
             origin: (self.layout.area().min * scale).to_array(),
             cell: self.layout.cell * scale,
             turned: self.layout.turned,
             clock: self.progress.clock.to_string(),
-            notice: self.notices.shown().map(str::to_owned),
+            texts: self.texts.iter().map(|text| text.0.clone()).collect(),
             buttons: self.buttons.iter().map(|(name, at)| (name.to_string(), centre(at))).collect(),
             resting: self.pace.is_resting(),
         }
@@ -80,7 +84,7 @@ impl Observed<'_, '_> {
 fn publish(observed: Observed, mut last: Local<String>) {
     let json = serde_json::to_string(&observed.describe()).unwrap_or_default();
     if json != *last {
-        debug!("{json}");
+        platform::publish_probe(&json);
         *last = json;
     }
 }

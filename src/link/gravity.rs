@@ -56,7 +56,7 @@ impl Pull {
 }
 
 impl Gravity {
-    /// No gravity, then the eight others.
+    /// No gravity, then the eight others, in the order that numbers them in puzzle codes.
     pub const ALL: &[Self] = &[
         Self::None,
         Self::Down,

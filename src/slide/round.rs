@@ -36,6 +36,7 @@ pub(crate) enum Unplayable {
 
 /// Each action reports the run that it slid. A win is final.
 pub(crate) struct Round {
+    start: Start,
     history: History<Board>,
     moves: u32,
     pub clock: Clock,
@@ -43,13 +44,17 @@ pub(crate) struct Round {
 
 impl Round {
     pub fn new(start: Start) -> Result<Self, Unplayable> {
-        let board = match start {
+        let board = match start.clone() {
             Start::Shuffled { size, seed, moves } => Board::shuffled(size, seed, moves)?,
             Start::Given(board) if board.is_solved() => return Err(Unplayable::Solved),
             Start::Given(board) if !board.is_solvable() => return Err(Unplayable::Unsolvable),
             Start::Given(board) => board,
         };
-        Ok(Self { history: History::new(board), moves: 0, clock: Clock::default() })
+        Ok(Self { start, history: History::new(board), moves: 0, clock: Clock::default() })
+    }
+
+    pub fn start(&self) -> &Start {
+        &self.start
     }
 
     pub fn history(&self) -> &History<Board> {

@@ -23,9 +23,7 @@ pub(super) fn read(
     menu: Res<State<Menu>>,
     mut focus: Focus,
 ) {
-    // A modifier may have come and gone within this frame.
-    let with = |key: Key| held.pressed(key.clone()) || held.just_pressed(key);
-    let (shift, command) = (with(Key::Shift), with(Key::Control) || with(Key::Super));
+    let (shift, command) = (has(&held, Key::Shift), has_command_key(&held));
     for input in inputs.read().filter(|input| input.state.is_pressed()) {
         let key = &input.logical_key;
         if *menu.get() == Menu::Closed {
@@ -45,6 +43,16 @@ pub(super) fn read(
             _ => {}
         }
     }
+}
+
+/// A modifier may have come and gone within this frame.
+fn has(held: &ButtonInput<Key>, modifier: Key) -> bool {
+    held.pressed(modifier.clone()) || held.just_pressed(modifier)
+}
+
+/// Ctrl, or a Mac's Command key.
+pub(in crate::game) fn has_command_key(held: &ButtonInput<Key>) -> bool {
+    has(held, Key::Control) || has(held, Key::Super)
 }
 
 fn arrow(key: &Key) -> Option<Direction> {

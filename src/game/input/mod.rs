@@ -8,6 +8,8 @@ use bevy::{
     prelude::*,
 };
 
+pub(super) use keys::has_command_key;
+
 use super::schedule::Step;
 use crate::Direction;
 

@@ -3,6 +3,8 @@
 mod hud;
 mod win;
 
+use std::time::Duration;
+
 use bevy::{ecs::component::Mutable, prelude::*, window::WindowOccluded};
 
 pub(super) use hud::Tool;
@@ -47,9 +49,16 @@ pub(super) fn puzzle_plugin<P: Puzzle>(app: &mut App) {
 }
 
 /// Real time, because frames come only on demand.
-fn count_time<P: Puzzle>(time: Res<Time<Real>>, menu: Res<State<Menu>>, mut game: ResMut<P>) {
+fn count_time<P: Puzzle>(
+    mut changes: MessageReader<WindowOccluded>,
+    time: Res<Time<Real>>,
+    menu: Res<State<Menu>>,
+    mut game: ResMut<P>,
+) {
+    // A hidden tab gets no frames, so this one may come long after the hiding.
+    let most = if was_hidden(&mut changes) { Duration::from_secs(1) } else { Duration::MAX };
     if *menu.get() == Menu::Closed {
-        game.bypass_change_detection().clock().pass(time.delta());
+        game.bypass_change_detection().clock().pass(time.delta().min(most));
     }
 }
 
@@ -63,14 +72,17 @@ fn wake_for_clock(progress: Res<Progress>, mut pace: ResMut<Pace>) {
     }
 }
 
+fn was_hidden(changes: &mut MessageReader<WindowOccluded>) -> bool {
+    changes.read().filter(|change| change.occluded).count() > 0
+}
+
 fn pause_when_hidden(
     mut changes: MessageReader<WindowOccluded>,
     progress: Res<Progress>,
     menu: Res<State<Menu>>,
     mut go: MessageWriter<Go>,
 ) {
-    let hidden = changes.read().filter(|change| change.occluded).count() > 0;
-    if hidden && *menu.get() == Menu::Closed && progress.clock.until_next_second().is_some() {
+    if was_hidden(&mut changes) && *menu.get() == Menu::Closed && !progress.won {
         go.write(Go::Open(Menu::Pause));
     }
 }

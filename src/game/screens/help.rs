@@ -11,10 +11,11 @@ use crate::{
     game::{
         navigation::{Menu, Screen},
         schedule::Step,
-        slide::{Gallery, Picture},
+        slide::Gallery,
         ui::{Button, Kit, Look, PageApp, Stale, Type, Ui, column, row},
     },
     link::{Border, Gravity, Rules},
+    picture::Picture,
 };
 
 /// The puzzle being explained.

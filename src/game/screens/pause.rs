@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::{
     art::Icon,
+    codes::RoundCode,
     input::Action,
     navigation::{Go, Menu, Screen},
     play::Progress,
@@ -14,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Pause, spawn);
 }
 
-fn spawn(mut kit: Kit, screen: Res<State<Screen>>, progress: Res<Progress>) {
+fn spawn(mut kit: Kit, screen: Res<State<Screen>>, progress: Res<Progress>, code: Res<RoundCode>) {
     let screen = *screen.get();
     let (count, setup) = match screen {
         Screen::Slide => ("moves", Button::new("slide-setup", Go::Open(Menu::SlideSetup))),
@@ -36,6 +37,7 @@ fn spawn(mut kit: Kit, screen: Res<State<Screen>>, progress: Res<Progress>) {
                     ui.button(Button::new("help", Go::Open(Menu::Help)));
                 });
                 ui.button(Button::new("title-screen", Go::To(Screen::Title)));
+                ui.copy_code(&code);
             });
         });
     });

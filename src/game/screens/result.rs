@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         art::Icon,
+        codes::RoundCode,
         link::{LinkChoice, LinkGame},
         navigation::{Go, Menu, Screen},
         palette,
@@ -48,7 +49,7 @@ fn advance(
     }
 }
 
-fn spawn_link(mut kit: Kit, game: Res<LinkGame>, choice: Res<LinkChoice>) {
+fn spawn_link(mut kit: Kit, game: Res<LinkGame>, choice: Res<LinkChoice>, code: Res<RoundCode>) {
     let round = &game.round;
     let pairs = round.history().start().tiles().count() / 2;
     let figures = [
@@ -65,16 +66,16 @@ fn spawn_link(mut kit: Kit, game: Res<LinkGame>, choice: Res<LinkChoice>) {
                 });
             }
             let setup = Button::new("link-setup", Go::Open(Menu::LinkSetup));
-            summary(ui, "link-won", &figures, Screen::Link, next, setup);
+            summary(ui, "link-won", &figures, Screen::Link, [next, Some(setup)], &code);
         });
     });
 }
 
-fn spawn_slide(mut kit: Kit, game: Res<SlideGame>, cuts: Res<Cuts>) {
+fn spawn_slide(mut kit: Kit, game: Res<SlideGame>, cuts: Res<Cuts>, code: Res<RoundCode>) {
     let (round, viewport) = (&game.round, *kit.viewport);
     let size = round.board().size();
     let room = if viewport.is_narrow() {
-        Vec2::new(viewport.size.x - 48.0, viewport.size.y - 330.0).min_element()
+        Vec2::new(viewport.size.x - 48.0, viewport.size.y - 380.0).min_element()
     } else {
         Vec2::new(viewport.size.x / 2.0 - 54.0, viewport.size.y - 84.0).min_element().min(400.0)
     };
@@ -90,7 +91,14 @@ fn spawn_slide(mut kit: Kit, game: Res<SlideGame>, cuts: Res<Cuts>) {
                         [("time", round.clock.to_string()), ("moves", round.moves().to_string())];
                     let next = Button::new("next-picture", Advance(Screen::Slide));
                     let setup = Button::new("slide-setup", Go::Open(Menu::SlideSetup));
-                    summary(ui, "slide-won", &figures, Screen::Slide, Some(next), setup);
+                    summary(
+                        ui,
+                        "slide-won",
+                        &figures,
+                        Screen::Slide,
+                        [Some(next), Some(setup)],
+                        &code,
+                    );
                 });
             });
         });
@@ -102,19 +110,18 @@ fn summary(
     title: &str,
     figures: &[(&str, String)],
     screen: Screen,
-    next: Option<Button>,
-    setup: Button,
+    onward: [Option<Button>; 2],
+    code: &RoundCode,
 ) {
     ui.centred(title, Type::HEADING);
     ui.figures(figures);
     ui.nest(column(8.0), |ui| {
         ui.button(Button::new("play-again", Go::NewRound(screen)).primary());
-        if let Some(next) = next {
-            ui.button(next);
-        }
-        ui.grid(2, 8.0, |ui| {
-            ui.button(setup);
-            ui.button(Button::new("title-screen", Go::To(Screen::Title)));
+        let onward: Vec<_> = onward.into_iter().flatten().collect();
+        ui.grid(onward.len() as u16, 8.0, |ui| {
+            onward.into_iter().for_each(|button| _ = ui.button(button.wide()))
         });
+        ui.button(Button::new("title-screen", Go::To(Screen::Title)));
+        ui.copy_code(code);
     });
 }

@@ -7,14 +7,15 @@ use crate::{
     game::{
         navigation::{Go, Menu, Screen},
         schedule::Step,
-        slide::{Gallery, Picture, SlideChoice},
+        slide::{Gallery, SlideChoice},
         ui::{Button, Kit, Look, PageApp, Stale, Type, Ui, column},
+        viewport::Viewport,
     },
+    picture::Picture,
     slide::MAX_SIDE,
 };
 
 const MIN_SIDE: i32 = 3;
-const WIDTH: f32 = 720.0;
 const PER_ROW: u16 = 4;
 const SIZES: [Size; 5] = [
     Size::of::<3, 3>(),
@@ -55,7 +56,7 @@ fn grown(size: Size, by: IVec2) -> Option<Size> {
 }
 
 fn spawn(mut kit: Kit, gallery: Res<Gallery>, choice: Res<SlideChoice>) {
-    kit.menu(WIDTH, |ui| {
+    kit.menu(width(*kit.viewport), |ui| {
         ui.header("slide-setup", |ui| _ = ui.say(&choice.picture.id(), Type::BODY));
         pictures(ui, &gallery, choice.picture);
         ui.card(column(10.0), |ui| sizes(ui, choice.size));
@@ -63,13 +64,24 @@ fn spawn(mut kit: Kit, gallery: Res<Gallery>, choice: Res<SlideChoice>) {
     });
 }
 
+/// As wide as lets the square pictures fit above the rest.
+fn width(viewport: Viewport) -> f32 {
+    ((viewport.size.y - 320.0) * 2.0).clamp(560.0, 720.0)
+}
+
 fn pictures(ui: &mut Ui, gallery: &Gallery, chosen: Picture) {
-    let side = (ui.viewport.size.x - 40.0).min(WIDTH) / f32::from(PER_ROW) - 14.0;
+    let side = (ui.viewport.size.x - 40.0).min(width(ui.viewport)) / f32::from(PER_ROW) - 14.0;
     ui.grid(PER_ROW, 8.0, |ui| {
         for picture in gallery.pictures() {
             let button = Button::new(picture.id(), Edit::Picture(picture)).framing();
             ui.button_with(button.look_if(picture == chosen, Look::Chosen), |ui| {
-                ui.goal(gallery.thumbnail(picture), Size::of::<3, 3>(), Vec2::splat(side));
+                match gallery.thumbnail(picture) {
+                    // It has yet to be fetched.
+                    None if picture != Picture::Numbers => {
+                        _ = ui.add(Node { height: px(side), ..default() })
+                    }
+                    thumbnail => ui.goal(thumbnail, Size::of::<3, 3>(), Vec2::splat(side)),
+                }
             });
         }
     });

@@ -10,13 +10,23 @@ use crate::game::{
     link::LinkGame,
     navigation::{Go, Menu, Screen},
     palette,
-    slide::{Gallery, Picture, SlideChoice, SlideGame},
+    platform::IS_WEB,
+    slide::{Gallery, SlideChoice, SlideGame},
     ui::{Button, Kit, PageApp, Type, Ui, column, row},
 };
 
+use crate::picture::Picture;
+
 const WIDTH: f32 = 840.0;
 
+/// The id of a message that the title shows until it is left.
+#[derive(Resource)]
+pub(in crate::game) struct TitleWarning(pub &'static str);
+
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnExit(Menu::Home), |mut commands: Commands| {
+        commands.remove_resource::<TitleWarning>()
+    });
     app.add_page(Menu::Home, spawn);
 }
 
@@ -24,6 +34,7 @@ fn spawn(
     mut kit: Kit,
     (link, slide): (Option<Res<LinkGame>>, Option<Res<SlideGame>>),
     (gallery, choice): (Res<Gallery>, Res<SlideChoice>),
+    warning: Option<Res<TitleWarning>>,
 ) {
     let link_begun =
         link.is_some_and(|game| game.round.history().can_undo() && !game.round.is_won());
@@ -31,8 +42,9 @@ fn spawn(
     let (size, narrow, short) =
         (kit.viewport.size, kit.viewport.is_narrow(), kit.viewport.is_short());
     // Whatever height the words and buttons leave goes to the pictures.
+    let size = size - Vec2::Y * if warning.is_some() { 48.0 } else { 0.0 };
     let room = match (narrow, short) {
-        (true, _) => Vec2::new(size.x - 48.0, ((size.y - 410.0) / 2.0).clamp(80.0, 190.0)),
+        (true, _) => Vec2::new(size.x - 48.0, ((size.y - 410.0) / 2.0).clamp(70.0, 190.0)),
         (_, true) => Vec2::new(size.x.min(WIDTH) / 2.0 - 44.0, (size.y - 280.0).max(70.0)),
         _ => Vec2::new((size.x - 40.0).min(WIDTH) / 2.0 - 56.0, (size.y - 430.0).min(250.0)),
     };
@@ -42,6 +54,9 @@ fn spawn(
             ui.say("title-first", style);
             ui.say("title-second", style.colored(palette::ACCENT));
         });
+        if let Some(warning) = &warning {
+            ui.centred(warning.0, Type::LABEL.colored(palette::WARNING));
+        }
         ui.columns(2, |ui| {
             card(ui, "link", (Screen::Link, Menu::LinkSetup), link_begun, |ui| {
                 let board = "7 . . 11 6 28/20 6 4 28 1 20/6 2 7 10 20 2";
@@ -56,7 +71,10 @@ fn spawn(
         });
         ui.nest(Node { justify_content: JustifyContent::Center, ..row(8.0) }, |ui| {
             ui.button(Button::new("help", Go::Open(Menu::Help)));
-            ui.button(Button::new("quit", Go::Quit));
+            ui.button(Button::new("enter-code", Go::Open(Menu::CodeEntry)));
+            if !IS_WEB {
+                ui.button(Button::new("quit", Go::Quit));
+            }
         });
         if !short {
             ui.centred("credit", Type::CAPTION.colored(palette::DISABLED_TEXT));

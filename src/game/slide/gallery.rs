@@ -8,41 +8,40 @@ use image::{RgbaImage, imageops};
 use super::SlideGame;
 use crate::{
     Size,
-    game::{art::texture, navigation::Screen, schedule::Step},
-    picture,
+    game::{
+        art::texture,
+        navigation::Screen,
+        platform::{self, Arrival},
+        schedule::Step,
+        ui::Stale,
+    },
+    picture::{self, Picture},
 };
 
 /// As `build.rs` draws them.
 pub(in crate::game) const THUMBNAIL_SIDE: u32 = 360;
 const MIPMAPS: u32 = 3;
 
-/// A built-in picture, as JPEG.
-struct Scene {
-    name: &'static str,
-    thumbnail: &'static [u8],
-    full: &'static [u8],
-}
-
-const SCENES: &[Scene] = include!(concat!(env!("OUT_DIR"), "/scenes.rs"));
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Picture {
-    Scene(usize),
-    /// Plain numbered tiles.
-    Numbers,
-    /// The player's own.
-    Photo,
-}
+/// The names of the built-in pictures.
+const SCENES: &[&str] = include!(concat!(env!("OUT_DIR"), "/scenes.rs"));
 
 impl Picture {
     /// The id of its name.
     pub fn id(self) -> String {
         let name = match self {
-            Self::Scene(index) => SCENES[index].name,
+            Self::Scene(index) => SCENES[index],
             Self::Numbers => "numbers",
             Self::Photo => "photo",
         };
         format!("picture-{name}")
+    }
+
+    pub(super) fn or_first_scene(self) -> Self {
+        if matches!(self, Self::Scene(index) if index >= SCENES.len()) {
+            Self::Scene(0)
+        } else {
+            self
+        }
     }
 
     /// The scene after this one.
@@ -56,7 +55,8 @@ impl Picture {
 
 #[derive(Resource)]
 pub(in crate::game) struct Gallery {
-    thumbnails: Vec<Handle<Image>>,
+    /// For each scene. On the web they arrive one by one.
+    thumbnails: Vec<Option<Handle<Image>>>,
     /// The player's picture, and its thumbnail.
     photo: Option<(RgbaImage, Handle<Image>)>,
 }
@@ -66,18 +66,41 @@ pub(in crate::game) struct Gallery {
 pub(in crate::game) struct Cuts {
     pub whole: Option<Handle<Image>>,
     pub pieces: Vec<Handle<Image>>,
+    source: Option<(Picture, Size)>,
+    stand_in: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let mut images = app.world_mut().resource_mut::<Assets<Image>>();
-    let thumbnail = |scene: &Scene| images.add(texture(decode(scene.thumbnail), MIPMAPS));
-    let thumbnails = SCENES.iter().map(thumbnail).collect();
-    app.insert_resource(Gallery { thumbnails, photo: None }).init_resource::<Cuts>();
-    app.add_systems(Update, cut.run_if(in_state(Screen::Slide)).in_set(Step::Fit));
+    app.insert_resource(Gallery { thumbnails: vec![None; SCENES.len()], photo: None })
+        .init_resource::<Cuts>();
+    app.add_systems(
+        Update,
+        load_thumbnails.run_if(run_once.or_eager(on_message::<Arrival>)).in_set(Step::Fit),
+    );
+    app.add_systems(
+        Update,
+        cut.run_if(in_state(Screen::Slide)).after(load_thumbnails).in_set(Step::Fit),
+    );
 }
 
-fn decode(jpeg: &[u8]) -> RgbaImage {
-    picture::decode(Cursor::new(jpeg)).expect("build.rs wrote a JPEG")
+/// A scene's picture, if the platform has it by now.
+fn load(scene: &str, suffix: &str) -> Option<RgbaImage> {
+    picture::decode(Cursor::new(platform::picture(&format!("{scene}{suffix}.jpg"))?)).ok()
+}
+
+fn load_thumbnails(
+    mut gallery: ResMut<Gallery>,
+    mut images: ResMut<Assets<Image>>,
+    mut stale: ResMut<Stale>,
+) {
+    for (scene, slot) in
+        SCENES.iter().zip(&mut gallery.thumbnails).filter(|(_, slot)| slot.is_none())
+    {
+        if let Some(thumbnail) = load(scene, "-small") {
+            *slot = Some(images.add(texture(thumbnail, MIPMAPS)));
+            stale.mark();
+        }
+    }
 }
 
 pub(super) fn set_photo(world: &mut World, photo: RgbaImage) {
@@ -85,6 +108,7 @@ pub(super) fn set_photo(world: &mut World, photo: RgbaImage) {
     let thumbnail = texture(imageops::thumbnail(&square, THUMBNAIL_SIDE, THUMBNAIL_SIDE), MIPMAPS);
     let thumbnail = world.resource_mut::<Assets<Image>>().add(thumbnail);
     world.resource_mut::<Gallery>().photo = Some((photo, thumbnail));
+    world.resource_mut::<Cuts>().source = None;
 }
 
 impl Gallery {
@@ -96,39 +120,38 @@ impl Gallery {
     /// A small square version.
     pub fn thumbnail(&self, picture: Picture) -> Option<Handle<Image>> {
         match picture {
-            Picture::Scene(index) => self.thumbnails.get(index).cloned(),
+            Picture::Scene(index) => self.thumbnails[index].clone(),
             Picture::Photo => self.photo.as_ref().map(|(_, thumbnail)| thumbnail.clone()),
-            Picture::Numbers => None,
-        }
-    }
-
-    fn cropped(&self, picture: Picture, grid: Size) -> Option<RgbaImage> {
-        match picture {
-            Picture::Scene(index) => Some(picture::crop_to_grid(&decode(SCENES[index].full), grid)),
-            Picture::Photo => {
-                self.photo.as_ref().map(|(photo, _)| picture::crop_to_grid(photo, grid))
-            }
             Picture::Numbers => None,
         }
     }
 }
 
+/// Until a scene has been fetched its thumbnail stands in, or else numbers do.
 fn cut(
     (game, gallery): (Res<SlideGame>, Res<Gallery>),
     mut images: ResMut<Assets<Image>>,
-    mut cuts: ResMut<Cuts>,
-    mut last: Local<Option<(Picture, Size)>>,
+    (mut cuts, mut stale): (ResMut<Cuts>, ResMut<Stale>),
 ) {
     let (picture, grid) = (game.picture, game.round.board().size());
-    if last.replace((picture, grid)) == Some((picture, grid)) && !gallery.is_changed() {
+    let is_current = cuts.source == Some((picture, grid));
+    if is_current && !(cuts.stand_in && gallery.is_changed()) {
         return;
     }
-    *cuts = gallery.cropped(picture, grid).map_or_else(Cuts::default, |whole| Cuts {
-        pieces: picture::slice(&whole, grid)
-            .map(|piece| images.add(texture(piece, MIPMAPS)))
-            .collect(),
-        whole: Some(images.add(texture(whole, MIPMAPS))),
-    });
+    let crop = |whole: &RgbaImage| picture::crop_to_grid(whole, grid);
+    let (whole, stand_in) = match picture {
+        Picture::Scene(index) => match load(SCENES[index], "") {
+            Some(full) => (Some(crop(&full)), false),
+            None => (load(SCENES[index], "-small").as_ref().map(crop), true),
+        },
+        Picture::Photo => (gallery.photo.as_ref().map(|(photo, _)| crop(photo)), false),
+        Picture::Numbers => (None, false),
+    };
+    let mut upload = |picture: RgbaImage| images.add(texture(picture, MIPMAPS));
+    let pieces =
+        whole.iter().flat_map(|whole| picture::slice(whole, grid)).map(&mut upload).collect();
+    *cuts = Cuts { whole: whole.map(upload), pieces, source: Some((picture, grid)), stand_in };
+    stale.mark();
 }
 
 #[cfg(test)]
@@ -141,7 +164,7 @@ mod tests {
         assert!(SCENES.len() >= 6);
         for scene in SCENES {
             let grid = Size::of::<5, 5>();
-            let whole = picture::crop_to_grid(&decode(scene.full), grid);
+            let whole = picture::crop_to_grid(&load(scene, "").unwrap(), grid);
             let glances: Vec<_> = picture::slice(&whole, grid)
                 .map(|piece| imageops::thumbnail(&piece, 8, 8))
                 .collect();
@@ -150,11 +173,7 @@ mod tests {
                     let difference: u32 =
                         a.iter().zip(b.iter()).map(|(a, b)| u32::from(a.abs_diff(*b))).sum();
                     let mean = difference / (8 * 8 * 3);
-                    assert!(
-                        mean >= 10,
-                        "{}: pieces {other} and {index} differ by {mean}",
-                        scene.name
-                    );
+                    assert!(mean >= 10, "{scene}: pieces {other} and {index} differ by {mean}");
                 }
             }
         }

@@ -10,7 +10,7 @@ mod view;
 use bevy::prelude::*;
 use image::RgbaImage;
 
-pub(super) use gallery::{Cuts, Gallery, Picture, THUMBNAIL_SIDE};
+pub(super) use gallery::{Cuts, Gallery, THUMBNAIL_SIDE};
 pub(super) use paint::row_color;
 #[cfg(test)]
 pub(super) use {paint::Sheen, pieces::Piece};
@@ -23,6 +23,7 @@ use super::{
 use crate::{
     Size,
     chance::fresh_seed,
+    picture::Picture,
     round::Clock,
     slide::round::{Round, Start},
 };
@@ -48,17 +49,22 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, shuffle_on_request.in_set(Step::Begin));
 }
 
-/// Puts a round on the screen, with the player's `photo` or else the chosen picture.
-pub(super) fn begin(commands: &mut Commands, round: Round, photo: Option<RgbaImage>) {
-    commands.queue(|world: &mut World| {
-        let mut choice = *world.resource::<SlideChoice>();
-        choice.size = round.board().size();
+/// Puts a round on the screen. A new `photo` replaces the player's last.
+pub(super) fn begin(
+    commands: &mut Commands,
+    round: Round,
+    picture: Picture,
+    photo: Option<RgbaImage>,
+) {
+    commands.queue(move |world: &mut World| {
+        // A code from a later release may name a scene that this one lacks.
+        let picture = picture.or_first_scene();
+        let choice = SlideChoice { size: round.board().size(), picture };
         if let Some(photo) = photo {
             gallery::set_photo(world, photo);
-            choice.picture = Picture::Photo;
         }
         let show_numbers = world.get_resource::<SlideGame>().is_some_and(|last| last.show_numbers);
-        world.insert_resource(SlideGame { round, picture: choice.picture, show_numbers });
+        world.insert_resource(SlideGame { round, picture, show_numbers });
         world.insert_resource(choice);
         world.write_message(Go::To(Screen::Slide));
     });
@@ -71,7 +77,7 @@ fn shuffle_on_request(
 ) {
     for _ in requests.read().filter(|&&go| go == Go::NewRound(Screen::Slide)) {
         match Round::new(Start::Shuffled { size: choice.size, seed: fresh_seed(), moves: None }) {
-            Ok(round) => begin(&mut commands, round, None),
+            Ok(round) => begin(&mut commands, round, choice.picture, None),
             Err(cause) => error!("a menu offered a board that cannot be played: {cause}"),
         }
     }

@@ -1,14 +1,12 @@
 use std::time::Duration;
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
         mouse::MouseButtonInput,
         touch::TouchPhase,
     },
-    log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
@@ -19,7 +17,8 @@ use bevy::{
 use crate::{
     Cell,
     game::{
-        self, launch,
+        self,
+        engine::engine,
         layout::Layout,
         navigation::Menu,
         pace::Pace,
@@ -39,14 +38,12 @@ pub struct Game {
 impl Game {
     pub fn open(opening: Opening) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
-        let engine = launch::engine()
+        let engine = engine()
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
-            .disable::<WinitPlugin>()
-            .disable::<LogPlugin>()
-            .disable::<TerminalCtrlCHandlerPlugin>();
+            .disable::<WinitPlugin>();
         let mut app = App::new();
-        app.add_plugins((engine, game::plugin));
-        game::open(app.world_mut(), opening);
+        app.add_plugins(engine);
+        game::install(&mut app, opening);
         app.finish();
         app.cleanup();
         let world = app.world_mut();

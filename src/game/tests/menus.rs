@@ -3,7 +3,9 @@ use bevy::{input::keyboard::Key, prelude::*, window::WindowOccluded};
 use super::{harness::Game, slide::given};
 use crate::{
     chance::Chance,
+    code::CodeError,
     game::{
+        codes::RoundCode,
         layout::{BoardRoot, Layout},
         link::LinkGame,
         navigation::{Menu, Screen},
@@ -14,6 +16,11 @@ use crate::{
 };
 
 impl Game {
+    fn shows(&mut self, words: &str) -> bool {
+        let world = self.app.world_mut();
+        world.query::<&Text>().iter(world).any(|text| text.contains(words))
+    }
+
     fn board_is_hidden(&mut self) -> bool {
         let world = self.app.world_mut();
         world.query_filtered::<&Visibility, With<BoardRoot>>().single(world).unwrap()
@@ -62,7 +69,8 @@ fn pausing_hides_the_board_and_stops_the_clock() {
     game.app
         .world_mut()
         .write_message(WindowOccluded { window: Entity::PLACEHOLDER, occluded: true });
-    assert_eq!(game.rest().menu(), Menu::Pause);
+    assert_eq!(game.frame(600_000).rest().menu(), Menu::Pause);
+    assert_eq!(game.clock(), "0:04");
     game.button("restart").rest();
     assert_eq!((game.clock().as_str(), game.state().as_str()), ("0:00", "8 2 0/4 6 1/3 7 5"));
 }
@@ -122,7 +130,7 @@ fn every_page_is_tidy_from_a_small_phone_to_4k() {
         let mut game = given("1 2 3/4 5 6/7 0 8");
         game.resize(width, height).assert_tidy(window);
         game.click(2, 2).assert_tidy(window);
-        let tour = "slide-setup picture-numbers play menu help link back title-screen link-setup \
+        let tour = "slide-setup picture-numbers play menu help link back title-screen enter-code play back link-setup \
                     preset-classic gravity-right play menu resume";
         for button in tour.split_whitespace() {
             game.button(button).assert_tidy(window);
@@ -144,4 +152,30 @@ fn the_first_boards_have_tiles_of_36_pixels_on_a_phone() {
         .button("play")
         .rest();
     assert!(game.get::<Layout>().cell * 0.94 >= 36.0);
+}
+
+#[test]
+fn a_code_typed_or_tapped_opens_its_board_and_a_slip_is_named() {
+    let mut game = given("8 2 0/4 6 1/3 7 5");
+    let code = game.get::<RoundCode>().0.clone().unwrap();
+    game.click(1, 0)
+        .button("menu")
+        .rest()
+        .button("title-screen")
+        .rest()
+        .button("enter-code")
+        .rest();
+    let (typed, last) = code.split_at(code.len() - 1);
+    typed.to_lowercase().chars().for_each(|sign| _ = game.letter(&sign.to_string()));
+    assert!(game.key(Key::Enter).rest().shows("mistyped"));
+    game.letter("x").key(Key::Backspace).button(&format!("key-{last}")).button("play").rest();
+    assert_eq!((game.menu(), game.state().as_str()), (Menu::Closed, "8 2 0/4 6 1/3 7 5"));
+}
+
+#[test]
+fn a_bad_code_gets_the_title_and_a_message() {
+    let mut game = Game::open(Opening::BadCode(CodeError::Newer));
+    game.resize(360.0, 640.0).assert_tidy(Rect::new(0.0, 0.0, 360.0, 640.0));
+    assert!(game.menu() == Menu::Home && game.shows("newer Linkslide"));
+    assert!(!game.button("help").rest().button("back").rest().shows("newer Linkslide"));
 }

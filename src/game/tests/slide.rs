@@ -15,16 +15,15 @@ use crate::{
         slide::{Piece, Sheen, SlideGame},
     },
     opening::Opening,
+    picture::Picture,
     slide::round::{Round, Start},
 };
 
 const STATE: &str = "8 2 0/4 6 1/3 7 5";
 
 pub fn given(state: &str) -> Game {
-    Game::open(Opening::Slide(
-        Box::new(Round::new(Start::Given(state.parse().unwrap())).unwrap()),
-        None,
-    ))
+    let round = Box::new(Round::new(Start::Given(state.parse().unwrap())).unwrap());
+    Game::open(Opening::Slide { round, picture: Picture::Scene(0), photo: None })
 }
 
 impl Game {

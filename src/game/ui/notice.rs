@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, state::state::StateTransitionSystems};
 
 use super::{Kit, Type, column};
 use crate::game::{navigation::Menu, pace::Pace, palette, schedule::Step};
@@ -34,6 +34,7 @@ impl Notices {
         self.current = None;
     }
 
+    #[cfg(test)]
     pub fn shown(&self) -> Option<&str> {
         self.current.as_ref().map(|(text, _)| text.as_str())
     }
@@ -44,9 +45,22 @@ struct NoticeRoot;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();
-    app.add_systems(OnExit(Menu::Closed), |mut notices: ResMut<Notices>| notices.clear());
+    app.add_systems(
+        StateTransition,
+        clear_on_leaving.in_set(StateTransitionSystems::ExitSchedules),
+    );
     app.add_systems(PreUpdate, expire.in_set(Step::Count));
     app.add_systems(Update, draw.in_set(Step::Dress));
+}
+
+/// A notice belongs to the page that it was shown on.
+fn clear_on_leaving(
+    mut changes: MessageReader<StateTransitionEvent<Menu>>,
+    mut notices: ResMut<Notices>,
+) {
+    if changes.read().count() > 0 {
+        notices.clear();
+    }
 }
 
 fn expire(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
@@ -59,6 +73,7 @@ fn expire(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
 }
 
 fn draw(
+    menu: Res<State<Menu>>,
     mut commands: Commands,
     mut kit: Kit,
     notices: Res<Notices>,
@@ -81,10 +96,11 @@ fn draw(
         Tone::Warning => Type::LABEL.colored(palette::WARNING),
     };
     pace.stay_awake();
+    let bar = if *menu.get() == Menu::Closed { kit.viewport.bottom_bar() } else { 0.0 };
     let root = Node {
         justify_content: JustifyContent::End,
         align_items: AlignItems::Center,
-        padding: UiRect::horizontal(px(8)).with_bottom(px(kit.viewport.bottom_bar() + 5.0)),
+        padding: UiRect::horizontal(px(8)).with_bottom(px(bar + 5.0)),
         ..column(0.0)
     };
     let pill = Node {

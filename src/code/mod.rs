@@ -1,0 +1,172 @@
+//! Puzzle codes: a round's start as a short text.
+//!
+//! A code gives the same board in every later release, so nothing here may be renumbered, and a
+//! change to a generator needs a new version. `docs/commands.md` has the format.
+
+mod digits;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use digits::{ALPHABET, grouped};
+
+use crate::{
+    Size,
+    link::{self, Border, Face, Gravity, Options, Outline, Rules},
+    opening::Opening,
+    picture::Picture,
+    slide,
+};
+use digits::{Reader, Writer};
+
+/// Of the layout and of the generators behind it.
+const VERSION: u64 = 1;
+const FULL_DEAL: u64 = 0;
+const ARCADE_DEAL: u64 = 1;
+const USUAL_SHUFFLE: u64 = 0;
+const COUNTED_SHUFFLE: u64 = 1;
+const GIVEN_BOARD: u64 = 2;
+const NUMBERS: u64 = 31;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CodeError {
+    #[error("that is no puzzle code, or it is mistyped; a code starts with L1- or S1-")]
+    Mistyped,
+    #[error("that puzzle code comes from a newer Linkslide; update the game to play it")]
+    Newer,
+}
+
+fn header(letter: char, form: u64, size: Size) -> Writer {
+    let mut code = Writer::new(letter);
+    for digit in [VERSION, form, size.width() as u64, size.height() as u64] {
+        code.put(digit, 1);
+    }
+    code
+}
+
+fn put_cells(code: &mut Writer, cells: &[u64]) {
+    let width = Writer::width(cells.iter().copied().max().unwrap_or(0));
+    cells.iter().for_each(|&cell| code.put(cell, width));
+}
+
+pub(crate) fn of_link(round: &link::round::Round) -> String {
+    use link::round::Start;
+
+    let form = match round.start() {
+        Start::Dealt(Options { outline: Outline::Full, .. }, _) => FULL_DEAL,
+        Start::Dealt(Options { outline: Outline::Arcade, .. }, _) => ARCADE_DEAL,
+        Start::Given(..) => GIVEN_BOARD,
+    };
+    let mut code = header('L', form, round.board().size());
+    let Rules { gravity, border } = round.rules();
+    code.put(gravity as u64 * 2 + border as u64, 1);
+    match round.start() {
+        Start::Dealt(options, seed) => {
+            code.put(options.faces as u64, 2);
+            code.put(*seed, Writer::width(*seed));
+        }
+        Start::Given(board, _) => {
+            put_cells(
+                &mut code,
+                &board.rows().concat().into_iter().map(u64::from).collect::<Vec<_>>(),
+            );
+        }
+    }
+    code.finish()
+}
+
+pub(crate) fn of_slide(round: &slide::round::Round, picture: Picture) -> String {
+    use slide::round::Start;
+
+    let form = match round.start() {
+        Start::Shuffled { moves: None, .. } => USUAL_SHUFFLE,
+        Start::Shuffled { .. } => COUNTED_SHUFFLE,
+        Start::Given(_) => GIVEN_BOARD,
+    };
+    let mut code = header('S', form, round.board().size());
+    let picture = match picture {
+        Picture::Scene(index) => index as u64,
+        // A photo stays on its device.
+        Picture::Numbers | Picture::Photo => NUMBERS,
+    };
+    code.put(picture, 1);
+    match round.start() {
+        Start::Shuffled { seed, moves, .. } => {
+            moves.iter().for_each(|&moves| code.put(moves.into(), 4));
+            code.put(*seed, Writer::width(*seed));
+        }
+        Start::Given(board) => {
+            put_cells(
+                &mut code,
+                &board.numbers().iter().map(|&n| u64::from(n)).collect::<Vec<_>>(),
+            );
+        }
+    }
+    code.finish()
+}
+
+/// The round that a code stands for.
+pub(crate) fn open(text: &str) -> Result<Opening, CodeError> {
+    let (letter, mut code) = Reader::new(text)?;
+    let open_puzzle = match (letter, code.take(1)?) {
+        ('L', VERSION) => open_link,
+        ('S', VERSION) => open_slide,
+        ('L' | 'S', version) if version > VERSION => return Err(CodeError::Newer),
+        _ => return Err(CodeError::Mistyped),
+    };
+    let form = code.take(1)?;
+    let size = Size::new(code.take(1)? as usize, code.take(1)? as usize).map_err(mistyped)?;
+    open_puzzle(form, size, code)
+}
+
+/// About one wrong code in a thousand passes the check, and then makes no playable board.
+fn mistyped<E>(_: E) -> CodeError {
+    CodeError::Mistyped
+}
+
+fn open_link(form: u64, size: Size, mut code: Reader) -> Result<Opening, CodeError> {
+    use link::round::{Round, Start};
+
+    let rules = code.take(1)? as usize;
+    let rules =
+        Rules::new(*Gravity::ALL.get(rules / 2).ok_or(CodeError::Newer)?, Border::ALL[rules % 2]);
+    let start = match form {
+        FULL_DEAL | ARCADE_DEAL => {
+            let outline = if form == FULL_DEAL { Outline::Full } else { Outline::Arcade };
+            Start::Dealt(
+                Options { size, faces: code.take(2)? as usize, rules, outline },
+                code.take_rest()?,
+            )
+        }
+        GIVEN_BOARD => {
+            let faces =
+                code.take_cells(size.area())?.into_iter().map(|n| n.try_into().map(Face::new));
+            let board = link::Board::new(size, faces.collect::<Result<_, _>>().map_err(mistyped)?);
+            Start::Given(Box::new(board.map_err(mistyped)?), rules)
+        }
+        _ => return Err(CodeError::Newer),
+    };
+    Ok(Opening::Link(Box::new(Round::new(start).map_err(mistyped)?)))
+}
+
+fn open_slide(form: u64, size: Size, mut code: Reader) -> Result<Opening, CodeError> {
+    use slide::round::{Round, Start};
+
+    let picture = match code.take(1)? {
+        NUMBERS => Picture::Numbers,
+        index => Picture::Scene(index as usize),
+    };
+    let start = match form {
+        USUAL_SHUFFLE => Start::Shuffled { size, moves: None, seed: code.take_rest()? },
+        COUNTED_SHUFFLE => {
+            Start::Shuffled { size, moves: Some(code.take(4)? as u32), seed: code.take_rest()? }
+        }
+        GIVEN_BOARD => {
+            let numbers = code.take_cells(size.area())?.into_iter().map(usize::try_from);
+            let numbers: Vec<_> = numbers.collect::<Result<_, _>>().map_err(mistyped)?;
+            Start::Given(slide::Board::new(size, &numbers).map_err(mistyped)?)
+        }
+        _ => return Err(CodeError::Newer),
+    };
+    let round = Box::new(Round::new(start).map_err(mistyped)?);
+    Ok(Opening::Slide { round, picture, photo: None })
+}

@@ -1,0 +1,37 @@
+//! The parts of Bevy that the game uses.
+//!
+//! They are listed, not taken from `DefaultPlugins`, because a plugin that is merely disabled is
+//! still downloaded. Pipelined rendering is among those left out: it shows each frame one frame
+//! late, to gain speed that a puzzle does not need.
+
+use bevy::{app::PluginGroupBuilder, prelude::*};
+
+use super::platform;
+
+pub(super) fn engine() -> PluginGroupBuilder {
+    PluginGroupBuilder::start::<bevy::app::NoopPluginGroup>()
+        .add(TaskPoolPlugin::default())
+        .add(bevy::diagnostic::FrameCountPlugin)
+        .add(bevy::time::TimePlugin)
+        .add(TransformPlugin)
+        .add(bevy::input::InputPlugin)
+        .add(bevy::input_focus::InputFocusPlugin)
+        .add(WindowPlugin { primary_window: Some(platform::window()), ..default() })
+        .add(bevy::a11y::AccessibilityPlugin)
+        .add(AssetPlugin::default())
+        .add(bevy::winit::WinitPlugin::default())
+        .add(bevy::render::RenderPlugin::default())
+        .add(ImagePlugin::default())
+        .add(bevy::mesh::MeshPlugin)
+        .add(bevy::camera::CameraPlugin)
+        .add(bevy::core_pipeline::CorePipelinePlugin)
+        .add(bevy::sprite::SpritePlugin)
+        .add(bevy::sprite_render::SpriteRenderPlugin)
+        .add(bevy::clipboard::ClipboardPlugin)
+        .add(bevy::text::TextPlugin)
+        .add(bevy::ui::UiPlugin)
+        .add(bevy::ui_render::UiRenderPlugin)
+        .add(bevy::state::app::StatesPlugin)
+        // Of picking only the pointer input is used: `input::pointer` says why.
+        .add(bevy::picking::input::PointerInputPlugin)
+}
