@@ -31,9 +31,9 @@ pub(super) enum Arrival {
     Copied(bool),
     /// The clipboard's text, if it could be read.
     Pasted(Option<String>),
-    /// [`picture`] has a file that it lacked before.
+    /// The page has fetched a file that it lacked before.
     #[cfg(target_family = "wasm")]
-    Picture,
+    File,
 }
 
 pub(super) fn plugin(app: &mut App) {

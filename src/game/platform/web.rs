@@ -1,4 +1,4 @@
-//! The browser. The other half of this bridge is `web/src/host.js`.
+//! The browser. The other half of this bridge is `web/src/app/host.js`.
 
 use std::{borrow::Cow, cell::RefCell};
 
@@ -30,11 +30,12 @@ mod page {
     extern "C" {
         pub fn ready();
         pub fn crashed(cause: &str);
-        pub fn picture(file: &str) -> Option<Vec<u8>>;
+        pub fn file(path: &str) -> Option<Vec<u8>>;
         #[wasm_bindgen(js_name = showCode)]
         pub fn show_code(code: &str);
-        #[wasm_bindgen(js_name = copyLink)]
-        pub fn copy_link(code: &str);
+        #[wasm_bindgen(js_name = addressOf)]
+pub fn address_of(code: &str) -> String;
+pub fn copy(text: &str);
         pub fn paste();
         #[wasm_bindgen(js_name = isProbed)]
         pub fn is_probed() -> bool;
@@ -82,7 +83,7 @@ pub fn open_code(code: String) {
     post(Mail::Code(code));
 }
 
-/// The answer to `copyLink`.
+/// The answer to `copy`.
 #[wasm_bindgen]
 pub fn copied(done: bool) {
     post(Mail::Arrival(Arrival::Copied(done)));
@@ -94,10 +95,9 @@ pub fn pasted(text: Option<String>) {
     post(Mail::Arrival(Arrival::Pasted(text)));
 }
 
-/// A picture has been fetched.
-#[wasm_bindgen(js_name = pictureArrived)]
-pub fn picture_arrived() {
-    post(Mail::Arrival(Arrival::Picture));
+/// A file that was asked for has been fetched.
+#[wasm_bindgen(js_name = fileArrived)]
+pub fn file_arrived() { post(Mail::Arrival(Arrival::File));
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -123,13 +123,15 @@ pub(in crate::game) fn window() -> Window {
             min_height: 1.0,
             ..default()
         },
-        title: "Linkslide".to_owned(),
+        // Until the canvas is measured: Bevy's own default would pass a phone's texture limit.
+resolution: (320, 320).into(),
+title: "Linkslide".to_owned(),
         ..default()
     }
 }
 
 pub(in crate::game) fn picture(file: &str) -> Option<Cow<'static, [u8]>> {
-    page::picture(file).map(Cow::Owned)
+    page::file(&format!("pictures/{file}")).map(Cow::Owned)
 }
 
 pub(in crate::game) fn is_probed() -> bool {
@@ -153,7 +155,7 @@ fn read_mail(mut commands: Commands, mut pace: ResMut<Pace>) {
 fn ask_page(mut requests: MessageReader<Request>) {
     for request in requests.read() {
         match request {
-            Request::CopyCode(code) => page::copy_link(code),
+            Request::CopyCode(code) => page::copy(&page::address_of(code)),
             Request::Paste => page::paste(),
         }
     }

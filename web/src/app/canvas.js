@@ -1,0 +1,38 @@
+// Sizes the canvas, and decides which input is the game's and which stays the browser's.
+
+export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('game'));
+
+/** Keys that would scroll the page or take the focus from the game. */
+const GAME_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', ' ', 'Tab', 'Backspace'];
+
+/** @returns {number | undefined} the longest side that can be drawn; nothing without WebGL2 */
+export function textureLimit() {
+  const gl = document.createElement('canvas').getContext('webgl2');
+  const limit = gl?.getParameter(gl.MAX_TEXTURE_SIZE);
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return limit;
+}
+
+/** @param {number} limit */
+export function fillViewport(limit) {
+  // Under a browser's phone emulation this measure disagrees with `devicePixelRatio`, and every
+  // press would miss. Without it winit multiplies by the ratio itself, as it does on Safari.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, 'devicePixelContentBoxSize');
+  const fit = () => {
+    const longest = Math.max(innerWidth, innerHeight) * devicePixelRatio;
+    canvas.style.setProperty('--fit', String(longest > limit ? (limit - 1) / longest : 1));
+  };
+  addEventListener('resize', fit);
+  fit();
+}
+
+export function claimInput() {
+  for (const type of ['contextmenu', 'wheel', 'gesturestart']) {
+    canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  }
+  canvas.addEventListener('pointerdown', () => canvas.focus());
+  canvas.addEventListener('keydown', (event) => {
+    const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+    if (GAME_KEYS.includes(event.key) && !isShortcut) event.preventDefault();
+  });
+}

@@ -1,0 +1,47 @@
+// Downloads the game and starts it.
+
+import { titlePicture, wasmBytes } from './build.js';
+import { canvas, claimInput, fillViewport, textureLimit } from './canvas.js';
+import * as cover from './cover.js';
+import { download } from './download.js';
+import { preload } from './files.js';
+import { codeInAddress, connect } from './host.js';
+import init, { play } from './linkslide.js';
+
+/** A browser that refuses this still plays, only not offline. */
+function keepForOffline() {
+  navigator.serviceWorker?.register('service-worker.js').catch(() => {});
+}
+
+async function start() {
+  const limit = textureLimit();
+  if (!limit) return cover.fail('noWebGl');
+
+  let wasm;
+  try {
+    [wasm] = await Promise.all([
+      download('linkslide_bg.wasm', (bytes) => cover.showProgress(bytes / wasmBytes)),
+      preload(titlePicture),
+    ]);
+    if (wasm.length !== wasmBytes) throw new Error('the file is cut off');
+  } catch (error) {
+    return cover.fail('download', error);
+  }
+  try {
+    await init({ module_or_path: wasm });
+  } catch (error) {
+    return cover.fail('noWasm', error);
+  }
+
+  // Errors of browser extensions are no crash of the game's.
+  addEventListener('error', ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) cover.fail('crash', error);
+  });
+  canvas.addEventListener('webglcontextlost', () => cover.fail('graphicsLost'));
+  fillViewport(limit);
+  claimInput();
+  connect(keepForOffline);
+  play(codeInAddress());
+}
+
+start().catch((error) => cover.fail('crash', error));

@@ -1,0 +1,56 @@
+// Keeps one whole build for playing offline.
+//
+// A build's files live in a folder named after their contents, and its page names that folder, so
+// no page can load another build's files. A cache is used only once all of it has been stored.
+
+/** @type {{ folder: string, files: string[] }} `tools/assemble.js` fills this in. */
+const build = JSON.parse('BUILD_JSON');
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** Copies of the game under other paths of one origin keep their own caches. */
+const PREFIX = `linkslide ${worker.registration.scope} `;
+const CACHE = PREFIX + build.folder;
+/** On a network that hangs, the stored page is shown after this many milliseconds. */
+const PATIENCE = 3000;
+
+async function store() {
+  const cache = await caches.open(CACHE);
+  const page = await fetch('./', { cache: 'no-cache' });
+  if (!(await page.clone().text()).includes(build.folder)) throw new Error('the page is of another build');
+  await cache.addAll(build.files);
+  await cache.put('./', page);
+  await worker.skipWaiting();
+}
+
+async function dropOlderBuilds() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(names.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * The network's page comes first, so that a new build is played as soon as it is published.
+ * @param {Request} request
+ */
+async function page(request) {
+  const stored = await caches.match('./', { cacheName: CACHE });
+  const fresh = fetch(request, { cache: 'no-cache' });
+  if (!stored) return fresh;
+  /** @type {Promise<Response>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, stored));
+  return Promise.race([fresh.then((response) => (response.status < 400 ? response : stored), () => stored), late]);
+}
+
+/** @param {Request} request */
+async function file(request) {
+  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(store()));
+worker.addEventListener('activate', (event) => event.waitUntil(dropOlderBuilds()));
+worker.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const path = request.url.split(/[?#]/)[0].slice(worker.registration.scope.length);
+  const isPage = request.mode === 'navigate' && ['', 'index.html'].includes(path);
+  if (request.method === 'GET') event.respondWith(isPage ? page(request) : file(request));
+});

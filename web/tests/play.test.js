@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PHONE, PINS, newTab, until } from './harness.js';
+
+const [SMALL_LINK] = PINS[0];
+const [SMALL_SLIDE] = PINS.find(([, board]) => board === '8 2 0/4 6 1/3 7 5');
+
+test('Link is won by mouse, through a resize', async (t) => {
+  const tab = await (await newTab(t)).load(`index.html#${SMALL_LINK}`);
+  await tab.assertTilesAreDrawn();
+  await tab.linkOnce();
+  const { board } = tab.state;
+  await tab.page.setViewportSize({ width: 420, height: 800 });
+  await tab.rest((state) => state.turned);
+  assert.equal(tab.state.board, board);
+  await tab.assertTilesAreDrawn();
+  await tab.winLink();
+  assert.deepEqual(tab.faults, []);
+});
+
+test('Slide is won by mouse, and its pieces are drawn where they go', async (t) => {
+  const tab = await (await newTab(t)).load(`#${SMALL_SLIDE}`);
+  const isFloor = (color) => color.every((channel, index) => Math.abs(channel - [11, 26, 31][index]) < 3);
+  const assertGapIs = (gap) => until(() => `a gap at ${gap}`, async () => {
+    const color = await tab.pixels();
+    return [0, 1, 2].every((col) => [0, 1, 2].every((row) => isFloor(color(tab.point([col, row]))) === (`${[col, row]}` === `${gap}`)));
+  });
+  let gap = [2, 0];
+  await assertGapIs(gap);
+  for (const [index, letter] of [...'RRUULDLDRURDLULDRULURDLU'].entries()) {
+    const [dx, dy] = { R: [-1, 0], L: [1, 0], U: [0, 1], D: [0, -1] }[letter];
+    gap = [gap[0] + dx, gap[1] + dy];
+    await tab.press(tab.point(gap));
+    await tab.rest(() => tab.rows[gap[1]][gap[0]] === 0);
+    if (index === 4) await assertGapIs(gap);
+  }
+  await tab.rest((state) => state.menu === 'Result');
+  assert.deepEqual(tab.faults, []);
+});
+
+test('Link is won by touch on a phone, which neither scrolls nor zooms', async (t) => {
+  const tab = await (await newTab(t, PHONE)).load(`#${SMALL_LINK}`);
+  assert.deepEqual(await tab.page.$eval('#game', (canvas) => [canvas.width, canvas.height]), [1170, 2280]);
+  assert(tab.state.turned);
+  await tab.assertTilesAreDrawn();
+
+  const input = await tab.context.newCDPSession(tab.page);
+  for (const [type, reach] of [['touchStart', 10], ['touchMove', 60], ['touchMove', 150], ['touchEnd', 0]]) {
+    const touchPoints = reach ? [{ x: 195 - reach, y: 66 }, { x: 195 + reach, y: 66 + reach }] : [];
+    await input.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  assert.deepEqual(await tab.page.evaluate(() => [visualViewport.scale, scrollX, scrollY]), [1, 0, 0]);
+  await tab.winLink();
+  assert.deepEqual(tab.faults, []);
+});
+
+test('every pinned code gives the board that it gives natively', async (t) => {
+  const tab = await (await newTab(t, { viewport: { width: 400, height: 400 } })).load();
+  assert(PINS.length >= 12);
+  for (const [code, board] of PINS) {
+    await tab.page.evaluate((code) => (location.hash = code), code);
+    await until(() => code, () => tab.state.code === code);
+    assert.equal(tab.state.board.replaceAll('\n', '/'), board);
+  }
+  await tab.page.evaluate(() => (location.hash = 'L1-<b>%'));
+  await tab.says('mistyped');
+  assert.equal(tab.state.menu, 'Home');
+  assert.deepEqual(tab.faults, []);
+});
+
+test('a copied link can be pasted, and a hidden tab pauses', async (t) => {
+  const tab = await (await newTab(t, { permissions: ['clipboard-read', 'clipboard-write'] })).load(`#${SMALL_LINK}`);
+  await tab.linkOnce();
+  const setHidden = (hidden) => tab.page.evaluate((hidden) => {
+    // A headless tab is never really hidden.
+    Object.defineProperty(document, 'visibilityState', { value: hidden ? 'hidden' : 'visible', configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+  await setHidden(true);
+  await setHidden(false);
+  await tab.rest((state) => state.menu === 'Pause');
+  const { clock } = tab.state;
+  await sleep(1500);
+  await tab.button('copy-code');
+  await tab.says('copied');
+  assert.equal(tab.state.clock, clock);
+  assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), `${tab.url}#${SMALL_LINK}`);
+
+  await tab.button('title-screen');
+  await tab.button('enter-code');
+  await tab.rest((state) => state.menu === 'CodeEntry');
+  await tab.page.keyboard.press('Control+v');
+  await tab.says(SMALL_LINK);
+  assert.deepEqual(tab.faults, []);
+});
+
+test('the game takes its own keys and the context menu, and leaves F5 and F12', async (t) => {
+  const tab = await (await newTab(t)).load();
+  const taken = await tab.page.$eval('#game', (canvas) => {
+    const keys = ['F5', 'F12', 'ArrowDown', ' '].map((key) => new KeyboardEvent('keydown', { key, cancelable: true }));
+    return [...keys, new MouseEvent('contextmenu', { cancelable: true })].map((event) => !canvas.dispatchEvent(event));
+  });
+  assert.deepEqual(taken, [false, false, true, true, true]);
+});

@@ -1,0 +1,52 @@
+// Puts the static site together: node assemble.js BINDINGS_FOLDER ART_FOLDER OUTPUT_FOLDER
+
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** @typedef {Map<string, Buffer | string>} Files contents by path */
+
+const [bindings, art, output] = process.argv.slice(2);
+const source = fileURLToPath(new URL('../src', import.meta.url));
+
+/**
+ * @param {string} folder
+ * @param {RegExp} names
+ * @returns {[string, Buffer][]}
+ */
+function read(folder, names, prefix = '') {
+  const wanted = readdirSync(folder).filter((name) => names.test(name)).sort();
+  return wanted.map((name) => [prefix + name, readFileSync(join(folder, name))]);
+}
+
+/** @type {Files} */
+const app = new Map([
+  ...read(join(source, 'app'), /\.js$/),
+  ...read(bindings, /\.(js|wasm)$/),
+  ...read(join(art, 'pictures'), /\.jpg$/, 'pictures/'),
+]);
+const [firstScene] = readdirSync(join(source, '../../assets/scenes')).sort();
+const titlePicture = `pictures/${firstScene.replace(/^\d+-(.*)\.svg$/, '$1')}-small.jpg`;
+app.set('build.js', `export const wasmBytes = ${app.get('linkslide_bg.wasm')?.length};
+export const titlePicture = ${JSON.stringify(titlePicture)};\n`);
+
+/** @type {Files} */
+const site = new Map([...read(source, /\.(html|js|webmanifest)$/), ...read(art, /^icon-\d+\.png$/)]);
+site.set('icon.svg', readFileSync(join(source, '../../assets/art/app-icon.svg')));
+
+const hash = createHash('sha256');
+for (const [path, contents] of [...app, ...site]) hash.update(path).update(contents);
+const folder = `app-${hash.digest('hex').slice(0, 12)}`;
+for (const [path, contents] of app) site.set(`${folder}/${path}`, contents);
+
+const files = [...site.keys()].filter((path) => !['index.html', 'service-worker.js'].includes(path));
+site.set('index.html', String(site.get('index.html')).replaceAll('APP_FOLDER', folder));
+site.set('service-worker.js', String(site.get('service-worker.js')).replace('BUILD_JSON', JSON.stringify({ folder, files })));
+
+rmSync(output, { recursive: true, force: true });
+for (const [path, contents] of site) {
+  mkdirSync(dirname(join(output, path)), { recursive: true });
+  writeFileSync(join(output, path), contents);
+}
+console.log(`Built ${output}/`);

@@ -1,0 +1,40 @@
+// A plain static host on this machine only: no special headers, and no compression.
+
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  '.html': 'text/html',
+  '.jpg': 'image/jpeg',
+  '.js': 'text/javascript',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/**
+ * @param {string} folder
+ * @param {number} port 0 for any that is free
+ * @param {string} base the path under which the folder appears, between slashes
+ */
+export async function serve(folder, port, base) {
+  const server = createServer(async (request, response) => {
+    try {
+      // Parsing resolves any `..`, and the path is never decoded, so it stays inside the folder.
+      const { pathname } = new URL(request.url ?? '', 'http://localhost');
+      if (!pathname.startsWith(base)) throw new Error('outside the site');
+      const file = pathname.slice(base.length) || 'index.html';
+      const contents = await readFile(join(folder, file));
+      response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' }).end(contents);
+    } catch {
+      response.writeHead(404).end('Not found');
+    }
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  const address = /** @type {import('node:net').AddressInfo} */ (server.address());
+  return { server, url: `http://localhost:${address.port}${base}` };
+}
