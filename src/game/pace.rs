@@ -10,7 +10,10 @@ use std::{
 
 use bevy::{
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{PipelineCache, PipelineDescriptor},
+    },
     time::TimeReceiver,
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
@@ -80,7 +83,12 @@ fn resting(wait: Duration) -> WinitSettings {
 }
 
 fn note_compiling(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
-    compiling.0.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+    // On WebGL2 one of Bevy's compute pipelines waits for ever for a shader that it cannot have.
+    let draws = |id| {
+        let descriptor = pipelines.pipelines().nth(id).map(|pipeline| &pipeline.descriptor);
+        matches!(descriptor, Some(PipelineDescriptor::RenderPipelineDescriptor(_)))
+    };
+    compiling.0.store(pipelines.waiting_pipelines().any(draws), Ordering::Relaxed);
 }
 
 pub(super) fn request_redraws(

@@ -34,8 +34,8 @@ mod page {
         #[wasm_bindgen(js_name = showCode)]
         pub fn show_code(code: &str);
         #[wasm_bindgen(js_name = addressOf)]
-pub fn address_of(code: &str) -> String;
-pub fn copy(text: &str);
+        pub fn address_of(code: &str) -> String;
+        pub fn copy(text: &str);
         pub fn paste();
         #[wasm_bindgen(js_name = isProbed)]
         pub fn is_probed() -> bool;
@@ -97,7 +97,8 @@ pub fn pasted(text: Option<String>) {
 
 /// A file that was asked for has been fetched.
 #[wasm_bindgen(js_name = fileArrived)]
-pub fn file_arrived() { post(Mail::Arrival(Arrival::File));
+pub fn file_arrived() {
+    post(Mail::Arrival(Arrival::File));
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -124,8 +125,8 @@ pub(in crate::game) fn window() -> Window {
             ..default()
         },
         // Until the canvas is measured: Bevy's own default would pass a phone's texture limit.
-resolution: (320, 320).into(),
-title: "Linkslide".to_owned(),
+        resolution: (320, 320).into(),
+        title: "Linkslide".to_owned(),
         ..default()
     }
 }
