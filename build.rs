@@ -52,13 +52,14 @@ mod art {
         let icons = draw(&fs::read_to_string("assets/art/icons.svg")?, COLUMNS * ICON_SIDE)?;
         let for_web = env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
         save_png(whiten_unseen(icons), &out.join("icons.png"))?;
-        let tiles = tile_sheet(if for_web { WEB_TILE_SIDE } else { TILE_SIDE })?;
+        let side = if for_web { WEB_TILE_SIDE } else { TILE_SIDE };
+        let tiles = tile_sheet(side)?;
         save_png(whiten_unseen(tiles), &out.join("tiles.png"))?;
-        if for_web {
-            let svg = fs::read_to_string("assets/art/app-icon.svg")?;
-            for side in [192, 512] {
-                save_png(draw(&svg, side)?, &out.join(format!("icon-{side}.png")))?;
-            }
+        let symbols = draw(&fs::read_to_string("assets/art/symbols.svg")?, COLUMNS * side)?;
+        save_png(symbols, &out.join("symbols.png"))?;
+        let svg = fs::read_to_string("assets/art/app-icon.svg")?;
+        for side in [192, 512] {
+            save_png(draw(&svg, side)?, &out.join(format!("icon-{side}.png")))?;
         }
         draw_scenes(&out)
     }

@@ -16,9 +16,13 @@ impl Chance {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number from `0..bound`, biased by at most `bound` in 2⁶⁴.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
@@ -36,4 +40,9 @@ impl Chance {
 pub(crate) fn fresh_seed() -> u64 {
     // A system without entropy still gets a playable board, only always the same one.
     u64::from(SysRng.try_next_u32().unwrap_or_default() >> 4)
+}
+
+/// A number that tells one round from all others, and that JavaScript can hold exactly.
+pub(crate) fn fresh_id() -> u64 {
+    SysRng.try_next_u64().unwrap_or_default() >> 11
 }

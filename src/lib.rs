@@ -21,19 +21,30 @@
 // finds what is really unused.
 #![cfg_attr(any(not(feature = "game"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "bot")]
+mod bot;
 mod chance;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod code;
+mod day;
 #[cfg(feature = "game")]
 mod game;
 mod grid;
+#[cfg(not(target_family = "wasm"))]
+mod home;
+mod import;
+mod job;
 pub mod link;
 mod named;
 mod opening;
 mod picture;
 mod round;
+mod save;
+#[cfg(not(target_family = "wasm"))]
+mod scan;
 pub mod slide;
+mod sound;
 mod text;
 
 #[cfg(not(target_family = "wasm"))]

@@ -21,3 +21,23 @@ pub(crate) fn find<T: Copy>(
         UnknownName { kind, choices: names.join(", ") }
     })
 }
+
+/// An option that is saved by its name.
+pub(crate) trait Named: Copy + std::str::FromStr<Err = UnknownName> {
+    const NAME: fn(Self) -> &'static str;
+}
+
+/// For `#[serde(with)]`.
+pub(crate) mod by_name {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::Named;
+
+    pub fn serialize<T: Named, S: Serializer>(value: &T, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(T::NAME(*value))
+    }
+
+    pub fn deserialize<'a, T: Named, D: Deserializer<'a>>(from: D) -> Result<T, D::Error> {
+        String::deserialize(from)?.parse().map_err(D::Error::custom)
+    }
+}

@@ -1,8 +1,11 @@
 //! What the game is asked to show.
 
-use image::RgbaImage;
-
-use crate::{code::CodeError, link, picture::Picture, slide};
+use crate::{
+    code::CodeError,
+    link,
+    picture::{Photo, Picture},
+    slide,
+};
 
 pub(crate) enum Opening {
     Title,
@@ -12,7 +15,7 @@ pub(crate) enum Opening {
     Slide {
         round: Box<slide::round::Round>,
         picture: Picture,
-        /// The pixels of [`Picture::Photo`], when they are new.
-        photo: Option<RgbaImage>,
+        /// For [`Picture::Photo`], when it is new.
+        photo: Option<Photo>,
     },
 }

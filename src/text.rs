@@ -1,6 +1,6 @@
 //! Text as editors and spreadsheets save it, made plain for the notations.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
 
 const MAX_BYTES: u64 = 1_000_000;
 
@@ -32,6 +32,25 @@ pub(crate) fn read(source: impl Read) -> Result<String, TextError> {
         _ => String::from_utf8(bytes).ok(),
     };
     text.filter(|text| !text.contains('\0')).ok_or(TextError::NotText)
+}
+
+/// The lines of a stream as they come. A line that is too long or is not UTF-8 is an error, and a
+/// stream that fails ends there.
+pub(crate) fn lines(mut source: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
+    let mut failed = false;
+    std::iter::from_fn(move || {
+        if failed {
+            return None;
+        }
+        let mut line = Vec::new();
+        let length = (&mut source).take(MAX_BYTES + 1).read_until(b'\n', &mut line);
+        failed = !length.as_ref().is_ok_and(|&length| length as u64 <= MAX_BYTES);
+        match length {
+            Ok(0) => None,
+            Ok(_) => Some(read(line.as_slice()).map_err(io::Error::other)),
+            Err(error) => Some(Err(error)),
+        }
+    })
 }
 
 /// The same lines without `#` comments or invisible marks, in ASCII where there is an ASCII twin.

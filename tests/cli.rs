@@ -98,6 +98,8 @@ fn bad_input_gets_one_sentence_and_status_2() {
         ("link moves -", "AB\nABC", "line 2"),
         ("link moves -", &too_long, "over 1 MB"),
         ("link moves - --padded", "..../.AAB/....", "line 1: a padded board"),
+        ("link solve - --time-limit -1", "", "number of seconds"),
+        ("slide solve 1_1/2_0", "", "1 occurs more than once and 3 is missing"),
         ("slide shuffle --size 11x3", "", "2 to 10"),
         ("slide shuffle --moves 0", "", "1 to 1000000 moves"),
         ("slide shuffle --size 2x2 --moves 24", "", "back to solved"),
@@ -106,7 +108,7 @@ fn bad_input_gets_one_sentence_and_status_2() {
         ("play link --faces 43", "", "42 faces"),
         ("play link --board -", "AB/BB", "face \"A\" occurs an odd number"),
         ("play slide --board 2_1/3_0", "", "no moves can solve"),
-        ("play slide --picture Cargo.toml", "", "\"Cargo.toml\": it is not a PNG or JPEG"),
+        ("play slide --picture Cargo.toml", "", "\"Cargo.toml\": it is not a JPEG"),
         ("play slide --picture no-such.png", "", "no-such.png"),
     ];
     for (line, input, message) in cases {
@@ -125,4 +127,29 @@ fn without_a_window_play_says_what_is_missing() {
         assert_eq!((status, errors.lines().count()), (1, 1), "{errors}");
         assert!(errors.contains(missing), "{errors}");
     }
+}
+
+#[test]
+fn link_solve_gives_each_verdict() {
+    let verdict =
+        |options: &str, board: &str| json_answer(&format!("link solve - --json {options}"), board);
+    assert_eq!(
+        verdict("", "AA/.."),
+        json!({"verdict": "clearable", "solution": [[[0, 0], [1, 0]]]})
+    );
+    assert_eq!(verdict("--gravity down", "AB/CC/BA"), json!({"verdict": "impossible"}));
+    assert_eq!(verdict("", "AA/AB"), json!({"verdict": "impossible"}));
+    assert_eq!(verdict("--time-limit 0", "AB/CC/BA"), json!({"verdict": "unknown"}));
+    assert_eq!(answer("link solve -", "AA/.."), "clearable\n[0,0] [1,0]\n");
+}
+
+#[test]
+fn slide_solve_answers_line_for_line_in_order_even_past_a_bad_line() {
+    let solved = json_answer("slide solve 1_2/0_3 --json", "");
+    assert_eq!(solved, json!({"solvable": true, "moves": "L", "length": 1, "optimal": true}));
+    let states = "8 2 0/4 6 1/3 7 5\r\n\n2 1/3 0\nnonsense\n1 2/3 0\n".repeat(20);
+    let (status, out, errors) = run("slide solve --threads 3", states);
+    let starts: Vec<_> = out.lines().map(|line| line.split('\t').next().unwrap()).collect();
+    assert_eq!((status, starts), (2, ["24", "unsolvable", "error", "0"].repeat(20)));
+    assert!(errors.contains("line 4: \"nonsense\""), "{errors}");
 }

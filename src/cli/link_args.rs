@@ -5,7 +5,7 @@ use std::{fs::File, io, path::Path};
 use super::{Failure, tell};
 use crate::{
     Size,
-    link::{self, Border, Gravity, Options, Preset, Reading},
+    link::{self, Border, Difficulty, Gravity, Options, Preset, Reading, Rules},
     text::{self, TextError},
 };
 
@@ -27,6 +27,9 @@ pub(super) struct DealArgs {
     /// open (paths may go round the outside) or closed
     #[arg(long, value_name = "B")]
     border: Option<Border>,
+    /// easy, normal or hard: how many links are open at a time [default: normal]
+    #[arg(long, value_name = "D")]
+    difficulty: Option<Difficulty>,
     /// The same seed and options always give the same board [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -39,7 +42,25 @@ impl DealArgs {
         options.faces = self.faces.unwrap_or(options.faces.min(options.pairs()));
         options.rules.gravity = self.gravity.unwrap_or(options.rules.gravity);
         options.rules.border = self.border.unwrap_or(options.rules.border);
+        options.difficulty = self.difficulty.unwrap_or_default();
         options
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct RuleArgs {
+    /// none, down, up, left, right, split-horizontal, split-vertical, gather-horizontal or
+    /// gather-vertical
+    #[arg(long, value_name = "G", default_value = "none")]
+    gravity: Gravity,
+    /// open (paths may go round the outside) or closed
+    #[arg(long, value_name = "B", default_value = "open")]
+    border: Border,
+}
+
+impl RuleArgs {
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.gravity, self.border)
     }
 }
 

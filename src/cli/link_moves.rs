@@ -35,8 +35,9 @@ struct Move {
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let board = read_board(&args.file, args.padded)?.board;
-    let pairs = board.moves(args.border).into_iter();
-    let paths = pairs.filter_map(|pair| board.link(pair, args.border).ok());
+    let mut pairs = board.moves(args.border);
+    pairs.sort_unstable();
+    let paths = pairs.into_iter().filter_map(|pair| board.link(pair, args.border).ok());
     let moves: Vec<_> = paths.map(|path| Move { path: path.points().to_vec() }).collect();
     let mut out = BufWriter::new(out);
     if args.json {

@@ -1,15 +1,22 @@
 //! The command line: one file a command.
 
+mod batch;
+mod bot;
+mod completions;
 mod failure;
 mod link_args;
 mod link_deal;
 mod link_moves;
+mod link_solve;
 mod play;
+mod scan;
 mod slide_shuffle;
+mod slide_solve;
 
 use std::{
     io::{self, Write},
     process::ExitCode,
+    time::Duration,
 };
 
 use clap::{Parser, Subcommand};
@@ -36,6 +43,12 @@ enum Command {
     /// Work with Slide boards as text
     #[command(subcommand)]
     Slide(SlideCommand),
+    /// Read a Link board from a screenshot
+    Scan(scan::Args),
+    /// Play a Link game in another window with the mouse
+    Bot(bot::Args),
+    /// Print the script that makes a shell complete these commands
+    Completions(completions::Args),
 }
 
 #[derive(Subcommand)]
@@ -44,12 +57,16 @@ enum LinkCommand {
     Deal(link_deal::Args),
     /// List every pair that links on a board
     Moves(link_moves::Args),
+    /// Find out whether a board can be cleared, and how
+    Solve(link_solve::Args),
 }
 
 #[derive(Subcommand)]
 enum SlideCommand {
     /// Print a shuffled board
     Shuffle(slide_shuffle::Args),
+    /// Find a shortest solution, or on large boards a good one
+    Solve(slide_solve::Args),
 }
 
 /// Runs the `linkslide` program with this process's arguments.
@@ -58,12 +75,22 @@ pub fn run() -> ExitCode {
         let out = &mut io::stdout();
         match cli.command.unwrap_or_else(|| Command::Play(play::Args::default())) {
             Command::Play(args) => play::run(args),
+            Command::Scan(args) => scan::run(&args, out),
+            Command::Bot(args) => bot::run(args, out),
+            Command::Completions(args) => completions::run(&args, out),
             Command::Link(LinkCommand::Deal(args)) => link_deal::run(&args, out),
             Command::Link(LinkCommand::Moves(args)) => link_moves::run(&args, out),
+            Command::Link(LinkCommand::Solve(args)) => link_solve::run(&args, out),
+            Command::Slide(SlideCommand::Solve(args)) => slide_solve::run(&args, out),
             Command::Slide(SlideCommand::Shuffle(args)) => slide_shuffle::run(&args, out),
         }
     });
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("give a number of seconds, such as 5 or 0.5")
 }
 
 /// Writes one answer as one line of JSON.

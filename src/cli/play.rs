@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     chance::fresh_seed,
-    code, link,
+    code, import, link,
     opening::Opening,
-    picture::{self, Picture},
+    picture::{Photo, Picture},
     slide,
 };
 
@@ -37,7 +37,7 @@ struct LinkArgs {
     #[command(flatten)]
     deal: DealArgs,
     /// Play this board text instead of a deal; - for standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size", "faces", "seed"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size", "faces", "difficulty", "seed"])]
     board: Option<PathBuf>,
     /// The empty outer ring of the text is the border, not part of the board
     #[arg(long, requires = "board")]
@@ -48,7 +48,7 @@ struct LinkArgs {
 struct SlideArgs {
     #[command(flatten)]
     shuffle: slide_shuffle::Args,
-    /// A PNG or JPEG to cut into pieces
+    /// A JPEG, PNG, WebP, GIF or BMP to cut into pieces
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
     /// Play this state instead of a shuffle, such as "8 2 0/4 6 1/3 7 5"
@@ -80,7 +80,7 @@ fn open_code(text: &str) -> Result<(), Failure> {
 }
 
 fn open_link(args: &LinkArgs) -> Result<Opening, Failure> {
-    use link::round::{Round, Start, Unplayable};
+    use link::round::{Round, Start};
 
     let options = args.deal.options();
     let round = match &args.board {
@@ -88,14 +88,8 @@ fn open_link(args: &LinkArgs) -> Result<Opening, Failure> {
             .map_err(Failure::input),
         Some(path) => {
             let reading = read_board(path, args.padded)?;
-            let start = Start::Given(Box::new(reading.board.clone()), options.rules);
-            Round::new(start).map_err(|cause| match cause {
-                Unplayable::OddFace(face) => Failure::Input(format!(
-                    "face {:?} occurs an odd number of times, so the board cannot be cleared",
-                    reading.label(face)
-                )),
-                cause => Failure::input(cause),
-            })
+            import::check_link(&reading).map_err(Failure::input)?;
+            Round::new(Start::Given(Box::new(reading.board), options.rules)).map_err(Failure::input)
         }
     };
     Ok(Opening::Link(Box::new(round?)))
@@ -111,8 +105,7 @@ fn open_slide(args: SlideArgs) -> Result<Opening, Failure> {
     };
     let round = Round::new(start).map_err(Failure::input)?;
     let photo = args.picture.map(|path| {
-        picture::open(&path)
-            .map_err(|cause| Failure::Input(format!("cannot use {path:?}: {cause}")))
+        Photo::open(&path).map_err(|cause| Failure::Input(format!("cannot use {path:?}: {cause}")))
     });
     let picture = if photo.is_some() { Picture::Photo } else { Picture::Scene(0) };
     Ok(Opening::Slide { round: Box::new(round), picture, photo: photo.transpose()? })

@@ -11,7 +11,7 @@ pub(crate) use digits::{ALPHABET, grouped};
 
 use crate::{
     Size,
-    link::{self, Border, Face, Gravity, Options, Outline, Rules},
+    link::{self, Border, Difficulty, Face, Gravity, Options, Outline, Rules},
     opening::Opening,
     picture::Picture,
     slide,
@@ -20,8 +20,16 @@ use digits::{Reader, Writer};
 
 /// Of the layout and of the generators behind it.
 const VERSION: u64 = 1;
-const FULL_DEAL: u64 = 0;
-const ARCADE_DEAL: u64 = 1;
+/// Link's forms, by number. The gap is [`GIVEN_BOARD`].
+const DEALS: [Option<(Outline, Difficulty)>; 7] = [
+    Some((Outline::Full, Difficulty::Normal)),
+    Some((Outline::Arcade, Difficulty::Normal)),
+    None,
+    Some((Outline::Full, Difficulty::Easy)),
+    Some((Outline::Arcade, Difficulty::Easy)),
+    Some((Outline::Full, Difficulty::Hard)),
+    Some((Outline::Arcade, Difficulty::Hard)),
+];
 const USUAL_SHUFFLE: u64 = 0;
 const COUNTED_SHUFFLE: u64 = 1;
 const GIVEN_BOARD: u64 = 2;
@@ -51,11 +59,12 @@ fn put_cells(code: &mut Writer, cells: &[u64]) {
 pub(crate) fn of_link(round: &link::round::Round) -> String {
     use link::round::Start;
 
-    let form = match round.start() {
-        Start::Dealt(Options { outline: Outline::Full, .. }, _) => FULL_DEAL,
-        Start::Dealt(Options { outline: Outline::Arcade, .. }, _) => ARCADE_DEAL,
-        Start::Given(..) => GIVEN_BOARD,
+    let deal = match round.start() {
+        Start::Dealt(options, _) => Some((options.outline, options.difficulty)),
+        Start::Given(..) => None,
     };
+    let form =
+        DEALS.iter().position(|&other| other == deal).map_or(GIVEN_BOARD, |form| form as u64);
     let mut code = header('L', form, round.board().size());
     let Rules { gravity, border } = round.rules();
     code.put(gravity as u64 * 2 + border as u64, 1);
@@ -129,21 +138,17 @@ fn open_link(form: u64, size: Size, mut code: Reader) -> Result<Opening, CodeErr
     let rules = code.take(1)? as usize;
     let rules =
         Rules::new(*Gravity::ALL.get(rules / 2).ok_or(CodeError::Newer)?, Border::ALL[rules % 2]);
-    let start = match form {
-        FULL_DEAL | ARCADE_DEAL => {
-            let outline = if form == FULL_DEAL { Outline::Full } else { Outline::Arcade };
-            Start::Dealt(
-                Options { size, faces: code.take(2)? as usize, rules, outline },
-                code.take_rest()?,
-            )
-        }
-        GIVEN_BOARD => {
+    let start = match *DEALS.get(form as usize).ok_or(CodeError::Newer)? {
+        Some((outline, difficulty)) => Start::Dealt(
+            Options { size, faces: code.take(2)? as usize, rules, outline, difficulty },
+            code.take_rest()?,
+        ),
+        None => {
             let faces =
                 code.take_cells(size.area())?.into_iter().map(|n| n.try_into().map(Face::new));
             let board = link::Board::new(size, faces.collect::<Result<_, _>>().map_err(mistyped)?);
             Start::Given(Box::new(board.map_err(mistyped)?), rules)
         }
-        _ => return Err(CodeError::Newer),
     };
     Ok(Opening::Link(Box::new(Round::new(start).map_err(mistyped)?)))
 }

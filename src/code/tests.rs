@@ -30,6 +30,7 @@ fn a_link_code_holds_its_rounds_start() {
         for border in Border::ALL {
             let mut options = Preset::ALL[index % Preset::ALL.len()].options();
             options.rules = Rules::new(gravity, border);
+            options.difficulty = Difficulty::ALL[(index + border as usize) % 3];
             let given = |text: &str| Start::Given(Box::new(text.parse().unwrap()), options.rules);
             let seed = u64::MAX >> (index * 7);
             for start in [

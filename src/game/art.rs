@@ -7,6 +7,7 @@ use bevy::{
 };
 use image::RgbaImage;
 
+use super::{profile::Prefs, schedule::Step};
 use crate::picture;
 
 /// The squares of `assets/art/parts.svg`.
@@ -55,6 +56,15 @@ pub(super) enum Icon {
     GatherVertical,
     Play,
     Erase,
+    Calendar,
+    Trophy,
+    Folder,
+    Question,
+    Sliders,
+    Lock,
+    Tick,
+    Hourglass,
+    Exit,
 }
 
 /// A part's square is this many times the thing drawn in it, to leave room for shadows.
@@ -63,6 +73,8 @@ pub(super) const PART_SIZE: f32 = 1.25;
 pub(super) const FACE_SIZE: f32 = 0.8;
 pub(super) const FACE_RISE: f32 = 0.028;
 
+/// In smaller ones the squares would run into each other.
+const TILE_MIPMAPS: u32 = 4;
 const SHEET_COLUMNS: usize = 8;
 const FIRST_FACE: usize = 2 * SHEET_COLUMNS;
 
@@ -72,11 +84,11 @@ struct Sheet {
 }
 
 impl Sheet {
-    /// Only a few mipmaps: in smaller ones the squares would run into each other.
-    fn load(png: &[u8], mipmaps: u32, images: &mut Assets<Image>) -> Self {
-        let sheet = image::load_from_memory(png).expect("build.rs wrote a PNG").into_rgba8();
+    fn new(sheet: RgbaImage, mipmaps: u32, images: &mut Assets<Image>) -> Self {
         let side = sheet.width() as f32 / SHEET_COLUMNS as f32;
-        Self { image: images.add(texture(sheet, mipmaps)), side }
+        let mut image = texture(sheet, mipmaps);
+        image.texture_descriptor.label = Some("sheet");
+        Self { image: images.add(image), side }
     }
 
     fn rect(&self, slot: usize) -> Rect {
@@ -100,18 +112,54 @@ impl Sheet {
 pub(super) struct Art {
     tiles: Sheet,
     icons: Sheet,
-    pub regular: Handle<Font>,
-    pub bold: Handle<Font>,
+    /// Whether the faces on the sheet are the black symbols.
+    symbols: bool,
+    /// Regular, and bold.
+    pub latin: [Handle<Font>; 2],
+    pub chinese: Option<[Handle<Font>; 2]>,
 }
 
 pub(super) fn plugin(app: &mut App) {
+    let symbols = app.world().resource::<Prefs>().symbols;
     let mut images = app.world_mut().resource_mut::<Assets<Image>>();
-    let tiles = Sheet::load(include_bytes!(concat!(env!("OUT_DIR"), "/tiles.png")), 4, &mut images);
-    let icons = Sheet::load(include_bytes!(concat!(env!("OUT_DIR"), "/icons.png")), 2, &mut images);
+    let tiles = Sheet::new(tile_sheet(symbols), TILE_MIPMAPS, &mut images);
+    let icons =
+        Sheet::new(decode(include_bytes!(concat!(env!("OUT_DIR"), "/icons.png"))), 2, &mut images);
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    let [regular, bold] = [notosans::REGULAR_TTF, notosans::BOLD_TTF]
+    let latin = [notosans::REGULAR_TTF, notosans::BOLD_TTF]
         .map(|ttf| fonts.add(Font::from_bytes(ttf.to_vec())));
-    app.insert_resource(Art { tiles, icons, regular, bold });
+    app.insert_resource(Art { tiles, icons, symbols, latin, chinese: None });
+    app.add_systems(Update, change_faces.run_if(resource_changed::<Prefs>).in_set(Step::Fit));
+}
+
+fn decode(png: &[u8]) -> RgbaImage {
+    image::load_from_memory(png).expect("build.rs wrote a PNG").into_rgba8()
+}
+
+fn tile_sheet(symbols: bool) -> RgbaImage {
+    let mut sheet = decode(include_bytes!(concat!(env!("OUT_DIR"), "/tiles.png")));
+    if symbols {
+        let faces = decode(include_bytes!(concat!(env!("OUT_DIR"), "/symbols.png")));
+        let top = sheet.height() - faces.height();
+        image::imageops::replace(&mut sheet, &faces, 0, top.into());
+    }
+    sheet
+}
+
+/// Every sprite keeps its handle, and so changes at once.
+fn change_faces(prefs: Res<Prefs>, mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) {
+    if art.symbols != prefs.symbols
+        && let Some(mut image) = images.get_mut(&art.tiles.image)
+    {
+        *image = texture(tile_sheet(prefs.symbols), TILE_MIPMAPS);
+        // With an equal descriptor Bevy would reuse the texture, and keep its old mipmaps.
+        image.texture_descriptor.label = prefs.symbols.then_some("symbols");
+        art.symbols = prefs.symbols;
+    }
+}
+
+pub(super) fn needs_chinese(text: &str) -> bool {
+    text.chars().any(|sign| sign >= '\u{2e80}')
 }
 
 impl Art {

@@ -6,7 +6,7 @@ use super::{
     art::Icon,
     link::LinkGame,
     navigation::Screen,
-    platform::{Arrival, IS_WEB, Request},
+    platform::{self, Arrival, Request},
     schedule::Step,
     slide::SlideGame,
     ui::{Button, Notices, Tone, Type, Ui},
@@ -47,8 +47,7 @@ fn confirm_copy(
 ) {
     for arrival in arrivals.read() {
         match arrival {
-            Arrival::Copied(true) => notices
-                .show(words.get(if IS_WEB { "link-copied" } else { "code-copied" }), Tone::News),
+            Arrival::Copied(true) => notices.show(words.get("copied"), Tone::News),
             Arrival::Copied(false) => notices.show(words.get("copy-failed"), Tone::Warning),
             _ => {}
         }
@@ -61,8 +60,9 @@ impl Ui<'_> {
         let Some(code) = &code.0 else { return };
         let shown = code.get(..SHOWN_LENGTH).filter(|_| code.len() > SHOWN_LENGTH);
         let shown = shown.map_or(code.clone(), |start| format!("{start}…"));
-        let button =
-            Button::new("copy-code", Request::CopyCode(code.clone())).icon(Icon::Copy).wide();
+        let button = Button::new("copy-code", Request::Copy(platform::shareable(code)))
+            .icon(Icon::Copy)
+            .wide();
         self.nest(default(), |ui| {
             _ = ui.button_with(button, |ui| _ = ui.text(shown, Type::BODY.sized(13.0)))
         });

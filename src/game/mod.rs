@@ -7,7 +7,9 @@ mod art;
 mod backdrop;
 mod codes;
 mod engine;
+mod imports;
 mod input;
+mod language;
 mod layout;
 mod link;
 mod motion;
@@ -17,40 +19,32 @@ mod palette;
 mod platform;
 mod play;
 mod probe;
+mod profile;
+mod rounds;
 mod schedule;
 mod screens;
 mod slide;
+mod sounds;
 #[cfg(test)]
 mod tests;
 mod ui;
 mod viewport;
 mod words;
+mod worker;
 
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use platform::run;
 
-use crate::opening::Opening;
-use navigation::{Go, Screen};
+use crate::save::{Keeper, Store};
 
-/// Adds the game to an app that has the engine.
-fn install(app: &mut App, opening: Opening) {
+/// Adds the game to an app that has the engine. It shows the title until [`rounds::open`] is called.
+fn install(app: &mut App, store: impl Store + 'static) {
+    profile::install(app, Keeper::new(Box::new(store)));
     app.add_plugins((schedule::plugin, navigation::plugin, viewport::plugin, pace::plugin))
-        .add_plugins((platform::plugin, art::plugin, words::plugin, backdrop::plugin))
-        .add_plugins((motion::plugin, input::plugin, ui::plugin, layout::plugin, screens::plugin))
-        .add_plugins((play::plugin, link::plugin, slide::plugin, codes::plugin, probe::plugin));
-    open(&mut app.world_mut().commands(), opening);
-    app.world_mut().flush();
-}
-
-fn open(commands: &mut Commands, opening: Opening) {
-    match opening {
-        Opening::Title => _ = commands.write_message(Go::To(Screen::Title)),
-        Opening::BadCode(error) => {
-            commands.insert_resource(screens::TitleWarning(codes::error_id(error)));
-            open(commands, Opening::Title);
-        }
-        Opening::Link(round) => link::begin(commands, *round),
-        Opening::Slide { round, picture, photo } => slide::begin(commands, *round, picture, photo),
-    }
+        .add_plugins((platform::plugin, art::plugin, words::plugin, language::plugin))
+        .add_plugins((backdrop::plugin, motion::plugin, sounds::plugin, layout::plugin))
+        .add_plugins((input::plugin, ui::plugin, screens::plugin, imports::plugin))
+        .add_plugins((rounds::plugin, play::plugin, link::plugin, slide::plugin))
+        .add_plugins((codes::plugin, probe::plugin));
 }

@@ -5,7 +5,8 @@ use std::{f32::consts::TAU, time::Duration};
 use bevy::{ecs::component::Mutable, prelude::*};
 use bevy_tweening::{AnimationSystem, Lens, Sequence, Tween, TweenAnim, TweeningPlugin};
 
-use super::schedule::Step;
+use super::{profile::Prefs, schedule::Step};
+use crate::save::Speed;
 
 /// An effect, which is despawned when its tween ends.
 #[derive(Component)]
@@ -13,10 +14,21 @@ pub(super) struct Fleeting;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TweeningPlugin);
+    app.add_systems(Update, set_speed.run_if(resource_changed::<Prefs>).in_set(Step::Fit));
     app.add_systems(
         Update,
         despawn_spent.after(AnimationSystem::AnimationUpdate).before(Step::Fit),
     );
+}
+
+/// Tweens run on virtual time, and nothing else does.
+fn set_speed(prefs: Res<Prefs>, mut time: ResMut<Time<Virtual>>) {
+    time.set_relative_speed(match prefs.animation {
+        Speed::Slow => 0.6,
+        Speed::Normal => 1.0,
+        Speed::Fast => 2.0,
+        Speed::Instant => 100_000.0,
+    });
 }
 
 fn despawn_spent(

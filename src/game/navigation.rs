@@ -19,8 +19,16 @@ pub(super) enum Menu {
     Closed,
     #[default]
     Home,
+    Levels,
     LinkSetup,
+    GivenBoard,
     SlideSetup,
+    Crop,
+    Daily,
+    Records,
+    Settings,
+    Credits,
+    Confirm,
     CodeEntry,
     Help,
     Pause,
@@ -35,8 +43,7 @@ pub(super) enum Go {
     Back,
     /// Shows the title, or the round that a puzzle already has.
     To(Screen),
-    /// Begins a round of a puzzle, with the options last chosen.
-    NewRound(Screen),
+
     Quit,
 }
 
@@ -74,7 +81,7 @@ fn navigate(
                 trail.0 = if next == Screen::Title { vec![Menu::Home] } else { Vec::new() };
             }
             Go::Quit => _ = exit.write(AppExit::Success),
-            Go::Open(_) | Go::Back | Go::NewRound(_) => continue,
+            Go::Open(_) | Go::Back => continue,
         }
         (*menu).set_if_neq(trail.0.last().copied().unwrap_or(Menu::Closed));
     }

@@ -6,7 +6,7 @@ use std::{
     num::NonZeroU16,
 };
 
-use super::{Border, Gravity, Pair, Path, Refusal, Rules, occupancy::Occupancy};
+use super::{Border, Gravity, Pair, Path, Refusal, Rules, lister::Lister, occupancy::Occupancy};
 use crate::{Cell, Size};
 
 /// What a tile shows. Tiles with the same face are equal.
@@ -76,6 +76,44 @@ impl Board {
         board
     }
 
+    /// Becomes the board of the same size with these cells.
+    pub(super) fn refill(&mut self, faces: impl Iterator<Item = Option<Face>>) {
+        let size = self.size();
+        for (index, (own, face)) in self.faces.iter_mut().zip(faces).enumerate() {
+            if std::mem::replace(own, face).is_some() != face.is_some() {
+                self.occupancy.flip(size.cell(index));
+            }
+        }
+    }
+
+    /// Becomes a copy of a board of the same size, without allocating.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.faces.copy_from_slice(&other.faces);
+        self.occupancy.clone_from(&other.occupancy);
+    }
+
+    /// The cells, in reading order.
+    pub(super) fn faces(&self) -> &[Option<Face>] {
+        &self.faces
+    }
+
+    pub(super) fn occupancy(&self) -> &Occupancy {
+        &self.occupancy
+    }
+
+    /// Tells boards of one size apart: 128 bits make a coincidence too rare ever to be met.
+    pub(crate) fn fingerprint(&self) -> u128 {
+        const ODD: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
+        let mix = |hash: u128, faces: &[Option<Face>]| {
+            let word = faces
+                .iter()
+                .fold(0, |word, face| word << 16 | u64::from(face.map_or(0, Face::number)));
+            (hash ^ hash >> 64 ^ u128::from(word)).wrapping_mul(ODD)
+        };
+        let (words, rest) = self.faces.as_chunks::<4>();
+        mix(words.iter().fold(ODD, |hash, word| mix(hash, word)), rest)
+    }
+
     /// Columns by rows.
     pub fn size(&self) -> Size {
         self.occupancy.size()
@@ -95,6 +133,15 @@ impl Board {
     /// Whether no tile is left, which wins.
     pub fn is_clear(&self) -> bool {
         self.faces.iter().all(Option::is_none)
+    }
+
+    /// Whether it is the same board but for the numbers of its faces.
+    #[cfg(any(feature = "bot", test))]
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let matched: BTreeSet<_> =
+            self.faces.iter().zip(&other.faces).filter(|(own, _)| own.is_some()).collect();
+        self.occupancy == other.occupancy
+            && [self, other].iter().all(|board| board.census().len() == matched.len())
     }
 
     /// How many tiles show each face.
@@ -124,18 +171,10 @@ impl Board {
         }
     }
 
-    /// Every pair that links, once each, in reading order.
+    /// Every pair that links, once each, in no promised order.
     pub fn moves(&self, border: Border) -> Vec<Pair> {
-        let mut tiles: Vec<_> = self.tiles().collect();
-        tiles.sort_by_key(|&(_, face)| face);
-        let mut moves = Vec::new();
-        for equals in tiles.chunk_by(|a, b| a.1 == b.1) {
-            for (index, &(a, _)) in equals.iter().enumerate() {
-                let later = equals[index + 1..].iter().map(|&(b, _)| [a, b]);
-                moves.extend(later.filter(|&[a, b]| self.occupancy.joins(a, b, border)));
-            }
-        }
-        moves.sort_unstable();
+        let mut moves = Vec::with_capacity(self.faces.len() / 2);
+        Lister::default().list(self, border, &mut moves);
         moves
     }
 

@@ -6,8 +6,9 @@
 //! Seeds are promises. A change here that alters any board needs a new generator version.
 
 use super::{
-    Board, Face, Options, OptionsError, Outline, Pair, Rules,
+    Board, Difficulty, Face, Options, OptionsError, Outline, Pair, Rules,
     occupancy::{Axis, Occupancy, places},
+    rivals::Rivals,
     shapes,
 };
 use crate::{Cell, Size, chance::Chance};
@@ -31,9 +32,14 @@ impl Deal {
             Outline::Full => options.size.cells().collect(),
             Outline::Arcade => settled(options, shapes::arcade(&mut chance)),
         };
+        Ok(Self::in_shape(options, &cells, &mut chance))
+    }
+
+    /// A deal on these cells, of which there are enough for the faces, and an even number.
+    pub(super) fn in_shape(options: &Options, cells: &[Cell], chance: &mut Chance) -> Self {
         let faces = (1..=options.faces as u16).filter_map(Face::new).cycle();
         let faces = faces.take(cells.len() / 2).collect();
-        Ok(Self::onto(options.size, &cells, faces, options.rules, &mut chance))
+        Self::onto(options.size, cells, faces, (options.rules, options.difficulty), chance)
     }
 
     /// The same faces on the same cells, rearranged so that they can be cleared.
@@ -47,7 +53,13 @@ impl Deal {
             faces.extend(std::iter::repeat_n(face, count / 2));
         }
         let cells: Vec<_> = board.tiles().map(|(cell, _)| cell).collect();
-        Some(Self::onto(board.size(), &cells, faces, rules, &mut Chance::new(seed)))
+        Some(Self::onto(
+            board.size(),
+            &cells,
+            faces,
+            (rules, Difficulty::Normal),
+            &mut Chance::new(seed),
+        ))
     }
 
     /// Deals one pair for each entry of `faces` onto `cells`.
@@ -55,20 +67,27 @@ impl Deal {
         size: Size,
         cells: &[Cell],
         mut faces: Vec<Face>,
-        rules: Rules,
+        (rules, difficulty): (Rules, Difficulty),
         chance: &mut Chance,
     ) -> Self {
         chance.shuffle(&mut faces);
         let mut blanks = Blanks::new(size, cells, rules);
-        let mut tiles = Vec::with_capacity(cells.len());
-        let mut solution = Vec::with_capacity(faces.len());
-        for face in faces {
-            let pair = blanks.choose(chance);
-            tiles.extend(pair.map(|cell| (blanks.origin(cell), face)));
+        let (mut origins, mut solution) = (Vec::new(), Vec::new());
+        let mut rivals = (difficulty == Difficulty::Hard).then(|| Rivals::new(size));
+        for _ in 0..faces.len() {
+            let pair = blanks.choose(difficulty, chance);
+            if let Some(rivals) = &mut rivals {
+                pair.iter()
+                    .for_each(|&cell| rivals.note(blanks.origin(cell), blanks.reached_from(cell)));
+            }
+            origins.push(pair.map(|cell| blanks.origin(cell)));
             blanks.remove(pair);
             solution.push(pair);
         }
-        Self { board: Board::with_tiles(size, tiles.into_iter()), solution }
+        rivals.inspect(|rivals| rivals.keep_apart(&origins, &mut faces));
+        let tiles =
+            origins.into_iter().zip(faces).flat_map(|(pair, face)| pair.map(|cell| (cell, face)));
+        Self { board: Board::with_tiles(size, tiles), solution }
     }
 }
 
@@ -123,11 +142,19 @@ impl Blanks {
         self.tiles[self.index(cell)].origin
     }
 
+    /// Where the tiles began that the one on `cell` could link to now.
+    fn reached_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let mut reached = Vec::new();
+        self.occupancy.reach(cell, self.rules.border, &mut reached);
+        reached.into_iter().map(|cell| self.origin(cell))
+    }
+
     /// A random linking pair. Tiles that began as neighbours always link, so a fair choice would
-    /// deal five times too many equal neighbours: they are taken only when nothing else links.
-    fn choose(&mut self, chance: &mut Chance) -> Pair {
+    /// deal five times too many equal neighbours: except in easy deals, they are taken only when
+    /// nothing else links.
+    fn choose(&mut self, difficulty: Difficulty, chance: &mut Chance) -> Pair {
         let mut partners = std::mem::take(&mut self.partners);
-        let mut untried = self.remaining.len();
+        let mut untried = if difficulty == Difficulty::Easy { 0 } else { self.remaining.len() };
         let pair = loop {
             let last_resort = untried == 0;
             let slot = chance.below(if last_resort { self.remaining.len() } else { untried });

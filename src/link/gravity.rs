@@ -153,6 +153,10 @@ fn pack(tiles: u64, start: i32, end: i32, descends: bool, mut moved: impl FnMut(
     }
 }
 
+impl named::Named for Gravity {
+    const NAME: fn(Self) -> &'static str = Self::name;
+}
+
 impl FromStr for Gravity {
     type Err = UnknownName;
 

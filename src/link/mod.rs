@@ -3,13 +3,17 @@
 mod board;
 mod deal;
 mod gravity;
+pub(crate) mod levels;
+mod lister;
 mod notation;
 mod occupancy;
 mod options;
 mod path;
+mod rivals;
 pub(crate) mod round;
 mod rules;
 mod shapes;
+mod solve;
 
 pub use board::{Board, BoardError, Face};
 pub use deal::Deal;
@@ -18,6 +22,8 @@ pub use notation::ReadError;
 pub(crate) use notation::{Reading, read};
 pub(crate) use occupancy::Axis;
 pub(crate) use options::Outline;
-pub use options::{Options, OptionsError, Preset};
+pub use options::{Difficulty, Options, OptionsError, Preset};
 pub use path::Path;
 pub use rules::{Border, Pair, Refusal, Rules};
+pub(crate) use solve::Search;
+pub use solve::Verdict;

@@ -104,8 +104,18 @@ impl Occupancy {
         }
     }
 
+    /// The tiles of a row that have an empty side.
+    pub fn exposed(&self, row: i32, border: Border) -> u64 {
+        let empty = |row: i32| {
+            let usable = border == Border::Open || (0..self.size.height()).contains(&row);
+            if usable { !self.line(Axis::Rows, row) & self.allowed(Axis::Rows, border) } else { 0 }
+        };
+        self.line(Axis::Rows, row)
+            & (empty(row) << 1 | empty(row) >> 1 | empty(row - 1) | empty(row + 1))
+    }
+
     /// The place of `cell` and the empty places that it sees along its line.
-    fn span(&self, axis: Axis, cell: Cell, border: Border) -> u64 {
+    pub fn span(&self, axis: Axis, cell: Cell, border: Border) -> u64 {
         let (line, place) = axis.split(cell);
         let own = bit(place);
         let walls = (self.line(axis, line) | !self.allowed(axis, border)) & !own;

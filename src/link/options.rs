@@ -13,6 +13,45 @@ pub(crate) enum Outline {
     Arcade,
 }
 
+/// How many links a deal leaves open at a time. Every deal can be cleared.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Many equal tiles lie side by side.
+    Easy,
+    /// Like a shuffled board.
+    #[default]
+    Normal,
+    /// Equal tiles are kept out of each other's reach.
+    Hard,
+}
+
+impl Difficulty {
+    /// Easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+
+    /// `easy`, `normal` or `hard`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+impl named::Named for Difficulty {
+    const NAME: fn(Self) -> &'static str = Self::name;
+}
+
+impl FromStr for Difficulty {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        named::find("difficulty", Self::ALL, Self::name, text)
+    }
+}
+
 /// Everything about a deal but its seed. Start from a [`Preset`] and change what you like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
@@ -22,6 +61,8 @@ pub struct Options {
     pub faces: usize,
     /// Gravity and border.
     pub rules: Rules,
+    /// How many links the deal leaves open.
+    pub difficulty: Difficulty,
     pub(crate) outline: Outline,
 }
 
@@ -113,7 +154,8 @@ impl Preset {
             Self::Arcade => (shapes::SIZE, 28, Outline::Arcade, Border::Closed),
             Self::Classic => (Size::of::<18, 14>(), 20, Outline::Full, Border::Open),
         };
-        Options { size, faces, outline, rules: Rules::new(Gravity::None, border) }
+        let rules = Rules::new(Gravity::None, border);
+        Options { size, faces, outline, rules, difficulty: Difficulty::Normal }
     }
 }
 

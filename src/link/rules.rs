@@ -31,6 +31,10 @@ impl Border {
     }
 }
 
+impl named::Named for Border {
+    const NAME: fn(Self) -> &'static str = Self::name;
+}
+
 impl FromStr for Border {
     type Err = UnknownName;
 

@@ -6,11 +6,18 @@ use std::{
     path::Path,
 };
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage,
+    metadata::Orientation,
+};
+
+use super::jpeg;
 
 /// The largest texture that WebGL2 guarantees.
 const MAX_SIDE: u32 = 2048;
 const MAX_PIXELS: u64 = 200_000_000;
+const MAX_SCREEN_SIDE: u32 = 8192;
+const MAX_BYTES: u64 = 200_000_000;
 /// What shows through transparent parts.
 const BACKING: [u8; 3] = [0xff, 0xfa, 0xf0];
 
@@ -18,46 +25,127 @@ const BACKING: [u8; 3] = [0xff, 0xfa, 0xf0];
 pub(crate) enum PictureError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("it is not a PNG or JPEG picture")]
+    #[error("it is empty")]
+    Empty,
+    #[error("it is not a JPEG, PNG, WebP, GIF or BMP picture")]
     UnknownFormat,
+    #[error("it is in the {0} format, which cannot be read here; save it as JPEG or PNG first")]
+    Unsupported(&'static str),
     #[error("at {0}x{1} it is over the limit of 200 megapixels")]
-    TooLarge(u32, u32),
-    #[error("it is damaged or cut off ({0})")]
-    Damaged(#[from] ImageError),
+    TooManyPixels(u32, u32),
+    #[error("it is over the limit of 200 MB")]
+    TooManyBytes,
+    #[error("at {0}x{1} it is too large for a screenshot; the limit is 8192 pixels a side")]
+    NoScreenshot(u32, u32),
+    #[error("it is damaged or cut off")]
+    Damaged,
 }
 
-pub(crate) fn open(path: &Path) -> Result<RgbaImage, PictureError> {
-    decode(BufReader::new(File::open(path)?))
+impl From<ImageError> for PictureError {
+    fn from(_: ImageError) -> Self {
+        Self::Damaged
+    }
 }
 
 /// Tells the format by content, since names are often wrong.
-pub(crate) fn decode(source: impl BufRead + Seek) -> Result<RgbaImage, PictureError> {
-    let mut reader = ImageReader::new(source).with_guessed_format()?;
-    if !matches!(reader.format(), Some(ImageFormat::Png | ImageFormat::Jpeg)) {
-        return Err(PictureError::UnknownFormat);
+pub(super) fn format_of(start: &[u8]) -> Result<ImageFormat, PictureError> {
+    use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
+    let brands = start.get(4..start.len().min(40)).and_then(|rest| rest.strip_prefix(b"ftyp"));
+    let has_brand =
+        |part: &[u8]| brands.is_some_and(|all| all.chunks(4).any(|brand| brand.starts_with(part)));
+    match image::guess_format(start) {
+        _ if start.is_empty() => Err(PictureError::Empty),
+        _ if has_brand(b"avi") => Err(PictureError::Unsupported("AVIF")),
+        _ if has_brand(b"hei") || has_brand(b"mif1") => Err(PictureError::Unsupported("HEIC")),
+        Ok(format @ (Bmp | Gif | Jpeg | Png | WebP)) => Ok(format),
+        _ => Err(PictureError::UnknownFormat),
     }
+}
+
+/// Whether a file that starts so is meant to be a picture, readable or not.
+pub(crate) fn is_picture(start: &[u8]) -> bool {
+    !matches!(format_of(start), Err(PictureError::Empty | PictureError::UnknownFormat))
+}
+
+pub(crate) fn is_picture_file(path: &Path) -> bool {
+    let file = File::open(path).map(BufReader::new);
+    file.is_ok_and(|mut file| file.fill_buf().is_ok_and(is_picture))
+}
+
+/// Why a browser has not decoded a file.
+#[cfg(target_family = "wasm")]
+pub(crate) fn refusal(start: &[u8], bytes: u64, (width, height): (u32, u32)) -> PictureError {
+    let too_long = (bytes > MAX_BYTES).then_some(PictureError::TooManyBytes);
+    too_long
+        .or(format_of(start).err())
+        .or(check_pixels(width, height).err())
+        .unwrap_or(PictureError::Damaged)
+}
+
+pub(crate) fn decode(source: impl BufRead + Seek) -> Result<RgbaImage, PictureError> {
+    decode_within(source, MAX_SIDE)
+}
+
+pub(super) fn open(path: &Path) -> Result<BufReader<File>, PictureError> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > MAX_BYTES {
+        Err(PictureError::TooManyBytes)
+    } else {
+        Ok(BufReader::new(file))
+    }
+}
+
+/// At its full size, which is refused beyond that of an 8K screen.
+pub(crate) fn open_screenshot(path: &Path) -> Result<RgbaImage, PictureError> {
+    let picture = decode_within(open(path)?, u32::MAX)?;
+    let (width, height) = picture.dimensions();
+    if width.max(height) > MAX_SCREEN_SIDE {
+        Err(PictureError::NoScreenshot(width, height))
+    } else {
+        Ok(picture)
+    }
+}
+
+fn decode_within(
+    mut source: impl BufRead + Seek,
+    max_side: u32,
+) -> Result<RgbaImage, PictureError> {
+    let format = format_of(source.fill_buf()?)?;
+    if format == ImageFormat::Jpeg {
+        jpeg::check(&mut source, check_pixels)?;
+        source.rewind()?;
+    }
+    let mut reader = ImageReader::with_format(source, format);
     let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_PIXELS * 8);
     reader.limits(limits);
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_PIXELS {
-        return Err(PictureError::TooLarge(width, height));
-    }
-    let (orientation, transparent) = (decoder.orientation()?, decoder.color_type().has_alpha());
+    check_pixels(width, height)?;
+
+    // WebP writers keep a prefix on EXIF that `image` does not expect there.
+    let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
+    let orientation = Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(&exif));
     let mut picture = DynamicImage::from_decoder(decoder)?;
-    if width.max(height) > MAX_SIDE {
-        picture = picture.thumbnail(MAX_SIDE, MAX_SIDE);
+    if picture.color().has_alpha() {
+        picture = on_backing(picture.into_rgba8()).into();
     }
-    picture.apply_orientation(orientation);
-    let mut picture = picture.into_rgba8();
-    if transparent {
-        put_on_backing(&mut picture);
+    if width.max(height) > max_side {
+        picture = picture.thumbnail(max_side, max_side);
     }
-    Ok(picture)
+    picture.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
+    Ok(picture.into_rgba8())
 }
 
-fn put_on_backing(picture: &mut RgbaImage) {
+fn check_pixels(width: u32, height: u32) -> Result<(), PictureError> {
+    match u64::from(width) * u64::from(height) {
+        0 => Err(PictureError::Damaged),
+        1..=MAX_PIXELS => Ok(()),
+        _ => Err(PictureError::TooManyPixels(width, height)),
+    }
+}
+
+fn on_backing(mut picture: RgbaImage) -> RgbaImage {
     for pixel in picture.pixels_mut() {
         let alpha = u16::from(std::mem::replace(&mut pixel[3], u8::MAX));
         for (channel, backing) in pixel.0.iter_mut().zip(BACKING) {
@@ -65,47 +153,5 @@ fn put_on_backing(picture: &mut RgbaImage) {
                 ((u16::from(*channel) * alpha + u16::from(backing) * (255 - alpha)) / 255) as u8;
         }
     }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::io::Cursor;
-
-    use image::{ImageEncoder, Rgb, RgbImage, Rgba, codecs::jpeg::JpegEncoder};
-
-    use super::*;
-
-    fn png(picture: &RgbaImage) -> Vec<u8> {
-        let mut bytes = Cursor::new(Vec::new());
-        picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
-        bytes.into_inner()
-    }
-
-    #[test]
-    fn transparency_gets_a_backing_and_huge_sides_shrink() {
-        let picture = decode(Cursor::new(png(&RgbaImage::new(4096, 8)))).unwrap();
-        assert_eq!(picture.dimensions(), (2048, 4));
-        assert_eq!(picture[(5, 1)], Rgba([0xff, 0xfa, 0xf0, 0xff]));
-    }
-
-    #[test]
-    fn a_photo_taken_sideways_is_turned_upright() {
-        let white_left = RgbImage::from_fn(32, 16, |x, _| Rgb([if x < 16 { 255 } else { 0 }; 3]));
-        let turn_clockwise = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
-        let mut bytes = Vec::new();
-        let mut encoder = JpegEncoder::new(&mut bytes);
-        encoder.set_exif_metadata(turn_clockwise.to_vec()).unwrap();
-        encoder.encode_image(&white_left).unwrap();
-        let picture = decode(Cursor::new(bytes)).unwrap();
-        assert_eq!(picture.dimensions(), (16, 32));
-        assert!(picture[(8, 4)][0] > 200 && picture[(8, 28)][0] < 50);
-    }
-
-    #[test]
-    fn other_files_are_refused_by_cause() {
-        assert!(matches!(decode(Cursor::new(b"")), Err(PictureError::UnknownFormat)));
-        assert!(matches!(decode(Cursor::new(b"GIF89a....")), Err(PictureError::UnknownFormat)));
-        let whole = png(&RgbaImage::from_fn(64, 64, |x, y| Rgba([(x * y) as u8; 4])));
-        assert!(matches!(decode(Cursor::new(&whole[..200])), Err(PictureError::Damaged(_))));
-    }
+    picture
 }

@@ -1,12 +1,21 @@
 //! Pictures: decoded, turned upright, cropped and cut into pieces.
 
 mod decode;
+mod framing;
+mod jpeg;
 mod mipmap;
+mod photo;
 mod slice;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use decode::{decode, open};
+pub(crate) use decode::{PictureError, decode, is_picture_file, open_screenshot};
+#[cfg(target_family = "wasm")]
+pub(crate) use decode::{is_picture, refusal};
+pub(crate) use framing::{Framing, MOUNT, grid_for};
 pub(crate) use mipmap::mipmaps;
-pub(crate) use slice::{crop_to_grid, slice};
+pub(crate) use photo::Photo;
+pub(crate) use slice::{lookalikes, slice};
 
 /// Which picture a Slide round is cut from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

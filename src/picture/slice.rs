@@ -1,36 +1,15 @@
 //! Cutting a picture into square pieces.
 
-use image::{
-    RgbaImage,
-    imageops::{self, FilterType},
-};
+use image::{RgbaImage, imageops};
 
 use crate::Size;
 
-/// Smaller pieces are scaled up, so that their rounded corners stay smooth.
-const MIN_PIECE_SIDE: u32 = 128;
+/// Pieces whose channels differ by less than this on average, at a glance, look the same.
+const ALIKE: u32 = 10;
 /// As a share of a piece's side.
 const CORNER_RADIUS: f32 = 0.06;
 
-/// The largest middle part of `picture` that `grid` divides into equal squares.
-pub(crate) fn crop_to_grid(picture: &RgbaImage, grid: Size) -> RgbaImage {
-    let (columns, rows) = (grid.width() as u32, grid.height() as u32);
-    let (width, height) = picture.dimensions();
-    let middle = |w: u32, h: u32| {
-        imageops::crop_imm(picture, (width - w) / 2, (height - h) / 2, w, h).to_image()
-    };
-    let side = (width / columns).min(height / rows);
-    if side >= MIN_PIECE_SIDE {
-        return middle(side * columns, side * rows);
-    }
-    let part = middle(
-        width.min(height * columns / rows).max(1),
-        height.min(width * rows / columns).max(1),
-    );
-    imageops::resize(&part, MIN_PIECE_SIDE * columns, MIN_PIECE_SIDE * rows, FilterType::CatmullRom)
-}
-
-/// The pieces of a picture from [`crop_to_grid`], in reading order, with rounded corners.
+/// The pieces of a picture from [`super::Framing::apply`], in reading order, with rounded corners.
 pub(crate) fn slice(picture: &RgbaImage, grid: Size) -> impl Iterator<Item = RgbaImage> {
     let side = picture.width() / grid.width() as u32;
     grid.cells().map(move |cell| {
@@ -55,27 +34,16 @@ fn round_corners(piece: &mut RgbaImage) {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use image::Rgba;
-
-    use super::*;
-
-    #[test]
-    fn pieces_are_the_middle_of_the_picture_in_reading_order() {
-        let picture =
-            RgbaImage::from_fn(800, 800, |x, y| Rgba([(x / 4) as u8, (y / 4) as u8, 0, 255]));
-        let grid = Size::of::<4, 3>();
-        let pieces: Vec<_> = slice(&crop_to_grid(&picture, grid), grid).collect();
-        assert_eq!(pieces.len(), 12);
-        assert_eq!(pieces[6].dimensions(), (200, 200));
-        assert_eq!(pieces[6][(100, 100)], picture[(500, 400)]);
-        assert_eq!(pieces[6][(0, 0)][3], 0);
-    }
-
-    #[test]
-    fn a_single_pixel_is_scaled_up_to_any_grid() {
-        let dot = RgbaImage::from_pixel(1, 1, Rgba([9, 9, 9, 255]));
-        assert_eq!(crop_to_grid(&dot, Size::of::<10, 2>()).dimensions(), (1280, 256));
-    }
+/// Two pieces, by their places in reading order, that a player could take for each other.
+pub(crate) fn lookalikes(picture: &RgbaImage, grid: Size) -> Option<(usize, usize)> {
+    const GLANCE: u32 = 8;
+    let small =
+        imageops::thumbnail(picture, GLANCE * grid.width() as u32, GLANCE * grid.height() as u32);
+    let glances: Vec<_> = slice(&small, grid).collect();
+    let mut pairs =
+        (0..glances.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+    pairs.find(|&(first, second)| {
+        let channels = glances[first].iter().zip(glances[second].iter());
+        channels.map(|(a, b)| u32::from(a.abs_diff(*b))).sum::<u32>() < ALIKE * GLANCE * GLANCE * 3
+    })
 }

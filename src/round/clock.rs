@@ -10,9 +10,20 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    /// Starts the clock after a move, or stops it if that move won.
-    pub fn note_move(&mut self, won: bool) {
-        self.running = !won;
+    pub fn resumed(elapsed: Duration, running: bool) -> Self {
+        Self { elapsed, running }
+    }
+
+    pub fn elapsed(self) -> Duration {
+        self.elapsed
+    }
+
+    pub fn is_running(self) -> bool {
+        self.running
+    }
+
+    pub fn set_running(&mut self, running: bool) {
+        self.running = running;
     }
 
     pub fn pass(&mut self, time: Duration) {
@@ -28,13 +39,18 @@ impl Clock {
     }
 }
 
+/// A time in whole seconds, as in `1:05`.
+pub(crate) fn as_clock(time: Duration) -> String {
+    let total = time.as_secs();
+    match (total / 3600, total / 60 % 60, total % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let total = self.elapsed.as_secs();
-        match (total / 3600, total / 60 % 60, total % 60) {
-            (0, minutes, seconds) => write!(f, "{minutes}:{seconds:02}"),
-            (hours, minutes, seconds) => write!(f, "{hours}:{minutes:02}:{seconds:02}"),
-        }
+        f.write_str(&as_clock(self.elapsed))
     }
 }
 
@@ -47,12 +63,12 @@ mod tests {
         let mut clock = Clock::default();
         clock.pass(Duration::from_secs(9));
         assert_eq!((clock.to_string().as_str(), clock.until_next_second()), ("0:00", None));
-        clock.note_move(false);
+        clock.set_running(true);
         clock.pass(Duration::from_millis(65_250));
         assert_eq!(clock.to_string(), "1:05");
         assert_eq!(clock.until_next_second(), Some(Duration::from_millis(750)));
         clock.pass(Duration::from_secs(3600));
-        clock.note_move(true);
+        clock.set_running(false);
         clock.pass(Duration::from_secs(9));
         assert_eq!(clock.to_string(), "1:01:05");
     }

@@ -34,6 +34,11 @@ impl<P: Position> History<P> {
         &self.steps[..self.cursor]
     }
 
+    /// Those, and then the ones that can be redone.
+    pub fn steps(&self) -> &[P::Step] {
+        &self.steps
+    }
+
     pub fn can_undo(&self) -> bool {
         self.cursor > 0
     }
@@ -49,11 +54,14 @@ impl<P: Position> History<P> {
         self.redo();
     }
 
-    /// Takes back the last step by replaying the others, so that no step needs an inverse.
+    /// Replays the first `count` steps from the start, so that no step needs an inverse.
+    pub fn seek(&mut self, count: usize) {
+        (self.cursor, self.current) = (count, self.start.clone());
+        self.steps[..count].iter().for_each(|step| self.current.apply(step));
+    }
+
     pub fn undo(&mut self) -> Option<&P::Step> {
-        self.cursor = self.cursor.checked_sub(1)?;
-        self.current = self.start.clone();
-        self.steps[..self.cursor].iter().for_each(|step| self.current.apply(step));
+        self.seek(self.cursor.checked_sub(1)?);
         self.steps.get(self.cursor)
     }
 

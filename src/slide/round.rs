@@ -1,9 +1,11 @@
 //! One game of Slide: its board, history, move count and clock.
 
-use super::{Board, Run, ShuffleError};
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Moves, Run, ShuffleError};
 use crate::{
     Cell, Size,
-    round::{Clock, History, Position},
+    round::{Clock, Help, History, Occasion, Position},
 };
 
 impl Position for Board {
@@ -34,11 +36,28 @@ pub(crate) enum Unplayable {
     Shuffle(#[from] ShuffleError),
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedPlay {
+    /// Runs, with spaces between them.
+    steps: String,
+    /// How many of them are played; the others can be redone.
+    cursor: usize,
+    moves: u32,
+}
+
+impl SavedPlay {
+    pub fn has_steps(&self) -> bool {
+        !self.steps.is_empty()
+    }
+}
+
 /// Each action reports the run that it slid. A win is final.
 pub(crate) struct Round {
     start: Start,
     history: History<Board>,
     moves: u32,
+    pub occasion: Occasion,
+    pub help: Help,
     pub clock: Clock,
 }
 
@@ -50,7 +69,14 @@ impl Round {
             Start::Given(board) if !board.is_solvable() => return Err(Unplayable::Unsolvable),
             Start::Given(board) => board,
         };
-        Ok(Self { start, history: History::new(board), moves: 0, clock: Clock::default() })
+        Ok(Self {
+            start,
+            history: History::new(board),
+            moves: 0,
+            occasion: Occasion::Free,
+            help: Help::default(),
+            clock: Clock::default(),
+        })
     }
 
     pub fn start(&self) -> &Start {
@@ -96,13 +122,30 @@ impl Round {
 
     pub fn restart(&mut self) {
         self.history.clear();
-        self.moves = 0;
-        self.clock = Clock::default();
+        (self.moves, self.help, self.clock) = Default::default();
+        self.clock.set_running(self.occasion != Occasion::Free);
+    }
+
+    pub fn saved_play(&self) -> SavedPlay {
+        let written = |run: &Run| Moves(vec![run.direction; run.count as usize]).to_string();
+        let steps: Vec<_> = self.history.steps().iter().map(written).collect();
+        SavedPlay { steps: steps.join(" "), cursor: self.history.done().len(), moves: self.moves }
+    }
+
+    /// Brings a new round to where `play` left off; none if that cannot have been played on it.
+    pub fn replay(mut self, play: &SavedPlay) -> Option<Self> {
+        for step in play.steps.split_whitespace() {
+            let Moves(ways) = step.parse().ok()?;
+            let direction = *ways.first().filter(|&first| ways.iter().all(|way| way == first))?;
+            self.slide(self.board().gap().step(direction, -(ways.len() as i32)))?;
+        }
+        (play.cursor <= self.history.steps().len()).then(|| self.history.seek(play.cursor))?;
+        Some(Self { moves: play.moves, ..self })
     }
 
     fn count(&mut self, run: Run) -> Run {
-        self.moves += run.count as u32;
-        self.clock.note_move(self.is_won());
+        self.moves = self.moves.saturating_add(run.count as u32);
+        self.clock.set_running(!self.is_won());
         run
     }
 }

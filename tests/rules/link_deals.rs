@@ -134,3 +134,30 @@ fn seeds_keep_their_boards() {
     }
     assert_eq!(fingerprint(&all), 0x8553_142b_b3b8_c43d);
 }
+
+#[test]
+fn harder_deals_leave_fewer_links_open_and_can_still_be_cleared() {
+    use linkslide::link::Difficulty;
+    for gravity in [Gravity::None, Gravity::Down, Gravity::Left] {
+        let mean_open = |&difficulty: &Difficulty| {
+            let mut options = Preset::Shisen.options();
+            (options.difficulty, options.rules.gravity) = (difficulty, gravity);
+            let mut open = 0;
+            for seed in 0..40 {
+                let Deal { mut board, solution, .. } = Deal::new(&options, seed).unwrap();
+                assert!(reference::clears(&board, options.rules, &solution));
+                for pair in solution {
+                    open += board.moves(Border::Open).len();
+                    board.play(pair, options.rules).unwrap();
+                }
+            }
+            open as f64 / (40.0 * 72.0)
+        };
+        let open: Vec<_> = Difficulty::ALL.iter().map(mean_open).collect();
+        println!("{gravity:?}: {open:.1?}");
+        assert!(
+            open.is_sorted_by(|easier, harder| *easier > 1.15 * harder),
+            "{gravity:?}: {open:?}"
+        );
+    }
+}

@@ -67,7 +67,9 @@ fn links_and_shortest_paths_agree_with_a_naive_search() {
         let board = reference::board(&grid);
         for border in Border::ALL {
             let moves = reference::moves(&grid, border);
-            assert_eq!(board.moves(border), moves, "seed {seed}");
+            let mut listed = board.moves(border);
+            listed.sort();
+            assert_eq!(listed, moves, "seed {seed}");
             for [a, b] in moves {
                 let path = board.link([a, b], border).unwrap();
                 let best = reference::best_path(&grid, border, [a, b]);

@@ -3,6 +3,8 @@
 mod link_deals;
 mod link_gravity;
 mod link_paths;
+mod link_solve;
 mod link_text;
 mod reference;
 mod slide;
+mod slide_solve;

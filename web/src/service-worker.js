@@ -43,7 +43,13 @@ async function page(request) {
 
 /** @param {Request} request */
 async function file(request) {
-  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const stored = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
+  if (stored) return stored;
+  const response = await fetch(request);
+  if (response.ok && request.url.includes(`/${build.folder}/`)) {
+    await caches.open(CACHE).then((cache) => cache.put(request, response.clone())).catch(() => {});
+  }
+  return response;
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(store()));

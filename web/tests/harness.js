@@ -72,6 +72,7 @@ export class Tab {
 
   async reload() {
     await this.page.reload();
+    this.state = {};
     return this.started();
   }
 

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { chineseFonts } from './fonts.js';
 
 /** @typedef {Map<string, Buffer | string>} Files contents by path */
 
@@ -25,6 +26,7 @@ const app = new Map([
   ...read(join(source, 'app'), /\.js$/),
   ...read(bindings, /\.(js|wasm)$/),
   ...read(join(art, 'pictures'), /\.jpg$/, 'pictures/'),
+  ...(await chineseFonts()),
 ]);
 const [firstScene] = readdirSync(join(source, '../../assets/scenes')).sort();
 const titlePicture = `pictures/${firstScene.replace(/^\d+-(.*)\.svg$/, '$1')}-small.jpg`;
@@ -40,7 +42,8 @@ for (const [path, contents] of [...app, ...site]) hash.update(path).update(conte
 const folder = `app-${hash.digest('hex').slice(0, 12)}`;
 for (const [path, contents] of app) site.set(`${folder}/${path}`, contents);
 
-const files = [...site.keys()].filter((path) => !['index.html', 'service-worker.js'].includes(path));
+// The fonts are stored only once a player has needed them.
+const files = [...site.keys()].filter((path) => !/^index\.html$|^service-worker\.js$|\/fonts\//.test(path));
 site.set('index.html', String(site.get('index.html')).replaceAll('APP_FOLDER', folder));
 site.set('service-worker.js', String(site.get('service-worker.js')).replace('BUILD_JSON', JSON.stringify({ folder, files })));
 

@@ -10,6 +10,7 @@ use crate::{
     Direction,
     game::{
         navigation::{Go, Menu},
+        play::Autoplay,
         ui::Focus,
     },
 };
@@ -32,6 +33,8 @@ pub(super) fn read(
                 commands.write_message(Go::Open(Menu::Pause));
             } else if let Some(action) = action(input, shift, command) {
                 commands.write_message(action);
+            } else if let Some(autoplay) = autoplay(key).filter(|_| !command && !input.repeat) {
+                commands.write_message(autoplay);
             }
             continue;
         }
@@ -65,6 +68,15 @@ fn arrow(key: &Key) -> Option<Direction> {
     }
 }
 
+fn autoplay(key: &Key) -> Option<Autoplay> {
+    let Key::Character(text) = key else { return None };
+    match text.to_lowercase().as_str() {
+        "p" => Some(Autoplay::Once),
+        "a" => Some(Autoplay::ToTheEnd),
+        _ => None,
+    }
+}
+
 fn action(input: &KeyboardInput, shift: bool, command: bool) -> Option<Action> {
     let letter = match &input.logical_key {
         Key::Character(text) => text.to_lowercase(),
@@ -82,6 +94,7 @@ fn action(input: &KeyboardInput, shift: bool, command: bool) -> Option<Action> {
         _ if input.repeat => return None,
         "h" => Action::Hint,
         "s" => Action::Shuffle,
+        "b" => Action::GoBack,
         "e" => Action::Peek(None),
         "n" => Action::ToggleNumbers,
         _ => return None,

@@ -36,12 +36,20 @@ pub(super) enum Action {
     Undo,
     Redo,
     Hint,
+    /// A step of autoplay.
+    PlayOne,
+    /// Undoes as far as the last position known to be clearable.
+    GoBack,
     Shuffle,
     Restart,
     ToggleNumbers,
 }
 
+/// A pointer that went down on a page, off its buttons, has moved this far.
+#[derive(Message, Clone, Copy)]
+pub(super) struct PageDrag(pub Vec2);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PointerInput>().add_message::<Action>();
+    app.add_message::<PointerInput>().add_message::<Action>().add_message::<PageDrag>();
     app.add_systems(PreUpdate, (pointer::read, keys::read).chain().in_set(Step::Listen));
 }

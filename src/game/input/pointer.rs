@@ -13,7 +13,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, TAP_SLOP};
+use super::{Action, PageDrag, TAP_SLOP};
 use crate::game::{
     navigation::Menu,
     ui::{Controls, Pointed, Scroll},
@@ -99,6 +99,9 @@ impl Pointers<'_, '_> {
         match self.holds.get_mut(&id) {
             Some(Hold::Board) => self.act(Action::Drag(id, at)),
             Some(Hold::Page { button, from, scrolling }) => {
+                if button.is_none() {
+                    self.commands.write_message(PageDrag(delta));
+                }
                 *scrolling |= (at.y - from.y).abs() > TAP_SLOP && self.scroll.is_possible();
                 if *scrolling {
                     (*button, self.pointed.pressed) = (None, None);

@@ -12,14 +12,18 @@ use crate::{
         layout::Layout,
         navigation::{Go, Menu, Screen},
         pace::Pace,
+        profile::Prefs,
         schedule::Step,
+        sounds::Cue,
         ui::{Notices, Tone},
         words::Words,
     },
     link::{
-        Refusal,
+        Path, Refusal,
         round::{Report, Round, TileId},
     },
+    round::Occasion,
+    sound::Sound,
 };
 
 const LONG_PRESS: Duration = Duration::from_millis(450);
@@ -39,22 +43,27 @@ struct Hold {
 struct Holds(Vec<Hold>);
 
 #[derive(SystemParam)]
-struct Player<'w, 's> {
-    game: ResMut<'w, LinkGame>,
-    marks: ResMut<'w, Marks>,
+pub(super) struct Player<'w, 's> {
+    pub game: ResMut<'w, LinkGame>,
+    pub marks: ResMut<'w, Marks>,
+    cues: MessageWriter<'w, Cue>,
+    prefs: Res<'w, Prefs>,
     holds: ResMut<'w, Holds>,
-    notices: ResMut<'w, Notices>,
+    pub notices: ResMut<'w, Notices>,
     happened: MessageWriter<'w, Happened>,
     tiles: Query<'w, 's, (&'static Tile, &'static Transform)>,
     layout: Res<'w, Layout>,
-    words: Res<'w, Words>,
-    time: Res<'w, Time<Real>>,
+    pub words: Res<'w, Words>,
+    pub time: Res<'w, Time<Real>>,
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Act;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Holds>();
     app.add_systems(OnExit(Menu::Closed), |mut holds: ResMut<Holds>| holds.0.clear());
-    let systems = (act, peek_on_long_press).chain();
+    let systems = (act, peek_on_long_press).chain().in_set(Act);
     app.add_systems(PreUpdate, systems.run_if(in_state(Screen::Link)).in_set(Step::Act));
 }
 
@@ -86,7 +95,10 @@ fn act(
                 Some(tile) => player.pick(tile),
                 None => player.marks.cursor = player.marks.cursor.or(Some(player.middle())),
             },
-            Action::Hint => player.hint(),
+            Action::GoBack if player.marks.lost => player.apply(Round::go_back_to_clearable),
+            Action::Shuffle if player.game.round.shuffles_left() == Some(0) => {
+                player.refuse("no-shuffles-left")
+            }
             Action::Undo => player.apply(Round::undo),
             Action::Redo => player.apply(Round::redo),
             Action::Shuffle => player.apply(Round::shuffle),
@@ -94,7 +106,7 @@ fn act(
                 player.game.round.restart();
                 commands.write_message(Go::To(Screen::Link));
             }
-            Action::Zoom(..) | Action::ToggleZoom | Action::ToggleNumbers => {}
+            _ => {}
         }
     }
 }
@@ -157,15 +169,19 @@ impl Player<'_, '_> {
         }
         self.happened.write(Happened::Hurried);
         match first.map(|first| self.game.round.link([first, cell])) {
-            None => self.marks.selected = Some(tile),
+            None => {
+                self.select(tile, cell);
+                self.cues.write(Cue(Sound::Select));
+            }
             Some(Ok(report)) => self.report(report),
             Some(Err(Refusal::NotTwoTiles)) => (self.marks.selected, self.marks.lit) = (None, None),
             Some(Err(refusal)) => {
                 let reason =
                     if refusal == Refusal::NoPath { "refused-path" } else { "refused-faces" };
-                self.notices.show(self.words.get(reason), Tone::Warning);
-                let first = self.marks.selected.replace(tile);
+                self.refuse(reason);
+                let first = self.marks.selected;
                 self.marks.refused.extend(first.into_iter().chain([tile]));
+                self.select(tile, cell);
             }
         }
     }
@@ -190,25 +206,46 @@ impl Player<'_, '_> {
         self.marks.cursor = Some(wrapped);
     }
 
-    fn hint(&mut self) {
+    fn select(&mut self, tile: TileId, cell: Cell) {
+        self.marks.selected = Some(tile);
+        if self.prefs.light_equals {
+            self.marks.lit = self.game.round.board().face(cell);
+        }
+    }
+
+    pub fn refuse(&mut self, reason: &str) {
+        self.notices.show(self.words.get(reason), Tone::Warning);
+        self.cues.write(Cue(Sound::Refusal));
+    }
+
+    pub fn show_hint(&mut self, link: Option<Path>) {
         self.marks.clear();
-        self.marks.hint = self.game.round.hint();
+        self.marks.hint = link;
         self.happened.write(Happened::Hurried);
     }
 
-    fn apply(&mut self, action: fn(&mut Round) -> Option<Report>) {
+    pub fn apply(&mut self, action: impl FnOnce(&mut Round) -> Option<Report>) {
         if let Some(report) = action(&mut self.game.round) {
             self.report(report);
         }
     }
 
     fn report(&mut self, report: Report) {
+        let (round, combo) = (&self.game.round, self.game.round.score().combo);
         self.marks.clear();
-        match report {
-            Report::Linked { deadlock: Some(_), .. } => {
-                self.notices.show(self.words.get("deadlock"), Tone::News);
-            }
-            _ => self.notices.clear(),
+        self.notices.clear();
+        self.cues.write(Cue(match report {
+            Report::Linked { .. } => Sound::Link(combo),
+            Report::Unlinked => Sound::Select,
+            Report::Rearranged => Sound::Shuffle,
+        }));
+        if let Report::Linked { deadlock: Some(_), .. } = report {
+            self.notices.show(self.words.get("deadlock"), Tone::News);
+            self.cues.write(Cue(Sound::Shuffle));
+        } else if let (Report::Linked { .. }, Occasion::Level(_), 2..) =
+            (&report, round.occasion, combo)
+        {
+            self.notices.show(self.words.with("combo", &[("times", combo.into())]), Tone::News);
         }
         self.happened.write(Happened::Reported(report));
     }

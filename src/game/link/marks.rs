@@ -30,6 +30,8 @@ pub(in crate::game) struct Marks {
     pub selected: Option<TileId>,
     pub hovered: Option<TileId>,
     pub hint: Option<Path>,
+    /// The player has been told that the board cannot be cleared from here.
+    pub lost: bool,
     /// Tiles with this face are lit up.
     pub lit: Option<Face>,
     pub cursor: Option<Cell>,

@@ -1,5 +1,6 @@
 //! Link on the screen.
 
+mod coach;
 mod control;
 mod effects;
 mod hud;
@@ -7,6 +8,8 @@ mod marks;
 mod table;
 mod tiles;
 mod view;
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -19,28 +22,34 @@ use super::{
     layout::BoardRoot,
     navigation::{Go, Screen},
     play::{self, Progress, Puzzle},
-    schedule::Step,
 };
 use crate::{
     chance::fresh_seed,
+    day::Day,
     link::{
-        Face, Options, Preset,
+        Board, Face, Options, Preset,
         round::{MAX_FACES, Report, Round, Start},
     },
-    round::Clock,
+    round::Occasion,
+    save::{SavedRound, Settings, Win},
 };
 
 #[derive(Resource)]
 pub(super) struct LinkGame {
+    id: u64,
     pub round: Round,
     /// The round's faces in order; they take a run of the pictures from `first_picture` on.
     faces: Vec<Face>,
     first_picture: usize,
 }
 
-/// What the next deal will be.
-#[derive(Resource, Deref, DerefMut)]
-pub(super) struct LinkChoice(pub Options);
+/// What the next round of free play will be.
+#[derive(Resource)]
+pub(super) struct LinkChoice {
+    pub options: Options,
+    /// The player's own board and its title, to be played in place of a deal.
+    pub given: Option<(Board, Option<String>)>,
+}
 
 /// Something for the entities to show.
 #[derive(Message)]
@@ -51,37 +60,48 @@ enum Happened {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(LinkChoice(Preset::Starter.options())).add_message::<Happened>();
-    app.add_plugins((play::puzzle_plugin::<LinkGame>, control::plugin, view::plugin));
+    app.insert_resource(LinkChoice { options: Preset::Starter.options(), given: None })
+        .add_message::<Happened>();
+    app.add_plugins((
+        play::puzzle_plugin::<LinkGame>,
+        control::plugin,
+        coach::plugin,
+        view::plugin,
+    ));
     app.add_plugins((table::plugin, tiles::plugin, marks::plugin, effects::plugin, hud::plugin));
-    app.add_systems(PreUpdate, deal_on_request.in_set(Step::Begin));
+
     app.add_systems(OnEnter(Screen::Link), |mut commands: Commands| {
         commands.spawn((BoardRoot, DespawnOnExit(Screen::Link)));
     });
 }
 
 /// Puts a round on the screen.
-pub(super) fn begin(commands: &mut Commands, round: Round) {
-    let faces = round.board().census().into_keys().collect();
-    let mut first_picture = 0;
-    if let Start::Dealt(options, seed) = *round.start() {
-        commands.insert_resource(LinkChoice(options));
-        first_picture = (seed % MAX_FACES as u64) as usize;
-    }
-    commands.insert_resource(LinkGame { round, faces, first_picture });
-    commands.write_message(Go::To(Screen::Link));
+pub(super) fn begin(world: &mut World, id: u64, round: Round) {
+    let faces = round.history().start().board().census().into_keys().collect();
+    let mut choice = world.resource_mut::<LinkChoice>();
+    choice.given = None;
+    let first_picture = match (round.start(), round.occasion) {
+        (&Start::Dealt(options, seed), occasion) => {
+            choice.options = if occasion == Occasion::Free { options } else { choice.options };
+            (seed % MAX_FACES as u64) as usize
+        }
+        (_, Occasion::Level(number)) => number.saturating_sub(1) % MAX_FACES * 5,
+        _ => 0,
+    };
+    world.insert_resource(LinkGame { id, round, faces, first_picture });
+    world.write_message(Go::To(Screen::Link));
 }
 
-fn deal_on_request(
-    mut commands: Commands,
-    mut requests: MessageReader<Go>,
-    choice: Res<LinkChoice>,
-) {
-    for _ in requests.read().filter(|&&go| go == Go::NewRound(Screen::Link)) {
-        match Round::new(Start::Dealt(**choice, fresh_seed())) {
-            Ok(round) => begin(&mut commands, round),
-            Err(cause) => error!("a menu offered a board that cannot be played: {cause}"),
-        }
+impl LinkChoice {
+    pub fn round(&self, settings: &Settings) -> Option<Round> {
+        let mut round = Round::new(match &self.given {
+            Some((board, _)) => Start::Given(Box::new(board.clone()), self.options.rules),
+            None => Start::Dealt(self.options, fresh_seed()),
+        })
+        .ok()?;
+        round.terms.strict = settings.strict;
+        round.terms.seconds = settings.timed.then_some(30 + 3 * round.pairs_left() as u16);
+        Some(round)
     }
 }
 
@@ -94,18 +114,36 @@ impl LinkGame {
 impl Puzzle for LinkGame {
     const SCREEN: Screen = Screen::Link;
 
-    fn clock(&mut self) -> &mut Clock {
-        &mut self.round.clock
+    fn id(&self) -> u64 {
+        self.id
+    }
+
+    fn pass(&mut self, time: Duration) {
+        self.round.pass(time);
     }
 
     fn progress(&self) -> Progress {
         let (round, history) = (&self.round, self.round.history());
+        let length = round.terms.seconds.map(|seconds| Duration::from_secs(seconds.into()));
         Progress {
             count: round.pairs_left(),
             clock: round.clock,
             can_undo: history.can_undo(),
             can_redo: history.can_redo(),
             won: round.is_won(),
+            over: round.is_over(),
+            score: matches!(round.occasion, Occasion::Level(_)).then(|| round.score().points),
+            bar: round.time_left().zip(length),
+            hints_left: round.hints_left(),
+            shuffles_left: round.shuffles_left(),
         }
+    }
+
+    fn saved(&self) -> SavedRound {
+        SavedRound::of_link(self.id, &self.round)
+    }
+
+    fn win(&self, today: Day) -> Option<Win> {
+        Win::of_link(&self.round, today)
     }
 }

@@ -13,6 +13,7 @@ use crate::{
         ui::{Notices, Stale},
         viewport::Viewport,
     },
+    link::Path,
 };
 
 /// Room for paths and walls around the board, in cells.
@@ -29,6 +30,8 @@ pub(super) struct View {
     zoom: Option<(f32, Vec2)>,
     pub can_zoom: bool,
     fingers: Vec<Finger>,
+    /// The last hint that was brought into view.
+    hint: Option<Path>,
 }
 
 struct Finger {
@@ -92,13 +95,11 @@ fn fit(
             Action::ToggleZoom if lens.layout.cell > whole.cell => lens.layout = whole,
             Action::ToggleZoom => lens.magnify(TOGGLED_CELL / whole.cell, stage.center()),
             Action::Arrow(_) => marks.cursor.into_iter().for_each(|cell| lens.reveal(cell, stage)),
-            Action::Hint => marks
-                .hint
-                .iter()
-                .flat_map(|path| path.ends())
-                .for_each(|cell| lens.reveal(cell, stage)),
             _ => {}
         }
+    }
+    if std::mem::replace(&mut view.hint, marks.hint) != marks.hint {
+        marks.hint.iter().flat_map(Path::ends).for_each(|cell| lens.reveal(cell, stage));
     }
     let can_zoom = whole.cell < COMFORTABLE_CELL;
     let zoom = (can_zoom && lens.layout.cell > whole.cell * 1.001).then(|| lens.within(stage));

@@ -1,4 +1,4 @@
-//! Celebrates a win, then shows the result.
+//! Celebrates a win, or sighs at a loss, and then shows the result.
 
 use std::{f32::consts::TAU, time::Duration};
 
@@ -14,8 +14,10 @@ use crate::{
         pace::Pace,
         palette,
         schedule::Step,
+        sounds::Cue,
         viewport::Viewport,
     },
+    sound::Sound,
 };
 
 const CONFETTI: usize = 110;
@@ -35,14 +37,17 @@ fn celebrate(
     (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
-    mut won_at: Local<Option<Duration>>,
+    mut ended_at: Local<Option<Duration>>,
 ) {
-    if !progress.won {
-        *won_at = None;
+    if !progress.over {
+        *ended_at = None;
         return;
     }
-    let since = *won_at.get_or_insert_with(|| {
-        throw_confetti(&mut commands, &art, *viewport, *screen.get());
+    let since = *ended_at.get_or_insert_with(|| {
+        commands.write_message(Cue(if progress.won { Sound::Win } else { Sound::Loss }));
+        if progress.won {
+            throw_confetti(&mut commands, &art, *viewport, *screen.get());
+        }
         time.elapsed()
     });
     // There is nothing left to pause, so the menu key skips ahead.

@@ -1,5 +1,5 @@
-//! Entering a puzzle code: typed, pasted, or tapped on a keypad, since a canvas cannot raise a
-//! phone's own keyboard.
+//! Opening a puzzle: a board pasted or from a file, or a code, which can also be tapped on a keypad,
+//! since a canvas cannot raise a phone's own keyboard.
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
@@ -9,13 +9,14 @@ use bevy::{
 use crate::{
     code::{self, ALPHABET},
     game::{
-        self,
         art::Icon,
         codes::error_id,
+        imports::PastedBoard,
         input::has_command_key,
         navigation::Menu,
         palette,
-        platform::{Arrival, IS_WEB, Request},
+        platform::{Arrival, IS_WEB, Request, Wanted},
+        rounds::Begin,
         schedule::Step,
         ui::{Button, Kit, PageApp, Stale, Type, Ui, column, row},
     },
@@ -71,12 +72,18 @@ fn read_typing(
 fn edit(
     mut commands: Commands,
     (mut edits, mut arrivals): (MessageReader<Edit>, MessageReader<Arrival>),
+    menu: Res<State<Menu>>,
     mut entry: ResMut<Entry>,
     mut stale: ResMut<Stale>,
 ) {
-    for arrival in arrivals.read() {
+    for arrival in arrivals.read().filter(|_| *menu.get() == Menu::CodeEntry) {
         match arrival {
-            Arrival::Pasted(Some(pasted)) => *entry = Entry { text: signs(pasted), problem: None },
+            Arrival::Pasted(Some(pasted)) if !is_like_a_code(pasted) => {
+                _ = commands.write_message(PastedBoard(pasted.clone()))
+            }
+            Arrival::Pasted(Some(pasted)) => {
+                *entry = Entry { text: signs(last_word(pasted)), problem: None }
+            }
             Arrival::Pasted(None) => entry.problem = Some("paste-failed"),
             _ => {}
         }
@@ -87,7 +94,7 @@ fn edit(
             Edit::Type(typed) => entry.text += &signs(typed),
             Edit::Erase => _ = entry.text.pop(),
             Edit::Submit => match code::open(&entry.text) {
-                Ok(opening) => game::open(&mut commands, opening),
+                Ok(_) => _ = commands.write_message(Begin::Code(entry.text.clone())),
                 Err(error) => entry.problem = Some(error_id(error)),
             },
         }
@@ -97,16 +104,37 @@ fn edit(
     }
 }
 
-/// The letters and digits of some text, or of the code at the end of a link.
+/// The last word of a daily result is its code, and a link ends in one.
+fn last_word(text: &str) -> &str {
+    text.trim_end()
+        .rsplit(|sign: char| sign == '#' || sign.is_whitespace())
+        .next()
+        .unwrap_or_default()
+}
+
+/// A board has rows, so it has a `/`, a bracket or a line break where a code has none.
+fn is_like_a_code(text: &str) -> bool {
+    let word = last_word(text);
+    !text.trim().contains('\n')
+        && word.starts_with(char::is_alphabetic)
+        && !word.contains(['/', ']', ':'])
+}
+
 fn signs(text: &str) -> String {
-    let text = text::plain(text.rsplit('#').next().unwrap_or_default());
-    text.chars().filter(char::is_ascii_alphanumeric).map(|sign| sign.to_ascii_uppercase()).collect()
+    text::plain(text)
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .map(|sign| sign.to_ascii_uppercase())
+        .collect()
 }
 
 fn spawn(mut kit: Kit, entry: Res<Entry>) {
     let keys_a_row = if kit.viewport.is_narrow() { 7 } else { 11 };
     kit.menu(600.0, |ui| {
-        ui.header("enter-code", |ui| _ = ui.button(Button::new("paste", Request::Paste)));
+        ui.header("open", |ui| {
+            ui.button(Button::new("paste", Request::Paste));
+            ui.button(Button::new("open-file", Request::Pick(Wanted::Board)));
+        });
         field(ui, &entry);
         ui.grid(keys_a_row, 4.0, |ui| {
             for sign in ALPHABET.replace('M', "LM").chars().map(String::from) {
@@ -139,8 +167,10 @@ fn field(ui: &mut Ui, entry: &Entry) {
             ui.button(Button::new("erase", Edit::Erase).icon(Icon::Erase).unlabelled());
         })
         .insert(BackgroundColor(palette::WELL));
-        let (id, color) =
-            entry.problem.map_or(("code-about", palette::QUIET_TEXT), |id| (id, palette::WARNING));
+        let (id, color) = entry.problem.map_or(
+            (if IS_WEB { "code-about" } else { "code-about-desktop" }, palette::QUIET_TEXT),
+            |id| (id, palette::WARNING),
+        );
         // Room for two lines, so that the keys stay put.
         let lines =
             Node { min_height: px(if ui.viewport.is_narrow() { 36 } else { 18 }), ..default() };

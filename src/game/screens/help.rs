@@ -65,7 +65,7 @@ fn spawn(mut kit: Kit, topic: Res<Topic>, gallery: Res<Gallery>) {
 fn lesson(ui: &mut Ui, id: &str, picture: impl FnOnce(&mut Ui, Vec2)) {
     let roomy = ui.viewport.size.x >= 1000.0 && !ui.viewport.is_short();
     ui.card(row(if roomy { 18.0 } else { 10.0 }), |ui| {
-        picture(ui, if roomy { Vec2::new(220.0, 180.0) } else { Vec2::new(126.0, 106.0) });
+        picture(ui, if roomy { Vec2::new(190.0, 150.0) } else { Vec2::new(126.0, 106.0) });
         ui.nest(Node { flex_grow: 1.0, flex_basis: px(0), ..column(3.0) }, |ui| {
             ui.say(id, if roomy { Type::VALUE } else { Type::LABEL });
             ui.say(&format!("{id}.about"), Type::BODY.sized(if roomy { 15.0 } else { 13.0 }));
@@ -108,6 +108,14 @@ fn explain_slide(ui: &mut Ui, gallery: &Gallery) {
         ("help-slide-move", SlidePicture::of("1 2 3/4 0 5/7 8 6", image(), Some(Cell::new(2, 1)))),
         ("help-slide-run", SlidePicture::of("1 2 3/0 4 5/7 8 6", image(), Some(Cell::new(2, 1)))),
         ("help-slide-rows", SlidePicture::of("1 2 3 4/5 6 7 8/13 0 9 15/12 10 14 11", None, None)),
+        (
+            "help-slide-ends",
+            SlidePicture::of("1 2 0 3/9 6 7 4/13 5 8 15/12 10 14 11", None, Some(Cell::new(3, 0))),
+        ),
+        (
+            "help-slide-last",
+            SlidePicture::of("1 2 3 4/5 6 7 8/13 9 12 15/0 10 14 11", None, Some(Cell::new(0, 2))),
+        ),
     ];
     for (id, picture) in pictures {
         lesson(ui, id, |ui, room| picture.draw(ui, room));

@@ -99,6 +99,9 @@ impl LinkPicture {
         let mut tiles: Vec<_> = self.board.tiles().collect();
         let picked = |cell: &Cell| self.pairs.as_flattened().contains(cell);
         tiles.sort_by_key(|(cell, _)| picked(cell));
+        // A board of the player's may number its faces in any way.
+        let faces: Vec<_> = self.board.census().into_keys().collect();
+        let is_plain = faces.last().is_some_and(|last| usize::from(last.number()) <= MAX_FACES);
         for (cell, face) in tiles {
             let (part, scale) =
                 if picked(&cell) { (Part::ChosenTile, 1.05) } else { (Part::Tile, 1.0) };
@@ -108,7 +111,12 @@ impl LinkPicture {
                 area.center() - Vec2::Y * FACE_RISE * layout.cell,
                 area.size(),
             );
-            ui.image(at(area), ui.art.face_node(usize::from(face.number() - 1) % MAX_FACES));
+            let picture = if is_plain {
+                usize::from(face.number() - 1)
+            } else {
+                faces.partition_point(|&other| other < face)
+            };
+            ui.image(at(area), ui.art.face_node(picture));
         }
     }
 }

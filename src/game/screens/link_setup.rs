@@ -6,14 +6,17 @@ use super::link_picture::LinkPicture;
 use crate::{
     Size,
     game::{
+        art::Icon,
         link::{LinkChoice, gravity_icon, is_turned},
-        navigation::{Go, Menu, Screen},
+        navigation::{Menu, Screen},
+        profile::Prefs,
+        rounds::Begin,
         schedule::Step,
         ui::{Button, Kit, Look, PageApp, Stale, Type, Ui, column, row},
         viewport::Viewport,
     },
     link::{
-        Border, Deal, Gravity, Options, Outline, Preset,
+        Board, Border, Deal, Difficulty, Gravity, Options, Outline, Preset,
         round::{MAX_FACES, fits_the_game},
     },
 };
@@ -28,10 +31,15 @@ pub(super) enum Edit {
     Faces(i32),
     Gravity(Gravity),
     Border(Border),
+    Difficulty(Difficulty),
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Edit>().add_page(Menu::LinkSetup, spawn);
+    app.add_message::<Edit>()
+        .add_page(Menu::LinkSetup, spawn)
+        .add_page(Menu::GivenBoard, spawn_given);
+    app.add_systems(OnEnter(Menu::LinkSetup), |mut choice: ResMut<LinkChoice>| choice.given = None);
+    app.add_systems(OnEnter(Menu::Home), |mut choice: ResMut<LinkChoice>| choice.given = None);
     app.add_systems(PreUpdate, edit.in_set(Step::Choose));
 }
 
@@ -42,7 +50,7 @@ fn edit(
     mut stale: ResMut<Stale>,
 ) {
     for &edit in edits.read() {
-        **choice = edited(**choice, edit, *viewport);
+        choice.options = edited(choice.options, edit, *viewport);
         stale.mark();
     }
 }
@@ -51,9 +59,9 @@ fn edit(
 fn edited(mut options: Options, edit: Edit, viewport: Viewport) -> Options {
     match edit {
         Edit::Preset(preset) => {
-            let gravity = options.rules.gravity;
+            let kept = (options.rules.gravity, options.difficulty);
             options = preset.options();
-            options.rules.gravity = gravity;
+            (options.rules.gravity, options.difficulty) = kept;
         }
         Edit::Size(by) => {
             // An odd number of cells is stepped over.
@@ -74,6 +82,7 @@ fn edited(mut options: Options, edit: Edit, viewport: Viewport) -> Options {
         }
         Edit::Gravity(gravity) => options.rules.gravity = gravity,
         Edit::Border(border) => options.rules.border = border,
+        Edit::Difficulty(difficulty) => options.difficulty = difficulty,
     }
     options.faces = options.faces.min(options.pairs()).min(MAX_FACES);
     options
@@ -88,29 +97,80 @@ fn swaps_sides(size: Size, viewport: Viewport) -> bool {
     viewport.is_tall() && !is_upright(size)
 }
 
-fn spawn(mut kit: Kit, choice: Res<LinkChoice>) {
-    let (options, viewport) = (**choice, *kit.viewport);
+fn spawn(mut kit: Kit, choice: Res<LinkChoice>, prefs: Res<Prefs>) {
+    let (options, viewport) = (choice.options, *kit.viewport);
     let has_preview = viewport.size.x >= 900.0 && !viewport.is_short();
     kit.menu(if has_preview { 1000.0 } else { 560.0 }, |ui| {
-        ui.header("link-setup", |_| ());
+        ui.header("link-setup", play);
         presets(ui, options);
         ui.columns(if has_preview { 2 } else { 1 }, |ui| {
             ui.card(column(8.0), |ui| {
                 amounts(ui, options);
                 rules(ui, options);
+                if !has_preview {
+                    challenges(ui, options, &prefs);
+                }
             });
             if let Some(deal) = Deal::new(&options, 1).ok().filter(|_| has_preview) {
-                let (turned, rules) = (is_turned(options.size, viewport), options.rules);
-                let picture =
-                    LinkPicture { board: deal.board, rules, turned, pairs: vec![], detour: vec![] };
-                let room = Vec2::new((viewport.size.x - 40.0).min(1000.0) / 2.0 - 56.0, 330.0);
-                ui.card(Node { justify_content: JustifyContent::Center, ..column(0.0) }, |ui| {
-                    picture.draw(ui, room)
-                });
+                ui.card(
+                    Node { justify_content: JustifyContent::SpaceBetween, ..column(8.0) },
+                    |ui| {
+                        preview(
+                            ui,
+                            deal.board,
+                            options,
+                            Vec2::new((viewport.size.x - 40.0).min(1000.0) / 2.0 - 56.0, 200.0),
+                        );
+                        challenges(ui, options, &prefs);
+                    },
+                );
             }
         });
-        ui.button(Button::new("play", Go::NewRound(Screen::Link)).primary());
     });
+}
+
+/// The player's own board, for which only the rules are left to choose.
+fn spawn_given(mut kit: Kit, choice: Res<LinkChoice>) {
+    let Some((board, title)) = &choice.given else { return };
+    let options = Options { size: board.size(), ..choice.options };
+    let room = Vec2::new(
+        (kit.viewport.size.x - 24.0).min(560.0),
+        (kit.viewport.size.y - 380.0).clamp(100.0, 320.0),
+    );
+    kit.menu(560.0, |ui| {
+        ui.header("your-board", play);
+        if let Some(title) = title {
+            ui.text(
+                ui.words.with("title-skipped", &[("title", title.as_str().into())]),
+                Type::CAPTION,
+            );
+        }
+        preview(ui, board.clone(), options, room);
+        ui.card(column(8.0), |ui| rules(ui, options));
+    });
+}
+
+/// In the header, where it stays in sight however long the page is.
+fn play(ui: &mut Ui) {
+    ui.button(Button::new("play", Begin::Free(Screen::Link)).icon(Icon::Play).primary());
+}
+
+fn preview(ui: &mut Ui, board: Board, options: Options, room: Vec2) {
+    let (turned, rules) = (is_turned(options.size, ui.viewport), options.rules);
+    LinkPicture { board, rules, turned, pairs: vec![], detour: vec![] }.draw(ui, room);
+}
+
+fn challenges(ui: &mut Ui, options: Options, prefs: &Prefs) {
+    let option = |&level: &Difficulty| {
+        (
+            format!("difficulty-{}", level.name()),
+            level == options.difficulty,
+            Edit::Difficulty(level),
+        )
+    };
+    ui.choice("difficulty", Difficulty::ALL.iter().map(option));
+    ui.switch("timed", prefs.0, |settings| &mut settings.timed);
+    ui.switch("strict", prefs.0, |settings| &mut settings.strict);
 }
 
 fn presets(ui: &mut Ui, options: Options) {

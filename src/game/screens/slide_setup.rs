@@ -1,22 +1,30 @@
 //! Pictures: what to cut up, and into how many pieces.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use crate::{
     Size,
     game::{
+        art::Icon,
         navigation::{Go, Menu, Screen},
+        palette,
+        platform::{Request, Wanted},
+        profile::Profile,
+        rounds::Begin,
         schedule::Step,
         slide::{Gallery, SlideChoice},
-        ui::{Button, Kit, Look, PageApp, Stale, Type, Ui, column},
-        viewport::Viewport,
+        ui::{Button, Kit, Look, PageApp, Stale, Type, Ui, at, column},
     },
     picture::Picture,
+    round::as_clock,
+    save::{Best, Records},
     slide::MAX_SIDE,
 };
 
 const MIN_SIDE: i32 = 3;
-const PER_ROW: u16 = 4;
+const WIDTH: f32 = 1000.0;
 const SIZES: [Size; 5] = [
     Size::of::<3, 3>(),
     Size::of::<4, 3>(),
@@ -55,26 +63,50 @@ fn grown(size: Size, by: IVec2) -> Option<Size> {
     Size::new(sides.x as usize, sides.y as usize).ok().filter(|_| offered)
 }
 
-fn spawn(mut kit: Kit, gallery: Res<Gallery>, choice: Res<SlideChoice>) {
-    kit.menu(width(*kit.viewport), |ui| {
-        ui.header("slide-setup", |ui| _ = ui.say(&choice.picture.id(), Type::BODY));
-        pictures(ui, &gallery, choice.picture);
-        ui.card(column(10.0), |ui| sizes(ui, choice.size));
-        ui.button(Button::new("play", Go::NewRound(Screen::Slide)).primary());
+fn spawn(mut kit: Kit, (gallery, choice): (Res<Gallery>, Res<SlideChoice>), profile: Res<Profile>) {
+    kit.menu(WIDTH, |ui| {
+        ui.header("slide-setup", |ui| {
+            _ = ui
+                .button(Button::new("play", Begin::Free(Screen::Slide)).icon(Icon::Play).primary())
+        });
+        pictures(ui, &gallery, *choice, profile.records());
+        ui.text(caption(ui, *choice, profile.records()), Type::BODY)
+            .insert(TextLayout::justify(Justify::Center));
+        ui.card(column(10.0), |ui| {
+            usual_sizes(ui, choice.size);
+            ui.columns(2, |ui| steppers(ui, choice.size));
+        });
     });
 }
 
-/// As wide as lets the square pictures fit above the rest.
-fn width(viewport: Viewport) -> f32 {
-    ((viewport.size.y - 320.0) * 2.0).clamp(560.0, 720.0)
+fn record(picture: Picture, size: Size, records: &Records) -> Option<Option<Best>> {
+    let Picture::Scene(scene) = picture else { return None };
+    Some(records.picture(scene, [size.width(), size.height()])?.best)
 }
 
-fn pictures(ui: &mut Ui, gallery: &Gallery, chosen: Picture) {
-    let side = (ui.viewport.size.x - 40.0).min(width(ui.viewport)) / f32::from(PER_ROW) - 14.0;
-    ui.grid(PER_ROW, 8.0, |ui| {
-        for picture in gallery.pictures() {
+/// The chosen picture's name, and how it has gone at the chosen size.
+fn caption(ui: &Ui, choice: SlideChoice, records: &Records) -> String {
+    let name = ui.words.get(&choice.picture.id());
+    match record(choice.picture, choice.size, records) {
+        Some(Some(best)) => {
+            let time = as_clock(Duration::from_millis(best.millis));
+            ui.words.with(
+                "picture-best",
+                &[("name", name.into()), ("time", time.into()), ("moves", best.moves.into())],
+            )
+        }
+        Some(None) => ui.words.with("picture-helped", &[("name", name.into())]),
+        None => name,
+    }
+}
+
+fn pictures(ui: &mut Ui, gallery: &Gallery, choice: SlideChoice, records: &Records) {
+    let (per_row, edges) = if ui.viewport.is_narrow() { (4, 24.0) } else { (7, 40.0) };
+    let side = ((ui.viewport.size.x - edges).min(WIDTH) + 6.0) / f32::from(per_row) - 14.0;
+    ui.grid(per_row, 6.0, |ui| {
+        for picture in Gallery::scenes().chain([Picture::Numbers]) {
             let button = Button::new(picture.id(), Edit::Picture(picture)).framing();
-            ui.button_with(button.look_if(picture == chosen, Look::Chosen), |ui| {
+            ui.button_with(button.look_if(picture == choice.picture, Look::Chosen), |ui| {
                 match gallery.thumbnail(picture) {
                     // It has yet to be fetched.
                     None if picture != Picture::Numbers => {
@@ -82,12 +114,46 @@ fn pictures(ui: &mut Ui, gallery: &Gallery, chosen: Picture) {
                     }
                     thumbnail => ui.goal(thumbnail, Size::of::<3, 3>(), Vec2::splat(side)),
                 }
+                record(picture, choice.size, records)
+                    .into_iter()
+                    .for_each(|best| mark_finished(ui, best));
             });
         }
+        match gallery.thumbnail(Picture::Photo) {
+            Some(thumbnail) => {
+                let button = Button::new("picture-photo", Go::Open(Menu::Crop)).framing();
+                let button = button.look_if(choice.picture == Picture::Photo, Look::Chosen);
+                ui.button_with(button, |ui| {
+                    ui.goal(Some(thumbnail), Size::of::<3, 3>(), Vec2::splat(side))
+                })
+            }
+            None => ui.button(
+                Button::new("own-picture", Request::Pick(Wanted::Picture))
+                    .icon(Icon::Plus)
+                    .stacked(),
+            ),
+        };
     });
 }
 
-fn sizes(ui: &mut Ui, chosen: Size) {
+fn mark_finished(ui: &mut Ui, best: Option<Best>) {
+    let pill = Node {
+        width: auto(),
+        padding: UiRect::horizontal(px(4)),
+        border_radius: BorderRadius::MAX,
+        column_gap: px(2),
+        ..at(Rect::new(7.0, 7.0, 7.0, 27.0))
+    };
+    ui.nest(pill, |ui| {
+        ui.icon(Icon::Tick, 14.0, palette::ACCENT);
+        best.into_iter().for_each(|best| {
+            _ = ui.text(as_clock(Duration::from_millis(best.millis)), Type::LABEL.sized(12.0))
+        });
+    })
+    .insert(BackgroundColor(palette::WELL));
+}
+
+pub(super) fn usual_sizes(ui: &mut Ui, chosen: Size) {
     ui.grid(SIZES.len() as u16, 6.0, |ui| {
         for size in SIZES {
             let button = Button::new(format!("size-{size}"), Edit::Size(size)).wide();
@@ -95,11 +161,12 @@ fn sizes(ui: &mut Ui, chosen: Size) {
             ui.button(button.look_if(size == chosen, Look::Chosen));
         }
     });
-    ui.columns(2, |ui| {
-        for (id, value, axis) in
-            [("columns", chosen.width(), IVec2::X), ("rows", chosen.height(), IVec2::Y)]
-        {
-            ui.stepper(id, value, |by| (Edit::Grow(axis * by), grown(chosen, axis * by).is_some()));
-        }
-    });
+}
+
+pub(super) fn steppers(ui: &mut Ui, chosen: Size) {
+    for (id, value, axis) in
+        [("columns", chosen.width(), IVec2::X), ("rows", chosen.height(), IVec2::Y)]
+    {
+        ui.stepper(id, value, |by| (Edit::Grow(axis * by), grown(chosen, axis * by).is_some()));
+    }
 }

@@ -6,16 +6,20 @@ use super::{
     link_picture::{LinkPicture, cells},
     slide_picture::SlidePicture,
 };
-use crate::game::{
-    link::LinkGame,
-    navigation::{Go, Menu, Screen},
-    palette,
-    platform::IS_WEB,
-    slide::{Gallery, SlideChoice, SlideGame},
-    ui::{Button, Kit, PageApp, Type, Ui, column, row},
+use crate::{
+    game::{
+        art::Icon,
+        navigation::{Go, Menu, Screen},
+        palette,
+        platform::IS_WEB,
+        profile::Profile,
+        rounds::Begin,
+        slide::{Gallery, SlideChoice},
+        ui::{Button, Kit, PageApp, Type, Ui, column, row},
+    },
+    link::levels,
+    picture::Picture,
 };
-
-use crate::picture::Picture;
 
 const WIDTH: f32 = 840.0;
 
@@ -32,21 +36,26 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn(
     mut kit: Kit,
-    (link, slide): (Option<Res<LinkGame>>, Option<Res<SlideGame>>),
+    profile: Res<Profile>,
     (gallery, choice): (Res<Gallery>, Res<SlideChoice>),
     warning: Option<Res<TitleWarning>>,
 ) {
-    let link_begun =
-        link.is_some_and(|game| game.round.history().can_undo() && !game.round.is_won());
-    let slide_begun = slide.is_some_and(|game| game.round.moves() > 0 && !game.round.is_won());
+    let play = |id: &str, screen, fresh| match profile.unfinished(screen) {
+        Some(_) => (format!("{id}-continue"), Begin::Continue(screen)),
+        None => (format!("{id}-play"), fresh),
+    };
+    let next_level =
+        levels::get(profile.records().next_level()).map(|level| Begin::Level(level.number));
+    let link = play("link", Screen::Link, next_level.unwrap_or(Begin::Free(Screen::Link)));
+    let slide = play("slide", Screen::Slide, Begin::Free(Screen::Slide));
     let (size, narrow, short) =
         (kit.viewport.size, kit.viewport.is_narrow(), kit.viewport.is_short());
     // Whatever height the words and buttons leave goes to the pictures.
     let size = size - Vec2::Y * if warning.is_some() { 48.0 } else { 0.0 };
     let room = match (narrow, short) {
-        (true, _) => Vec2::new(size.x - 48.0, ((size.y - 410.0) / 2.0).clamp(70.0, 190.0)),
+        (true, _) => Vec2::new(size.x - 48.0, ((size.y - 390.0) / 2.0).clamp(70.0, 190.0)),
         (_, true) => Vec2::new(size.x.min(WIDTH) / 2.0 - 44.0, (size.y - 280.0).max(70.0)),
-        _ => Vec2::new((size.x - 40.0).min(WIDTH) / 2.0 - 56.0, (size.y - 430.0).min(250.0)),
+        _ => Vec2::new((size.x - 40.0).min(WIDTH) / 2.0 - 56.0, (size.y - 420.0).min(250.0)),
     };
     kit.menu(WIDTH, |ui| {
         ui.nest(Node { justify_content: JustifyContent::Center, ..row(0.0) }, |ui| {
@@ -58,26 +67,44 @@ fn spawn(
             ui.centred(warning.0, Type::LABEL.colored(palette::WARNING));
         }
         ui.columns(2, |ui| {
-            card(ui, "link", (Screen::Link, Menu::LinkSetup), link_begun, |ui| {
-                let board = "7 . . 11 6 28/20 6 4 28 1 20/6 2 7 10 20 2";
-                LinkPicture::of(board, &[cells([(1, 1), (4, 0)])]).draw(ui, room);
-            });
-            card(ui, "slide", (Screen::Slide, Menu::SlideSetup), slide_begun, |ui| {
+            card(
+                ui,
+                "link",
+                link,
+                &[("levels", Menu::Levels), ("link-setup", Menu::LinkSetup)],
+                |ui| {
+                    let board = "7 . . 11 6 28/20 6 4 28 1 20/6 2 7 10 20 2";
+                    LinkPicture::of(board, &[cells([(1, 1), (4, 0)])]).draw(ui, room);
+                },
+            );
+            card(ui, "slide", slide, &[("slide-setup", Menu::SlideSetup)], |ui| {
                 let image =
                     gallery.thumbnail(choice.picture).or(gallery.thumbnail(Picture::Scene(0)));
                 SlidePicture::of("1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12", image, None)
                     .draw(ui, room);
             });
         });
-        ui.nest(Node { justify_content: JustifyContent::Center, ..row(8.0) }, |ui| {
-            ui.button(Button::new("help", Go::Open(Menu::Help)));
-            ui.button(Button::new("enter-code", Go::Open(Menu::CodeEntry)));
-            if !IS_WEB {
-                ui.button(Button::new("quit", Go::Quit));
-            }
-        });
-        if !short {
-            ui.centred("credit", Type::CAPTION.colored(palette::DISABLED_TEXT));
+        other_pages(ui);
+    });
+}
+
+fn other_pages(ui: &mut Ui) {
+    let pages = [
+        ("daily", Icon::Calendar, Go::Open(Menu::Daily)),
+        ("records", Icon::Trophy, Go::Open(Menu::Records)),
+        ("open", Icon::Folder, Go::Open(Menu::CodeEntry)),
+        ("rules", Icon::Question, Go::Open(Menu::Help)),
+        ("settings", Icon::Sliders, Go::Open(Menu::Settings)),
+    ];
+    let quit = (!IS_WEB && !ui.viewport.is_narrow()).then_some(("quit", Icon::Exit, Go::Quit));
+    ui.nest(row(6.0), |ui| {
+        for (id, icon, go) in pages.into_iter().chain(quit) {
+            let button = Button::new(id, go).icon(icon);
+            ui.button(if ui.viewport.size.x < 760.0 {
+                button.stacked().wide()
+            } else {
+                button.wide()
+            });
         }
     });
 }
@@ -85,17 +112,13 @@ fn spawn(
 fn card(
     ui: &mut Ui,
     id: &str,
-    (screen, setup): (Screen, Menu),
-    begun: bool,
+    (play, request): (String, Begin),
+    pages: &[(&str, Menu)],
     picture: impl FnOnce(&mut Ui),
 ) {
     let tight = ui.viewport.is_narrow() || ui.viewport.is_short();
-    let play = if begun {
-        Button::new(format!("{id}-continue"), Go::To(screen))
-    } else {
-        Button::new(format!("{id}-play"), Go::NewRound(screen))
-    };
-    let buttons = [play.primary(), Button::new(format!("{id}-setup"), Go::Open(setup))];
+    let play = Button::new(play, request).primary();
+    let pages = pages.iter().map(|&(id, menu)| Button::new(id, Go::Open(menu)).wide());
     ui.card(column(if tight { 6.0 } else { 12.0 }), |ui| {
         picture(ui);
         let words = if tight {
@@ -108,8 +131,10 @@ fn card(
                 .insert(Node { flex_shrink: 0.0, ..default() });
             ui.say(&format!("{id}-about"), Type::BODY.sized(if tight { 13.0 } else { 15.0 }));
         });
-        ui.grid(if tight { 2 } else { 1 }, 8.0, |ui| {
-            buttons.into_iter().for_each(|button| _ = ui.button(button))
-        });
+        let mut buttons = [if tight { play.wide() } else { play }].into_iter().chain(pages);
+        if !tight {
+            buttons.next().into_iter().for_each(|play| _ = ui.button(play));
+        }
+        ui.nest(row(6.0), |ui| buttons.for_each(|button| _ = ui.button(button)));
     });
 }

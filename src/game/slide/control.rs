@@ -4,15 +4,17 @@ use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
 
 use super::{SlideGame, pieces::Piece};
 use crate::{
-    Cell,
+    Cell, Direction,
     game::{
         input::{Action, TAP_SLOP},
         layout::Layout,
         navigation::{Go, Menu, Screen},
         schedule::Step,
+        sounds::Cue,
         ui::{Notices, Stale},
     },
     slide::{Run, round::Round},
+    sound::Sound,
 };
 
 /// How far a dragged run must be on its way to go on by itself: this share of a cell, or for a
@@ -46,20 +48,24 @@ pub(super) struct Hand {
 }
 
 #[derive(SystemParam)]
-struct Player<'w, 's> {
-    game: ResMut<'w, SlideGame>,
+pub(super) struct Player<'w, 's> {
+    cues: MessageWriter<'w, Cue>,
+    pub game: ResMut<'w, SlideGame>,
     hand: ResMut<'w, Hand>,
-    notices: ResMut<'w, Notices>,
+    pub notices: ResMut<'w, Notices>,
     pieces: Query<'w, 's, (&'static Piece, &'static Transform)>,
     layout: Res<'w, Layout>,
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Act;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hand>();
     app.add_systems(OnExit(Menu::Closed), |mut hand: ResMut<Hand>| {
         *hand = Hand { dropped: true, ..default() }
     });
-    app.add_systems(PreUpdate, act.run_if(in_state(Screen::Slide)).in_set(Step::Act));
+    app.add_systems(PreUpdate, act.run_if(in_state(Screen::Slide)).in_set(Act).in_set(Step::Act));
 }
 
 fn act(
@@ -79,14 +85,11 @@ fn act(
             }
             Action::Cancel(pointer) if gripping(pointer) => player.drop(),
             Action::Hover(at) => player.hand.hover = at,
-            Action::Arrow(direction) => {
-                player.hand.hover = None;
-                player.apply(0.0, |round| round.slide(round.board().gap().step(direction, -1)));
-            }
+            Action::Arrow(direction) => player.slide(direction),
             Action::Undo => player.apply(0.0, Round::undo),
             Action::Redo => player.apply(0.0, Round::redo),
             Action::ToggleNumbers => {
-                player.game.show_numbers ^= true;
+                player.game.view.numbers ^= true;
                 stale.mark();
             }
             Action::Restart => {
@@ -116,7 +119,11 @@ impl Player<'_, '_> {
         };
         match self.game.round.board().run_from(cell) {
             Some(run) => self.hand.grip = Some(Grip { pointer, from: at, cell, run, pulled: None }),
-            None => self.hand.stuck.push(cell),
+            None if cell == self.game.round.board().gap() => {}
+            None => {
+                self.hand.stuck.push(cell);
+                self.cues.write(Cue(Sound::Refusal));
+            }
         }
         self.hand.hover = self.hand.hover.map(|_| at);
     }
@@ -142,6 +149,11 @@ impl Player<'_, '_> {
         }
     }
 
+    pub fn slide(&mut self, direction: Direction) {
+        self.hand.hover = None;
+        self.apply(0.0, |round| round.slide(round.board().gap().step(direction, -1)));
+    }
+
     fn drop(&mut self) {
         self.hand.dropped |= self.hand.grip.take().is_some();
     }
@@ -151,6 +163,7 @@ impl Player<'_, '_> {
         if let Some(run) = action(&mut self.game.round) {
             self.hand.slid = Some((run, pulled));
             self.notices.clear();
+            self.cues.write(Cue(Sound::Slide));
         }
     }
 }

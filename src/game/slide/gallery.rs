@@ -15,7 +15,7 @@ use crate::{
         schedule::Step,
         ui::Stale,
     },
-    picture::{self, Picture},
+    picture::{self, Framing, Photo, Picture},
 };
 
 /// As `build.rs` draws them.
@@ -57,8 +57,8 @@ impl Picture {
 pub(in crate::game) struct Gallery {
     /// For each scene. On the web they arrive one by one.
     thumbnails: Vec<Option<Handle<Image>>>,
-    /// The player's picture, and its thumbnail.
-    photo: Option<(RgbaImage, Handle<Image>)>,
+    /// The player's picture, its square thumbnail, and a small copy of all of it.
+    photo: Option<(Photo, Handle<Image>, Handle<Image>)>,
 }
 
 /// The round's picture as textures. Numbered tiles have none.
@@ -66,7 +66,8 @@ pub(in crate::game) struct Gallery {
 pub(in crate::game) struct Cuts {
     pub whole: Option<Handle<Image>>,
     pub pieces: Vec<Handle<Image>>,
-    source: Option<(Picture, Size)>,
+    /// The id of the round that they are for.
+    round: Option<u64>,
     stand_in: bool,
 }
 
@@ -103,25 +104,43 @@ fn load_thumbnails(
     }
 }
 
-pub(super) fn set_photo(world: &mut World, photo: RgbaImage) {
-    let square = picture::crop_to_grid(&photo, Size::of::<2, 2>());
-    let thumbnail = texture(imageops::thumbnail(&square, THUMBNAIL_SIDE, THUMBNAIL_SIDE), MIPMAPS);
-    let thumbnail = world.resource_mut::<Assets<Image>>().add(thumbnail);
-    world.resource_mut::<Gallery>().photo = Some((photo, thumbnail));
-    world.resource_mut::<Cuts>().source = None;
+pub(super) fn set_photo(world: &mut World, photo: Photo) {
+    const PREVIEW_SIDE: u32 = 900;
+    if world.resource::<Gallery>().photo().is_some_and(|old| old.jpeg == photo.jpeg) {
+        return;
+    }
+    let longest = photo.pixels.width().max(photo.pixels.height());
+    let shrink = |side: u32| (side * PREVIEW_SIDE.min(longest) / longest).max(1);
+    let preview = imageops::thumbnail(
+        &*photo.pixels,
+        shrink(photo.pixels.width()),
+        shrink(photo.pixels.height()),
+    );
+    let square = Framing::default().apply(&preview, Size::of::<2, 2>());
+    let square = imageops::thumbnail(&square, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
+    let mut images = world.resource_mut::<Assets<Image>>();
+    let [square, preview] = [square, preview].map(|picture| images.add(texture(picture, MIPMAPS)));
+    world.resource_mut::<Gallery>().photo = Some((photo, square, preview));
 }
 
 impl Gallery {
-    pub fn pictures(&self) -> impl Iterator<Item = Picture> {
-        let photo = self.photo.as_ref().map(|_| Picture::Photo);
-        (0..SCENES.len()).map(Picture::Scene).chain([Picture::Numbers]).chain(photo)
+    pub fn scenes() -> impl Iterator<Item = Picture> {
+        (0..SCENES.len()).map(Picture::Scene)
+    }
+
+    pub fn photo(&self) -> Option<&Photo> {
+        self.photo.as_ref().map(|(photo, ..)| photo)
+    }
+
+    pub fn photo_preview(&self) -> Option<Handle<Image>> {
+        self.photo.as_ref().map(|(.., preview)| preview.clone())
     }
 
     /// A small square version.
     pub fn thumbnail(&self, picture: Picture) -> Option<Handle<Image>> {
         match picture {
             Picture::Scene(index) => self.thumbnails[index].clone(),
-            Picture::Photo => self.photo.as_ref().map(|(_, thumbnail)| thumbnail.clone()),
+            Picture::Photo => self.photo.as_ref().map(|(_, thumbnail, _)| thumbnail.clone()),
             Picture::Numbers => None,
         }
     }
@@ -134,23 +153,23 @@ fn cut(
     (mut cuts, mut stale): (ResMut<Cuts>, ResMut<Stale>),
 ) {
     let (picture, grid) = (game.picture, game.round.board().size());
-    let is_current = cuts.source == Some((picture, grid));
+    let is_current = cuts.round == Some(game.id);
     if is_current && !(cuts.stand_in && gallery.is_changed()) {
         return;
     }
-    let crop = |whole: &RgbaImage| picture::crop_to_grid(whole, grid);
+    let crop = |whole: &RgbaImage| game.view.framing.apply(whole, grid);
     let (whole, stand_in) = match picture {
         Picture::Scene(index) => match load(SCENES[index], "") {
             Some(full) => (Some(crop(&full)), false),
             None => (load(SCENES[index], "-small").as_ref().map(crop), true),
         },
-        Picture::Photo => (gallery.photo.as_ref().map(|(photo, _)| crop(photo)), false),
+        Picture::Photo => (game.photo.as_ref().map(|photo| crop(&photo.pixels)), false),
         Picture::Numbers => (None, false),
     };
     let mut upload = |picture: RgbaImage| images.add(texture(picture, MIPMAPS));
     let pieces =
         whole.iter().flat_map(|whole| picture::slice(whole, grid)).map(&mut upload).collect();
-    *cuts = Cuts { whole: whole.map(upload), pieces, source: Some((picture, grid)), stand_in };
+    *cuts = Cuts { whole: whole.map(upload), pieces, round: Some(game.id), stand_in };
     stale.mark();
 }
 
@@ -158,24 +177,12 @@ fn cut(
 mod tests {
     use super::*;
 
-    /// Compared as a glance would: shrunk to 8×8, by the mean difference of their channels.
     #[test]
     fn no_scene_has_two_pieces_alike_at_five_by_five() {
-        assert!(SCENES.len() >= 6);
-        for scene in SCENES {
-            let grid = Size::of::<5, 5>();
-            let whole = picture::crop_to_grid(&load(scene, "").unwrap(), grid);
-            let glances: Vec<_> = picture::slice(&whole, grid)
-                .map(|piece| imageops::thumbnail(&piece, 8, 8))
-                .collect();
-            for (index, a) in glances.iter().enumerate() {
-                for (other, b) in glances[..index].iter().enumerate() {
-                    let difference: u32 =
-                        a.iter().zip(b.iter()).map(|(a, b)| u32::from(a.abs_diff(*b))).sum();
-                    let mean = difference / (8 * 8 * 3);
-                    assert!(mean >= 10, "{scene}: pieces {other} and {index} differ by {mean}");
-                }
-            }
-        }
+        let grid = Size::of::<5, 5>();
+        let alike = |scene: &&'static str| {
+            Some((*scene, picture::lookalikes(&load(scene, "").unwrap(), grid)?))
+        };
+        assert_eq!((SCENES.len(), SCENES.iter().filter_map(alike).collect()), (12, vec![]));
     }
 }

@@ -6,7 +6,8 @@ use super::{Cuts, SlideGame, view};
 use crate::game::{
     art::Icon,
     navigation::{Go, Menu, Screen},
-    play::Tool,
+    play::{Progress, Tool},
+    profile::Prefs,
     ui::{Button, Kit, Notices, PageApp, Tone, at},
     words::Words,
 };
@@ -22,13 +23,18 @@ fn greet(game: Res<SlideGame>, words: Res<Words>, mut notices: ResMut<Notices>) 
     }
 }
 
-fn spawn(mut kit: Kit, game: Res<SlideGame>, cuts: Res<Cuts>) {
-    let mut tools = vec![Tool::Undo, Tool::Redo];
-    tools.extend(cuts.whole.is_some().then_some(Tool::Numbers { on: game.show_numbers }));
+fn spawn(
+    mut kit: Kit,
+    game: Res<SlideGame>,
+    cuts: Res<Cuts>,
+    (progress, prefs): (Res<Progress>, Res<Prefs>),
+) {
+    let mut tools = vec![Tool::Undo, Tool::Redo, Tool::Hint];
+    tools.extend(cuts.whole.is_some().then_some(Tool::Numbers { on: game.view.numbers }));
     let size = game.round.board().size();
     let (_, preview) = view::arrange(size, *kit.viewport);
     kit.overlay(|ui| {
-        ui.hud("moves", &tools, false, |_| ());
+        ui.hud((&progress, &prefs), "moves", &tools, false, |_| ());
         ui.nest(at(preview), |ui| ui.goal(cuts.whole.clone(), size, preview.size()));
         // On a tall screen the pause menu is the way to other pictures.
         if !ui.viewport.is_tall() && preview.width() >= 140.0 {

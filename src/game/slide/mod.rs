@@ -1,15 +1,18 @@
 //! Slide on the screen.
 
+mod coach;
 mod control;
 mod gallery;
+mod guide;
 mod hud;
 mod paint;
 mod pieces;
 mod view;
 
-use bevy::prelude::*;
-use image::RgbaImage;
+use std::time::Duration;
 
+use bevy::prelude::*;
+pub(super) use coach::Coach;
 pub(super) use gallery::{Cuts, Gallery, THUMBNAIL_SIDE};
 pub(super) use paint::row_color;
 #[cfg(test)]
@@ -18,21 +21,27 @@ pub(super) use {paint::Sheen, pieces::Piece};
 use super::{
     navigation::{Go, Screen},
     play::{self, Progress, Puzzle},
-    schedule::Step,
 };
 use crate::{
     Size,
     chance::fresh_seed,
-    picture::Picture,
-    round::Clock,
-    slide::round::{Round, Start},
+    day::Day,
+    picture::{self, Framing, Photo, Picture},
+    round::Occasion,
+    save::{SavedRound, SlideView, Win},
+    slide::{
+        Board,
+        round::{Round, Start},
+    },
 };
 
 #[derive(Resource)]
 pub(super) struct SlideGame {
+    id: u64,
     pub round: Round,
     pub picture: Picture,
-    pub show_numbers: bool,
+    photo: Option<Photo>,
+    pub view: SlideView,
 }
 
 /// What the next round will be.
@@ -40,54 +49,74 @@ pub(super) struct SlideGame {
 pub(super) struct SlideChoice {
     pub size: Size,
     pub picture: Picture,
+    /// For the player's own picture.
+    pub framing: Framing,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(SlideChoice { size: Size::of::<4, 4>(), picture: Picture::Scene(0) });
-    app.add_plugins((play::puzzle_plugin::<SlideGame>, gallery::plugin, control::plugin));
-    app.add_plugins((view::plugin, pieces::plugin, paint::plugin, hud::plugin));
-    app.add_systems(PreUpdate, shuffle_on_request.in_set(Step::Begin));
+    let (size, picture) = (Size::of::<4, 4>(), Picture::Scene(0));
+    app.insert_resource(SlideChoice { size, picture, framing: Framing::default() });
+    app.add_plugins((
+        play::puzzle_plugin::<SlideGame>,
+        gallery::plugin,
+        control::plugin,
+        coach::plugin,
+    ));
+    app.add_plugins((view::plugin, pieces::plugin, paint::plugin, guide::plugin, hud::plugin));
 }
 
-/// Puts a round on the screen. A new `photo` replaces the player's last.
+/// Makes a picture of the player's the one that the next round is cut from.
+pub(super) fn choose_photo(world: &mut World, photo: Photo) {
+    gallery::set_photo(world, photo);
+    let mut choice = world.resource_mut::<SlideChoice>();
+    (choice.picture, choice.framing) = (Picture::Photo, Framing::default());
+}
+
+/// Puts a round on the screen. A resumed one has its `view` already.
 pub(super) fn begin(
-    commands: &mut Commands,
+    world: &mut World,
+    id: u64,
     round: Round,
-    picture: Picture,
-    photo: Option<RgbaImage>,
+    (picture, photo): (Picture, Option<Photo>),
+    view: Option<SlideView>,
 ) {
-    commands.queue(move |world: &mut World| {
-        // A code from a later release may name a scene that this one lacks.
-        let picture = picture.or_first_scene();
-        let choice = SlideChoice { size: round.board().size(), picture };
-        if let Some(photo) = photo {
-            gallery::set_photo(world, photo);
-        }
-        let show_numbers = world.get_resource::<SlideGame>().is_some_and(|last| last.show_numbers);
-        world.insert_resource(SlideGame { round, picture, show_numbers });
-        world.insert_resource(choice);
-        world.write_message(Go::To(Screen::Slide));
+    // A code from a later release may name a scene that this one lacks.
+    let (picture, size) = (picture.or_first_scene(), round.board().size());
+    let view = view.unwrap_or_else(|| {
+        let framing =
+            photo.as_ref().map_or_else(default, |_| world.resource::<SlideChoice>().framing);
+        let numbers = world.get_resource::<SlideGame>().is_some_and(|last| last.view.numbers);
+        let has_lookalikes = |photo: &Photo| {
+            picture::lookalikes(&framing.apply(&photo.pixels, size), size).is_some()
+        };
+        let numbers = numbers || photo.as_ref().is_some_and(has_lookalikes);
+        SlideView { numbers, photo: photo.as_ref().map(Photo::id), framing }
     });
+    photo.iter().for_each(|photo| gallery::set_photo(world, photo.clone()));
+    if round.occasion == Occasion::Free {
+        world.insert_resource(SlideChoice { size, picture, framing: view.framing });
+    }
+    world.insert_resource(SlideGame { id, round, picture, photo, view });
+    world.write_message(Go::To(Screen::Slide));
 }
 
-fn shuffle_on_request(
-    mut commands: Commands,
-    mut requests: MessageReader<Go>,
-    choice: Res<SlideChoice>,
-) {
-    for _ in requests.read().filter(|&&go| go == Go::NewRound(Screen::Slide)) {
-        match Round::new(Start::Shuffled { size: choice.size, seed: fresh_seed(), moves: None }) {
-            Ok(round) => begin(&mut commands, round, choice.picture, None),
-            Err(cause) => error!("a menu offered a board that cannot be played: {cause}"),
-        }
+impl SlideChoice {
+    /// A shuffle of the chosen size, unless a board is `given`.
+    pub fn round(&self, given: Option<&Board>) -> Option<Round> {
+        let shuffle = || Start::Shuffled { size: self.size, seed: fresh_seed(), moves: None };
+        Round::new(given.cloned().map_or_else(shuffle, Start::Given)).ok()
     }
 }
 
 impl Puzzle for SlideGame {
     const SCREEN: Screen = Screen::Slide;
 
-    fn clock(&mut self) -> &mut Clock {
-        &mut self.round.clock
+    fn id(&self) -> u64 {
+        self.id
+    }
+
+    fn pass(&mut self, time: Duration) {
+        self.round.clock.pass(time);
     }
 
     fn progress(&self) -> Progress {
@@ -98,6 +127,20 @@ impl Puzzle for SlideGame {
             can_undo: history.can_undo(),
             can_redo: history.can_redo(),
             won: round.is_won(),
+            over: round.is_won(),
+            ..default()
         }
+    }
+
+    fn saved(&self) -> SavedRound {
+        SavedRound::of_slide(self.id, &self.round, self.picture, self.view)
+    }
+
+    fn win(&self, today: Day) -> Option<Win> {
+        Win::of_slide(&self.round, self.picture, today)
+    }
+
+    fn photo(&self) -> Option<&Photo> {
+        self.photo.as_ref()
     }
 }

@@ -59,7 +59,7 @@ fn repaint(
     old: Query<Entity, With<Paint>>,
     mut painted: Local<(bool, bool)>,
 ) {
-    let state = (painter.game.show_numbers, painter.game.round.is_won());
+    let state = (painter.game.view.numbers, painter.game.round.is_won());
     let resized = painter.layout.is_changed() || painter.viewport.is_changed();
     if std::mem::replace(&mut *painted, state) == state
         && !resized
@@ -105,7 +105,7 @@ impl Painter<'_> {
         let font = Type::LABEL
             .sized((height * pixels / 2.0).round().max(1.0) * 2.0)
             .colored(color)
-            .font(&self.art);
+            .font(&self.art, "");
         let place = Transform::from_translation(at.extend(0.3))
             .with_scale(Vec2::splat(1.0 / pixels).extend(1.0));
         (Paint, Text2d(piece.to_string()), font, place)
@@ -123,7 +123,7 @@ impl Painter<'_> {
         ));
         if self.cuts.whole.is_none() {
             body.spawn(self.number(piece, 0.42, palette::INK, Vec2::new(0.0, 0.02)));
-        } else if self.game.show_numbers && !self.game.round.is_won() {
+        } else if self.game.view.numbers && !self.game.round.is_won() {
             let height = (15.0 / self.layout.cell).min(0.3);
             let size = Vec2::splat(height * 1.9);
             let at = Vec2::new(-0.46 + size.x * 0.5, 0.46 - size.y * 0.37);

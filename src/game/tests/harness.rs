@@ -27,28 +27,41 @@ use crate::{
         viewport::Viewport,
     },
     opening::Opening,
+    save::Folder,
 };
 
 /// Input methods only queue events; [`Game::frame`] and [`Game::rest`] run the game.
 pub struct Game {
     pub app: App,
     window: Entity,
+    home: tempfile::TempDir,
 }
 
 impl Game {
     pub fn open(opening: Opening) -> Self {
+        Self::open_in(tempfile::tempdir().unwrap(), opening)
+    }
+
+    /// Quits, and starts again on the title with the same saves.
+    pub fn relaunch(self) -> Self {
+        drop(self.app);
+        Self::open_in(self.home, Opening::Title)
+    }
+
+    pub fn open_in(home: tempfile::TempDir, opening: Opening) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let engine = engine()
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
             .disable::<WinitPlugin>();
         let mut app = App::new();
         app.add_plugins(engine);
-        game::install(&mut app, opening);
+        game::install(&mut app, Folder(Some(home.path().to_owned())));
+        game::rounds::open(app.world_mut(), opening);
         app.finish();
         app.cleanup();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let mut game = Self { app, window };
+        let mut game = Self { app, window, home };
         game.rest();
         game
     }
@@ -62,7 +75,7 @@ impl Game {
     /// Runs until the game stops asking for frames.
     pub fn rest(&mut self) -> &mut Self {
         self.frame(0);
-        for _ in 0..200 {
+        for _ in 0..400 {
             if self.get::<Pace>().is_resting() {
                 return self;
             }
@@ -85,6 +98,23 @@ impl Game {
 
     pub fn notice(&self) -> &str {
         self.get::<Notices>().shown().unwrap_or_default()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        let world = self.app.world_mut();
+        world.query::<&Text>().iter(world).any(|text| text.contains(words))
+    }
+
+    pub fn write(&mut self, message: impl Message) -> &mut Self {
+        self.app.world_mut().write_message(message);
+        self
+    }
+
+    /// Presses each of these buttons, and lets the game rest.
+    #[track_caller]
+    pub fn tour(&mut self, names: &str) -> &mut Self {
+        names.split_whitespace().for_each(|name| _ = self.button(name).rest());
+        self
     }
 
     pub fn count<C: Component>(&mut self) -> usize {

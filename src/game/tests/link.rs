@@ -24,12 +24,12 @@ fn open(start: Start) -> Game {
     Game::open(Opening::Link(Box::new(Round::new(start).unwrap())))
 }
 
-fn given(text: &str, gravity: Gravity) -> Game {
+pub fn given(text: &str, gravity: Gravity) -> Game {
     open(Start::Given(Box::new(text.parse().unwrap()), Rules::new(gravity, Border::Open)))
 }
 
 impl Game {
-    fn link_board(&self) -> &Board {
+    pub fn link_board(&self) -> &Board {
         self.get::<LinkGame>().round.board()
     }
 
@@ -42,12 +42,12 @@ impl Game {
     }
 
     #[track_caller]
-    fn assert_link_board(&self, text: &str) {
+    pub fn assert_link_board(&self, text: &str) {
         assert_eq!(*self.link_board(), text.parse().unwrap());
     }
 
     #[track_caller]
-    fn assert_tiles_rest_on_their_cells(&mut self) {
+    pub fn assert_tiles_rest_on_their_cells(&mut self) {
         self.rest();
         let (layout, position) = (self.get::<Layout>(), self.get::<LinkGame>().round.position());
         let mut expected: Vec<_> =

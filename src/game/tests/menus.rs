@@ -16,11 +16,6 @@ use crate::{
 };
 
 impl Game {
-    fn shows(&mut self, words: &str) -> bool {
-        let world = self.app.world_mut();
-        world.query::<&Text>().iter(world).any(|text| text.contains(words))
-    }
-
     fn board_is_hidden(&mut self) -> bool {
         let world = self.app.world_mut();
         world.query_filtered::<&Visibility, With<BoardRoot>>().single(world).unwrap()
@@ -33,7 +28,13 @@ impl Game {
         let (buttons, menu) = (self.rest().buttons(), self.menu());
         for (index, (name, rect)) in buttons.iter().enumerate() {
             assert!(rect.size().min_element() >= 44.0, "{name} is {rect:?} in {window:?}");
-            assert_eq!(window.union(*rect), window, "{name} on {menu:?}");
+            // These pages are long on a small screen, and scroll.
+            let scrolls =
+                matches!(menu, Menu::Levels | Menu::LinkSetup | Menu::Settings | Menu::SlideSetup)
+                    && window.max.x < 1100.0;
+            let page =
+                Rect::new(0.0, 0.0, window.max.x, if scrolls { f32::MAX } else { window.max.y });
+            assert_eq!(page.union(*rect), page, "{name} on {menu:?}");
             for (other, other_rect) in &buttons[..index] {
                 assert!(
                     rect.intersect(*other_rect).is_empty(),
@@ -79,7 +80,7 @@ fn pausing_hides_the_board_and_stops_the_clock() {
 fn a_round_left_for_the_title_can_be_continued() {
     let mut game = given("8 2 0/4 6 1/3 7 5");
     game.click(1, 0).button("menu").rest().button("title-screen").rest();
-    game.button("link-play").rest().button("menu").rest().button("title-screen").rest();
+    game.tour("link-play menu title-screen");
     game.button("slide-continue").rest();
     assert_eq!((game.menu(), game.state().as_str()), (Menu::Closed, "8 0 2/4 6 1/3 7 5"));
 }
@@ -89,8 +90,8 @@ fn menus_work_by_keyboard_and_keep_the_focus_when_rebuilt() {
     let mut game = Game::open(Opening::Title);
     game.key(Key::ArrowRight).key(Key::ArrowDown).key(Key::Enter).rest();
     assert_eq!(game.menu(), Menu::SlideSetup);
-    // The focus starts on Play, and wraps round to Back and the pictures.
-    game.key(Key::Tab).key(Key::Tab).key(Key::Tab).key(Key::Space).rest();
+    // The focus starts on Play, and the pictures come next.
+    game.key(Key::Tab).key(Key::Tab).key(Key::Space).rest();
     game.key(Key::Tab).key(Key::Space).rest().button("play").rest();
     assert_eq!(game.get::<SlideGame>().picture.id(), "picture-reef");
 }
@@ -130,8 +131,9 @@ fn every_page_is_tidy_from_a_small_phone_to_4k() {
         let mut game = given("1 2 3/4 5 6/7 0 8");
         game.resize(width, height).assert_tidy(window);
         game.click(2, 2).assert_tidy(window);
-        let tour = "slide-setup picture-numbers play menu help link back title-screen enter-code play back link-setup \
-                    preset-classic gravity-right play menu resume";
+        let tour = "slide-setup picture-numbers play menu help link back title-screen open play back link-setup \
+preset-classic gravity-right play menu resume shuffle menu title-screen records back daily back levels level-1 replace \
+menu settings language/chinese credits back back title-screen daily back link-setup back rules slide back levels level-1";
         for button in tour.split_whitespace() {
             game.button(button).assert_tidy(window);
         }
@@ -142,8 +144,15 @@ fn every_page_is_tidy_from_a_small_phone_to_4k() {
 #[test]
 fn the_first_boards_have_tiles_of_36_pixels_on_a_phone() {
     let mut game = Game::open(Opening::Title);
-    game.resize(390.0, 760.0).rest().button("link-play").rest();
-    assert!(game.get::<Layout>().cell * 0.94 >= 36.0);
+    game.resize(390.0, 760.0);
+    for level in crate::link::levels::all() {
+        game.write(crate::game::rounds::Begin::Level(level.number)).frame(0).frame(0);
+        assert!(
+            game.get::<Layout>().size == level.options.size
+                && game.get::<Layout>().cell * 0.94 >= 36.0
+        );
+    }
+    game.rest();
     game.button("menu")
         .rest()
         .button("link-setup")
@@ -158,17 +167,11 @@ fn the_first_boards_have_tiles_of_36_pixels_on_a_phone() {
 fn a_code_typed_or_tapped_opens_its_board_and_a_slip_is_named() {
     let mut game = given("8 2 0/4 6 1/3 7 5");
     let code = game.get::<RoundCode>().0.clone().unwrap();
-    game.click(1, 0)
-        .button("menu")
-        .rest()
-        .button("title-screen")
-        .rest()
-        .button("enter-code")
-        .rest();
+    game.click(1, 0).button("menu").rest().button("title-screen").rest().button("open").rest();
     let (typed, last) = code.split_at(code.len() - 1);
     typed.to_lowercase().chars().for_each(|sign| _ = game.letter(&sign.to_string()));
     assert!(game.key(Key::Enter).rest().shows("mistyped"));
-    game.letter("x").key(Key::Backspace).button(&format!("key-{last}")).button("play").rest();
+    game.letter("x").key(Key::Backspace).button(&format!("key-{last}")).tour("play replace");
     assert_eq!((game.menu(), game.state().as_str()), (Menu::Closed, "8 2 0/4 6 1/3 7 5"));
 }
 
@@ -177,5 +180,5 @@ fn a_bad_code_gets_the_title_and_a_message() {
     let mut game = Game::open(Opening::BadCode(CodeError::Newer));
     game.resize(360.0, 640.0).assert_tidy(Rect::new(0.0, 0.0, 360.0, 640.0));
     assert!(game.menu() == Menu::Home && game.shows("newer Linkslide"));
-    assert!(!game.button("help").rest().button("back").rest().shows("newer Linkslide"));
+    assert!(!game.button("rules").rest().button("back").rest().shows("newer Linkslide"));
 }

@@ -36,7 +36,7 @@ impl Game {
     }
 
     #[track_caller]
-    fn assert_pieces_rest_on_their_cells(&mut self) {
+    pub fn assert_pieces_rest_on_their_cells(&mut self) {
         self.rest();
         let (layout, board) = (self.get::<Layout>(), self.get::<SlideGame>().round.board());
         let mut expected: Vec<_> =

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prel
 
 use super::page::Page;
 use crate::game::{
-    art::{Art, Icon},
+    art::{Art, Icon, needs_chinese},
     palette,
     viewport::Viewport,
     words::Words,
@@ -77,8 +77,10 @@ impl Type {
         Self { color, ..self }
     }
 
-    pub fn font(self, art: &Art) -> (TextFont, TextColor) {
-        let font = if self.bold { &art.bold } else { &art.regular };
+    /// With a font that has the signs of `text`.
+    pub fn font(self, art: &Art, text: &str) -> (TextFont, TextColor) {
+        let fonts = art.chinese.as_ref().filter(|_| needs_chinese(text)).unwrap_or(&art.latin);
+        let font = &fonts[usize::from(self.bold)];
         let weight = if self.bold { FontWeight::BOLD } else { FontWeight::NORMAL };
         let font_size = FontSize::Px(self.size);
         (
@@ -103,7 +105,8 @@ impl Ui<'_> {
 
     /// Text as it is given.
     pub fn text(&mut self, text: impl Into<String>, style: Type) -> EntityCommands<'_> {
-        self.add((Text(text.into()), style.font(self.art)))
+        let text = text.into();
+        self.add((style.font(self.art, &text), Text(text)))
     }
 
     /// The message with this id.

@@ -40,7 +40,7 @@ pub(in crate::game) struct Button {
     icon: Option<Icon>,
     key: Option<String>,
     labelled: bool,
-    stacked: bool,
+    small: bool,
     node: Node,
 }
 
@@ -66,7 +66,7 @@ impl Button {
             icon: None,
             key: None,
             labelled: true,
-            stacked: false,
+            small: false,
             node,
         }
     }
@@ -105,7 +105,11 @@ impl Button {
     pub fn stacked(mut self) -> Self {
         (self.node.flex_direction, self.node.row_gap) = (FlexDirection::Column, px(0));
         self.node.padding = UiRect::vertical(px(5));
-        Self { stacked: true, ..self }
+        self.small()
+    }
+
+    pub fn small(self) -> Self {
+        Self { small: true, ..self }
     }
 
     /// Makes it a thin frame around what it is given to hold.
@@ -140,14 +144,14 @@ impl Ui<'_> {
         button: Button,
         more: impl FnOnce(&mut Ui),
     ) -> EntityCommands<'_> {
-        let Button { id, control, label, icon, key, labelled, stacked, node } = button;
+        let Button { id, control, label, icon, key, labelled, small, node } = button;
         let label = label.unwrap_or_else(|| self.words.get(&id));
         let mut entity = self.nest(node, |ui| {
             if let Some(icon) = icon {
                 ui.icon(icon, if labelled { 20.0 } else { 24.0 }, palette::TEXT).insert(Inked);
             }
             if labelled {
-                ui.button_text(&label, Type::LABEL.sized(if stacked { 13.0 } else { 15.0 }));
+                ui.button_text(&label, Type::LABEL.sized(if small { 13.0 } else { 15.0 }));
             }
             if let Some(key) = key {
                 ui.key_cap(key);

@@ -8,14 +8,20 @@ use super::{Kit, Type, column};
 use crate::game::{navigation::Menu, pace::Pace, palette, schedule::Step};
 
 const BASE_TIME: Duration = Duration::from_millis(1500);
-const TIME_PER_LETTER: Duration = Duration::from_millis(45);
+const ALERT_TIME: Duration = Duration::from_secs(5);
+/// Bytes, because a Chinese sign says about as much as three letters.
+const TIME_PER_BYTE: Duration = Duration::from_millis(45);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::game) enum Tone {
     /// Stays until it is replaced or cleared.
     Tip,
+    /// The same, but too important to leave out where room is short.
+    Advice,
     News,
     Warning,
+    /// A warning that must not be missed: it stays longer, also when the page changes.
+    Alert,
 }
 
 #[derive(Resource, Default)]
@@ -26,7 +32,11 @@ pub(in crate::game) struct Notices {
 
 impl Notices {
     pub fn show(&mut self, text: String, tone: Tone) {
-        self.time_left = BASE_TIME + TIME_PER_LETTER * text.chars().count() as u32;
+        if tone == Tone::Tip && matches!(self.current, Some((_, Tone::Alert))) {
+            return;
+        }
+        let base = if tone == Tone::Alert { ALERT_TIME } else { BASE_TIME };
+        self.time_left = base + TIME_PER_BYTE * text.len() as u32;
         self.current = Some((text, tone));
     }
 
@@ -34,7 +44,6 @@ impl Notices {
         self.current = None;
     }
 
-    #[cfg(test)]
     pub fn shown(&self) -> Option<&str> {
         self.current.as_ref().map(|(text, _)| text.as_str())
     }
@@ -58,13 +67,13 @@ fn clear_on_leaving(
     mut changes: MessageReader<StateTransitionEvent<Menu>>,
     mut notices: ResMut<Notices>,
 ) {
-    if changes.read().count() > 0 {
+    if changes.read().count() > 0 && !matches!(notices.current, Some((_, Tone::Alert))) {
         notices.clear();
     }
 }
 
 fn expire(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
-    if matches!(notices.current, Some((_, Tone::News | Tone::Warning))) {
+    if matches!(notices.current, Some((_, Tone::News | Tone::Warning | Tone::Alert))) {
         match notices.time_left.checked_sub(time.delta()) {
             Some(left) => notices.bypass_change_detection().time_left = left,
             None => notices.clear(),
@@ -80,7 +89,7 @@ fn draw(
     old: Query<Entity, With<NoticeRoot>>,
     mut pace: ResMut<Pace>,
 ) {
-    if matches!(notices.current, Some((_, Tone::News | Tone::Warning))) {
+    if matches!(notices.current, Some((_, Tone::News | Tone::Warning | Tone::Alert))) {
         pace.wake_in(notices.time_left);
     }
     if !notices.is_changed() && !kit.viewport.is_changed() {
@@ -92,8 +101,8 @@ fn draw(
         // There it would lie on the board for as long as it stays.
         Tone::Tip if kit.viewport.is_short() => return,
         Tone::Tip => Type::BODY,
-        Tone::News => Type::LABEL.colored(palette::HINT),
-        Tone::Warning => Type::LABEL.colored(palette::WARNING),
+        Tone::News | Tone::Advice => Type::LABEL.colored(palette::HINT),
+        Tone::Warning | Tone::Alert => Type::LABEL.colored(palette::WARNING),
     };
     pace.stay_awake();
     let bar = if *menu.get() == Menu::Closed { kit.viewport.bottom_bar() } else { 0.0 };
@@ -104,6 +113,7 @@ fn draw(
         ..column(0.0)
     };
     let pill = Node {
+        max_width: px(720),
         padding: UiRect::axes(px(14), px(6)),
         border_radius: BorderRadius::all(px(16)),
         ..default()

@@ -105,4 +105,56 @@ impl Ui<'_> {
     pub fn size_text(&self, columns: i32, rows: i32) -> String {
         self.words.with("size", &[("columns", columns.into()), ("rows", rows.into())])
     }
+
+    /// A setting with one button for each of a few values, by the ids of their labels.
+    pub fn choice<M: Message + Clone>(
+        &mut self,
+        id: &str,
+        options: impl IntoIterator<Item = (String, bool, M)>,
+    ) {
+        let options: Vec<_> = options.into_iter().collect();
+        let width = if options.len() > 2 { 64.0 * options.len() as f32 } else { 176.0 };
+        self.nest(row(6.0), |ui| {
+            ui.say(id, Type::LABEL).insert(Node {
+                flex_grow: 1.0,
+                flex_basis: px(0),
+                min_width: px(0),
+                ..default()
+            });
+            ui.nest(Node { width: px(width.min(ui.viewport.size.x - 132.0)), ..row(4.0) }, |ui| {
+                for (label, chosen, message) in options {
+                    let button =
+                        Button::new(format!("{id}/{label}"), message).label(ui.words.get(&label));
+                    ui.button(button.wide().small().look_if(chosen, Look::Chosen));
+                }
+            });
+        });
+    }
+
+    /// A setting that is on or off.
+    pub fn toggle(&mut self, id: &str, on: bool, flip: impl Message + Clone) {
+        self.nest(row(8.0), |ui| {
+            ui.nest(Node { flex_grow: 1.0, flex_basis: px(0), ..column(0.0) }, |ui| {
+                ui.say(id, Type::LABEL);
+                ui.say(&format!("{id}.about"), Type::CAPTION);
+            });
+            let button = Button::new(id, flip).label(ui.words.get(if on { "on" } else { "off" }));
+            ui.nest(Node { width: px(60), ..default() }, |ui| {
+                _ = ui.button(button.wide().small().look_if(on, Look::Chosen))
+            });
+        });
+    }
+
+    /// Three stars, of which `count` shine.
+    pub fn stars(&mut self, count: u8, side: f32) {
+        self.nest(Node { justify_content: JustifyContent::Center, ..row(0.0) }, |ui| {
+            for star in 0..3 {
+                ui.icon(
+                    Icon::Star,
+                    side,
+                    if star < count { palette::ACCENT } else { palette::WELL },
+                );
+            }
+        });
+    }
 }

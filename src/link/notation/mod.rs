@@ -60,6 +60,10 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
+    pub fn has_signs(&self) -> bool {
+        !self.signs.is_empty()
+    }
+
     /// A face as the text wrote it.
     pub fn label(&self, face: Face) -> String {
         let sign = self.signs.iter().find(|&(_, &signed)| signed == face);

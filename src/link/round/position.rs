@@ -1,5 +1,7 @@
 //! A board whose tiles keep their identity as they move.
 
+use std::time::Duration;
+
 use crate::{
     Cell,
     link::{Board, Deal, Face, Gravity, Pair},
@@ -14,6 +16,8 @@ pub(crate) struct TileId(pub usize);
 pub(crate) struct Step {
     pub pair: Option<Pair>,
     pub reshuffle: Option<Deal>,
+    /// On the clock.
+    pub time: Duration,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -25,3 +25,8 @@ export function request(file) {
   }
   return arrived.get(file);
 }
+
+/** Lets a new service worker see, and so store, what was fetched before it began. */
+export function fetchAgain() {
+  for (const file of arrived.keys()) download(file).catch(() => {});
+}

@@ -1,10 +1,13 @@
 // What the game asks of the page, and what the page tells it. The other half of this bridge is
-// `src/game/platform/web.rs`.
+// `src/game/platform/web/page.rs`.
 
+import * as audio from './audio.js';
 import { canvas } from './canvas.js';
 import * as cover from './cover.js';
 import * as files from './files.js';
 import * as game from './linkslide.js';
+import { load, store } from './storage.js';
+import { acceptDrops, pick } from './uploads.js';
 
 export function codeInAddress() {
   const text = location.hash.slice(1);
@@ -30,6 +33,8 @@ export function connect(onReady) {
       performance.mark('playable');
       addEventListener('hashchange', () => game.openCode(codeInAddress()));
       addEventListener('paste', (event) => game.pasted(event.clipboardData?.getData('text') || undefined));
+      acceptDrops();
+      audio.wakeOnGestures();
       onReady();
     },
     /** @param {string} cause */
@@ -49,6 +54,12 @@ export function connect(onReady) {
       const reading = Promise.resolve().then(() => navigator.clipboard.readText());
       reading.then((text) => game.pasted(text || undefined), () => game.pasted());
     },
+    pick,
+    load,
+    store,
+    play: audio.play,
+    locale: () => navigator.language,
+    today: () => Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / (24 * 60)),
     isProbed: () => probe() !== undefined,
     /** @param {string} json */
     probe: (json) => void probe()?.(json),

@@ -4,16 +4,17 @@ import { titlePicture, wasmBytes } from './build.js';
 import { canvas, claimInput, fillViewport, textureLimit } from './canvas.js';
 import * as cover from './cover.js';
 import { download } from './download.js';
-import { preload } from './files.js';
+import { fetchAgain, preload } from './files.js';
 import { codeInAddress, connect } from './host.js';
-import init, { play } from './linkslide.js';
+import init, { start } from './linkslide.js';
 
 /** A browser that refuses this still plays, only not offline. */
 function keepForOffline() {
+  navigator.serviceWorker?.addEventListener('controllerchange', fetchAgain);
   navigator.serviceWorker?.register('service-worker.js').catch(() => {});
 }
 
-async function start() {
+async function main() {
   const limit = textureLimit();
   if (!limit) return cover.fail('noWebGl');
 
@@ -41,7 +42,7 @@ async function start() {
   fillViewport(limit);
   claimInput();
   connect(keepForOffline);
-  play(codeInAddress());
+  start(codeInAddress());
 }
 
-start().catch((error) => cover.fail('crash', error));
+main().catch((error) => cover.fail('crash', error));

@@ -1,5 +1,10 @@
 //! The desktop: a window of our own, the system's clipboard, and pictures in the binary.
 
+mod files;
+mod fonts;
+mod speaker;
+mod writer;
+
 use std::{
     borrow::Cow,
     panic::{self, AssertUnwindSafe},
@@ -8,13 +13,18 @@ use std::{
 use bevy::{
     log::{Level, LogPlugin, tracing},
     prelude::*,
-    window::WindowResizeConstraints,
+    window::{WindowCreated, WindowMode, WindowResizeConstraints},
+    winit::WINIT_WINDOWS,
 };
+pub(in crate::game) use {fonts::chinese_fonts, speaker::Speaker, writer::Writer};
 
 use super::{Arrival, Request};
 use crate::{
-    game::{self, engine::engine, pace::Pace, schedule::Step},
+    day::Day,
+    game::{self, engine::engine, pace::Pace, profile::Prefs, rounds, schedule::Step},
+    home,
     opening::Opening,
+    save::Folder,
 };
 
 /// File names and their bytes.
@@ -37,7 +47,9 @@ pub(crate) fn run(opening: Opening) -> Result<(), LaunchError> {
     let mut app = App::new();
     app.add_plugins(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
     start_engine(&mut app)?;
-    game::install(&mut app, opening);
+    game::install(&mut app, Folder(home::data_folder()));
+    app.insert_resource(Speaker::open());
+    rounds::open(app.world_mut(), opening);
     if app.run().is_success() { Ok(()) } else { Err(LaunchError::Stopped) }
 }
 
@@ -61,7 +73,12 @@ fn start_engine(app: &mut App) -> Result<(), LaunchError> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, use_clipboard.in_set(Step::Dress));
+    app.add_plugins(files::plugin);
+    let (fill, badge) = (
+        fill_screen.run_if(resource_changed::<Prefs>),
+        set_icon.run_if(on_message::<WindowCreated>),
+    );
+    app.add_systems(Update, (use_clipboard, fill, badge).in_set(Step::Dress));
 }
 
 pub(in crate::game) fn window() -> Window {
@@ -81,6 +98,35 @@ pub(in crate::game) fn picture(file: &str) -> Option<Cow<'static, [u8]>> {
     PICTURES.iter().find(|&&(name, _)| name == file).map(|&(_, bytes)| bytes.into())
 }
 
+/// What to give a friend so that they get the round with this code.
+pub(in crate::game) fn shareable(code: &str) -> String {
+    code.to_owned()
+}
+
+pub(in crate::game) fn locale() -> String {
+    // The tests read English, wherever they are run.
+    sys_locale::get_locale().filter(|_| !cfg!(test)).unwrap_or_default()
+}
+
+pub(in crate::game) fn today() -> Day {
+    Day(chrono::Local::now().date_naive().to_epoch_days())
+}
+
+fn fill_screen(prefs: Res<Prefs>, mut window: Single<&mut Window>) {
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    window.mode = if prefs.full_screen { full } else { WindowMode::Windowed };
+}
+
+/// Bevy has no icon of its own to set. Wayland and macOS take it from the desktop entry or bundle.
+fn set_icon(_: bevy::ecs::system::NonSendMarker) {
+    let png = include_bytes!(concat!(env!("OUT_DIR"), "/icon-192.png"));
+    let pixels = image::load_from_memory(png).expect("build.rs wrote a PNG").into_rgba8();
+    let icon = winit::window::Icon::from_rgba(pixels.into_raw(), 192, 192).ok();
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
+    });
+}
+
 pub(in crate::game) fn is_probed() -> bool {
     tracing::enabled!(Level::DEBUG)
 }
@@ -97,7 +143,8 @@ fn use_clipboard(
 ) {
     for request in requests.read() {
         arrivals.write(match request {
-            Request::CopyCode(code) => Arrival::Copied(clipboard.set_text(code).is_ok()),
+            Request::Pick(_) => continue,
+            Request::Copy(text) => Arrival::Copied(clipboard.set_text(text).is_ok()),
             Request::Paste => {
                 Arrival::Pasted(clipboard.fetch_text().poll_result().and_then(Result::ok))
             }

@@ -1,104 +1,55 @@
-//! The browser. The other half of this bridge is `web/src/app/host.js`.
+//! The browser: a canvas, and a page that does for the game what a desktop's system does.
 
-use std::{borrow::Cow, cell::RefCell};
+mod page;
+mod storage;
+
+use std::borrow::Cow;
 
 use bevy::{
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
     window::WindowResizeConstraints,
-    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+    winit::{EventLoopProxy, EventLoopProxyWrapper},
 };
+use page::{DOORBELL, INBOX, Mail};
+pub(in crate::game) use page::{address_of as shareable, locale};
+pub(in crate::game) use storage::Writer;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{Arrival, Request};
+use super::{Fetch, Request, Wanted};
 use crate::{
-    code,
+    day::Day,
     game::{
         self,
         codes::RoundCode,
         engine::engine,
         pace::{self, Pace},
+        rounds,
         schedule::Step,
     },
-    opening::Opening,
+    sound::{SAMPLE_RATE, Sound},
 };
-
-mod page {
-    use wasm_bindgen::prelude::wasm_bindgen;
-
-    #[wasm_bindgen(js_namespace = linkslideHost)]
-    extern "C" {
-        pub fn ready();
-        pub fn crashed(cause: &str);
-        pub fn file(path: &str) -> Option<Vec<u8>>;
-        #[wasm_bindgen(js_name = showCode)]
-        pub fn show_code(code: &str);
-        #[wasm_bindgen(js_name = addressOf)]
-        pub fn address_of(code: &str) -> String;
-        pub fn copy(text: &str);
-        pub fn paste();
-        #[wasm_bindgen(js_name = isProbed)]
-        pub fn is_probed() -> bool;
-        pub fn probe(json: &str);
-    }
-}
-
-/// What the page has said since the last frame.
-enum Mail {
-    Arrival(Arrival),
-    Code(String),
-}
-
-thread_local! {
-    static INBOX: RefCell<Vec<Mail>> = const { RefCell::new(Vec::new()) };
-    static DOORBELL: RefCell<Option<EventLoopProxy<WinitUserEvent>>> = const { RefCell::new(None) };
-}
-
-fn post(mail: Mail) {
-    INBOX.with_borrow_mut(|inbox| inbox.push(mail));
-    if let Some(doorbell) = DOORBELL.with_borrow(Option::clone) {
-        // This fails only once the game has stopped.
-        let _ = doorbell.send_event(WinitUserEvent::WakeUp);
-    }
-}
-
-fn opening(text: &str) -> Opening {
-    if text.is_empty() { Opening::Title } else { code::open(text).unwrap_or_else(Opening::BadCode) }
-}
 
 /// Starts the game, on the puzzle with this code unless it is empty.
 #[wasm_bindgen]
-pub fn play(code: &str) {
+pub fn start(code: &str) {
     std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
     let mut app = App::new();
     app.add_plugins(engine());
     DOORBELL.set(Some(EventLoopProxy::clone(app.world().resource::<EventLoopProxyWrapper>())));
-    game::install(&mut app, opening(code));
+    game::install(&mut app, storage::LocalStorage);
+    app.insert_resource(Speaker);
+    rounds::open_address(app.world_mut(), code);
     app.run();
 }
 
-/// The address has a new code.
-#[wasm_bindgen(js_name = openCode)]
-pub fn open_code(code: String) {
-    post(Mail::Code(code));
-}
+#[derive(Resource)]
+pub(in crate::game) struct Speaker;
 
-/// The answer to `copy`.
-#[wasm_bindgen]
-pub fn copied(done: bool) {
-    post(Mail::Arrival(Arrival::Copied(done)));
-}
-
-/// The answer to `paste`, or the player's own paste.
-#[wasm_bindgen]
-pub fn pasted(text: Option<String>) {
-    post(Mail::Arrival(Arrival::Pasted(text)));
-}
-
-/// A file that was asked for has been fetched.
-#[wasm_bindgen(js_name = fileArrived)]
-pub fn file_arrived() {
-    post(Mail::Arrival(Arrival::File));
+impl Speaker {
+    pub fn play(&self, sound: Sound, gain: f32) {
+        page::play(&sound.samples(), SAMPLE_RATE, gain);
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -135,6 +86,18 @@ pub(in crate::game) fn picture(file: &str) -> Option<Cow<'static, [u8]>> {
     page::file(&format!("pictures/{file}")).map(Cow::Owned)
 }
 
+/// Regular, and bold.
+pub(in crate::game) fn chinese_fonts() -> Fetch<[Vec<u8>; 2]> {
+    match ["fonts/chinese-400.ttf", "fonts/chinese-700.ttf"].map(page::file) {
+        [Some(regular), Some(bold)] => Fetch::Ready([regular, bold]),
+        _ => Fetch::Pending,
+    }
+}
+
+pub(in crate::game) fn today() -> Day {
+    Day(page::today())
+}
+
 pub(in crate::game) fn is_probed() -> bool {
     page::is_probed()
 }
@@ -147,7 +110,9 @@ fn read_mail(mut commands: Commands, mut pace: ResMut<Pace>) {
     for mail in INBOX.take() {
         match mail {
             Mail::Arrival(arrival) => _ = commands.write_message(arrival),
-            Mail::Code(code) => game::open(&mut commands, opening(&code)),
+            Mail::Code(code) => {
+                commands.queue(move |world: &mut World| rounds::open_address(world, &code))
+            }
         }
         pace.stay_awake();
     }
@@ -156,7 +121,8 @@ fn read_mail(mut commands: Commands, mut pace: ResMut<Pace>) {
 fn ask_page(mut requests: MessageReader<Request>) {
     for request in requests.read() {
         match request {
-            Request::CopyCode(code) => page::copy(&page::address_of(code)),
+            Request::Copy(text) => page::copy(text),
+            Request::Pick(wanted) => page::pick(*wanted == Wanted::Picture),
             Request::Paste => page::paste(),
         }
     }

@@ -1,0 +1,57 @@
+//! `linkslide link solve`
+
+use std::{
+    io::{BufWriter, Write},
+    path::PathBuf,
+    time::Duration,
+};
+
+use super::{
+    Failure,
+    link_args::{RuleArgs, read_board},
+    seconds, write_json,
+};
+use crate::link::{Pair, Verdict};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Board text, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    rules: RuleArgs,
+    /// The empty outer ring of the text is the border, not part of the board
+    #[arg(long)]
+    padded: bool,
+    /// Answer "unknown" after this long
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Duration,
+    /// Print the verdict and the solution as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Answer {
+    verdict: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<Vec<Pair>>,
+}
+
+pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let board = read_board(&args.file, args.padded)?.board;
+    let (verdict, solution) = match board.solve(args.rules.rules(), args.time_limit) {
+        Verdict::Clearable(solution) => ("clearable", Some(solution)),
+        Verdict::Impossible => ("impossible", None),
+        Verdict::Unknown => ("unknown", None),
+    };
+    let mut out = BufWriter::new(out);
+    if args.json {
+        write_json(&mut out, &Answer { verdict, solution })?;
+    } else {
+        writeln!(out, "{verdict}")?;
+        for [a, b] in solution.unwrap_or_default() {
+            writeln!(out, "{a} {b}")?;
+        }
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,124 @@
+//! Settings, which apply at once; and the credits.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        navigation::{Go, Menu},
+        platform::IS_WEB,
+        profile::{Prefer, Prefs},
+        sounds::Cue,
+        ui::{Button, Kit, PageApp, Type, Ui, column},
+    },
+    save::{Language, Settings, Speed},
+    sound::Sound,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Settings, spawn).add_page(Menu::Credits, spawn_credits);
+    app.add_systems(Update, sample_volume.run_if(in_state(Menu::Settings)));
+}
+
+fn sample_volume(prefs: Res<Prefs>, mut cues: MessageWriter<Cue>, mut last: Local<Option<u8>>) {
+    if last.replace(prefs.volume).is_some_and(|last| last != prefs.volume) {
+        cues.write(Cue(Sound::Link(1)));
+    }
+}
+
+impl Ui<'_> {
+    /// A switch for the setting that `field` picks.
+    pub fn switch(
+        &mut self,
+        id: &str,
+        mut settings: Settings,
+        field: fn(&mut Settings) -> &mut bool,
+    ) {
+        self.toggle(
+            id,
+            *field(&mut settings),
+            Prefer::to(move |settings| *field(settings) ^= true),
+        );
+    }
+}
+
+fn speed(
+    ui: &mut Ui,
+    id: &str,
+    instant: &str,
+    mut settings: Settings,
+    field: fn(&mut Settings) -> &mut Speed,
+) {
+    let chosen = *field(&mut settings);
+    let speeds = [
+        ("slow", Speed::Slow),
+        ("normal", Speed::Normal),
+        ("fast", Speed::Fast),
+        (instant, Speed::Instant),
+    ];
+    ui.choice(
+        id,
+        speeds.map(|(label, speed)| {
+            (
+                label.to_owned(),
+                speed == chosen,
+                Prefer::to(move |settings| *field(settings) = speed),
+            )
+        }),
+    );
+}
+
+fn spawn(mut kit: Kit, prefs: Res<Prefs>) {
+    let settings = prefs.0;
+    let columns = if kit.viewport.size.x >= 900.0 { 2 } else { 1 };
+    kit.menu(if columns == 2 { 920.0 } else { 480.0 }, |ui| {
+        ui.header("settings", |ui| _ = ui.button(Button::new("credits", Go::Open(Menu::Credits))));
+        ui.grid(columns, 12.0, |ui| {
+            ui.card(column(10.0), |ui| {
+                let languages = [("english", Language::English), ("chinese", Language::Chinese)];
+                let option = |(label, language): (&str, _)| {
+                    (
+                        label.to_owned(),
+                        ui.words.language == language,
+                        Prefer::to(move |settings| settings.language = Some(language)),
+                    )
+                };
+                ui.choice("language", languages.map(option));
+                ui.stepper("volume", settings.volume.into(), |by| {
+                    let louder = move |volume: u8| {
+                        volume.saturating_add_signed(by as i8).min(Settings::LOUDEST)
+                    };
+                    (
+                        Prefer::to(move |settings| settings.volume = louder(settings.volume)),
+                        louder(settings.volume) != settings.volume,
+                    )
+                });
+                speed(ui, "animation", "off", settings, |settings| &mut settings.animation);
+                speed(ui, "autoplay", "instant", settings, |settings| &mut settings.autoplay);
+                if !IS_WEB {
+                    ui.switch("full-screen", settings, |settings| &mut settings.full_screen);
+                }
+            });
+            ui.card(column(10.0), |ui| {
+                ui.switch("symbols", settings, |settings| &mut settings.symbols);
+                ui.switch("light-equals", settings, |settings| &mut settings.light_equals);
+                ui.switch("relaxed", settings, |settings| &mut settings.relaxed);
+                ui.switch("shortest-hints", settings, |settings| &mut settings.shortest_hints);
+                ui.switch("hide-clock", settings, |settings| &mut settings.hide_clock);
+            });
+        });
+    });
+}
+
+fn spawn_credits(mut kit: Kit) {
+    kit.menu(520.0, |ui| {
+        ui.header("credits", |ui| _ = ui.text(env!("CARGO_PKG_VERSION"), Type::BODY));
+        ui.card(column(12.0), |ui| {
+            for id in ["credit-game", "credit-faces", "credit-fonts", "credit-engine"] {
+                ui.nest(column(2.0), |ui| {
+                    ui.say(id, Type::LABEL);
+                    ui.say(&format!("{id}.about"), Type::BODY.sized(14.0));
+                });
+            }
+        });
+    });
+}

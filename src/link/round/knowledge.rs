@@ -1,0 +1,40 @@
+//! What is known of a round's positions: which can be cleared, and by which pair.
+
+use rustc_hash::FxHashMap;
+
+use crate::link::{Board, Pair, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outlook {
+    /// This pair leads to a position that is known to be clearable too.
+    Clearable(Pair),
+    /// It is proved that only a shuffle, or going back, can save the board.
+    Lost,
+    Unknown,
+}
+
+#[derive(Default)]
+pub(super) struct Knowledge(FxHashMap<u128, Outlook>);
+
+impl Knowledge {
+    pub fn of(&self, board: &Board) -> Outlook {
+        self.0.get(&board.fingerprint()).copied().unwrap_or(Outlook::Unknown)
+    }
+
+    pub fn note_lost(&mut self, board: &Board) {
+        self.0.insert(board.fingerprint(), Outlook::Lost);
+    }
+
+    /// Notes every position along a solution. False, with nothing noted, if it is none.
+    pub fn note_solution(&mut self, board: &Board, rules: Rules, solution: &[Pair]) -> bool {
+        let (mut board, mut way) = (board.clone(), Vec::new());
+        for &pair in solution {
+            way.push((board.fingerprint(), Outlook::Clearable(pair)));
+            if board.play(pair, rules).is_err() {
+                return false;
+            }
+        }
+        self.0.extend(way.into_iter().filter(|_| board.is_clear()));
+        board.is_clear()
+    }
+}

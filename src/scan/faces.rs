@@ -1,0 +1,99 @@
+//! Sorts tiles into equals, with no threshold fixed in advance: equal tiles differ by far less than
+//! any others, so the cut goes where the differences jump.
+
+use super::{
+    look::{DRAWN, Look},
+    patch::Patch,
+};
+
+/// Differences below this say nothing, and above this the faces are surely not the same.
+const TRIFLING: f32 = 25.0;
+const DECISIVE: f32 = 400.0;
+/// How alike in outline a tinted tile must be to another to count as its equal.
+const SAME_OUTLINE: f32 = 0.75;
+const MAX_TILES: usize = 3600;
+
+pub(super) struct Faces {
+    /// For each cell: none for a hole, or else a number that equal tiles share.
+    pub groups: Vec<Option<usize>>,
+    pub settled: Vec<usize>,
+}
+
+impl Faces {
+    pub fn count(&self, group: Option<usize>) -> usize {
+        group.map_or(0, |_| self.groups.iter().filter(|&&other| other == group).count())
+    }
+
+    fn merge(&mut self, a: usize, b: usize) {
+        let (from, to) = (self.groups[a], self.groups[b]);
+        self.groups.iter_mut().filter(|group| **group == from).for_each(|group| *group = to);
+    }
+}
+
+pub(super) fn sort(patches: &[Patch], look: &Look) -> Faces {
+    let framed =
+        (0..patches.len()).filter(|&index| look.has_frame(&patches[index])).take(MAX_TILES);
+    let (tiles, others): (Vec<_>, Vec<_>) =
+        framed.partition(|&index| look.has_paper(&patches[index]));
+    let mut faces = Faces { groups: vec![None; patches.len()], settled: Vec::new() };
+    tiles.iter().for_each(|&tile| faces.groups[tile] = Some(tile));
+
+    let joins = spanning_tree(patches, &tiles);
+    let difference =
+        |index: usize| joins.get(index).map_or(DECISIVE, |join| join.0.min(DECISIVE)) + TRIFLING;
+    let jump = |count: usize| difference(count) / count.checked_sub(1).map_or(TRIFLING, difference);
+    // At least half of the tiles must join another, if all are to have partners.
+    let count =
+        (tiles.len() / 3..=joins.len()).max_by(|&a, &b| jump(a).total_cmp(&jump(b))).unwrap_or(0);
+    joins[..count].iter().filter(|join| join.0 < DECISIVE).for_each(|&(_, a, b)| faces.merge(a, b));
+
+    let loners: Vec<_> =
+        tiles.iter().copied().filter(|&tile| faces.count(faces.groups[tile]) == 1).collect();
+    let tinted: Vec<_> =
+        others.into_iter().filter(|&index| patches[index].contrast >= DRAWN).collect();
+    let candidates = [tiles, tinted.clone()].concat();
+    for &cell in tinted.iter().chain(&loners) {
+        settle(&mut faces, patches, cell, &candidates);
+    }
+    faces
+}
+
+/// Joins a doubtful cell to the tile most like it. One that has the usual paper and still differs
+/// is joined only if that also makes the other's count even.
+fn settle(faces: &mut Faces, patches: &[Patch], cell: usize, candidates: &[usize]) {
+    let likeness = |other: usize| patches[cell].likeness(&patches[other]);
+    let others = candidates.iter().copied().filter(|&other| other != cell);
+    let alike: Vec<_> = others.filter(|&other| likeness(other) > SAME_OUTLINE).collect();
+    // Two tinted tiles are most like each other, yet belong with their untinted equals.
+    let merit =
+        |other: usize| likeness(other) + if faces.groups[other].is_some() { 0.08 } else { 0.0 };
+    let Some(twin) = alike.into_iter().max_by(|&a, &b| merit(a).total_cmp(&merit(b))) else {
+        return;
+    };
+    let is_needed =
+        faces.count(faces.groups[cell]) == 1 && faces.count(faces.groups[twin]) % 2 == 1;
+    if faces.groups[cell].is_none() || is_needed {
+        faces.groups[cell] = Some(*faces.groups[twin].get_or_insert(twin));
+        faces.settled.push(cell);
+    }
+}
+
+/// The least differences that connect all the tiles, smallest first.
+fn spanning_tree(patches: &[Patch], tiles: &[usize]) -> Vec<(f32, usize, usize)> {
+    let mut outside: Vec<_> = tiles.iter().map(|&tile| (f32::INFINITY, tile, tile)).collect();
+    let mut joins = Vec::new();
+    while let Some(nearest) =
+        (0..outside.len()).min_by(|&a, &b| outside[a].0.total_cmp(&outside[b].0))
+    {
+        let join = outside.swap_remove(nearest);
+        for other in &mut outside {
+            let difference = patches[join.1].difference(&patches[other.1]);
+            if difference < other.0 {
+                *other = (difference, other.1, join.1);
+            }
+        }
+        joins.extend(Some(join).filter(|join| join.0.is_finite()));
+    }
+    joins.sort_by(|a, b| a.0.total_cmp(&b.0));
+    joins
+}

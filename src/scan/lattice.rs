@@ -1,0 +1,185 @@
+//! Finds the spacing and the position of the cells, across and down.
+
+use std::{f32::consts::TAU, ops::Range};
+
+use super::{Area, MIN_CELL, patch::Planes};
+use crate::{Cell, Size};
+
+/// Steeper edges count no more than this, so that bold faces do not drown faint frames.
+const STEEPEST: i16 = 24;
+/// About this many lines of the picture are searched for what repeats.
+const LINES: usize = 240;
+const HARMONICS: usize = 12;
+const MAX_CELLS: usize = 12_000;
+
+/// Cell `n` begins at `start + n * step`.
+#[derive(Clone, Copy, Debug)]
+struct Spacing {
+    start: f32,
+    step: f32,
+}
+
+pub(super) struct Lattice([Spacing; 2]);
+
+/// Part of the picture, seen with one axis first.
+struct View<'a> {
+    planes: &'a Planes,
+    strides: [usize; 2],
+    along: Range<usize>,
+    across: Range<usize>,
+}
+
+impl<'a> View<'a> {
+    fn new(planes: &'a Planes, area: Area, axis: usize) -> Self {
+        let range = |axis: usize| {
+            let end =
+                ((area.corner[axis] + area.size[axis]) as usize + 2).min(planes.size[axis] - 1);
+            (area.corner[axis] as usize).saturating_sub(2).max(1)..end
+        };
+        let strides = [1, planes.size[0]];
+        Self {
+            planes,
+            strides: [strides[axis], strides[1 - axis]],
+            along: range(axis),
+            across: range(1 - axis),
+        }
+    }
+
+    /// At each place along a line: the slope in the view's direction `way`.
+    fn slopes(&self, line: usize, way: usize) -> impl Iterator<Item = i16> {
+        self.along.clone().map(move |place| {
+            let at = place * self.strides[0] + line * self.strides[1];
+            let [before, after] = [at - self.strides[way], at + self.strides[way]]
+                .map(|at| i16::from(self.planes.brightness[at]));
+            (after - before).clamp(-STEEPEST, STEEPEST)
+        })
+    }
+
+    fn profile(&self, way: usize, measure: fn(i16) -> i16) -> Vec<f32> {
+        let mut sums = vec![0.0; self.along.len()];
+        for line in self.across.clone() {
+            sums.iter_mut()
+                .zip(self.slopes(line, way))
+                .for_each(|(sum, slope)| *sum += f32::from(measure(slope)));
+        }
+        sums
+    }
+
+    /// The step at whose multiples the edges best match themselves.
+    fn rough_step(&self) -> Option<f32> {
+        let mut matches = vec![0.0; self.along.len() * 2 / 3];
+        for line in self.across.clone().step_by(self.across.len() / LINES + 1) {
+            let slopes: Vec<_> = self.slopes(line, 0).collect();
+            for (shift, total) in matches.iter_mut().enumerate() {
+                let products =
+                    slopes.iter().zip(&slopes[shift..]).map(|(&a, &b)| i32::from(a) * i32::from(b));
+                *total += products.sum::<i32>() as f32;
+            }
+        }
+        let comb = |step: f32| {
+            let shifts = (1..=12)
+                .map(|tooth| tooth as f32 * step)
+                .take_while(|&shift| shift + 1.0 < matches.len() as f32);
+            let teeth = shifts.map(|shift| {
+                matches[shift as usize] * (1.0 - shift.fract())
+                    + matches[shift as usize + 1] * shift.fract()
+            });
+            // Later teeth count less, so that neither half the step nor twice it wins.
+            teeth.zip(1_u8..).map(|(tooth, rank)| tooth / f32::from(rank)).sum::<f32>()
+        };
+        let steps = (10 * MIN_CELL as usize..10 * matches.len()).map(|tenths| tenths as f32 / 10.0);
+        best(steps, comb).filter(|&step| comb(step) > 0.0)
+    }
+
+    fn spacing(&self, rough: f32) -> Option<Spacing> {
+        let edges = self.profile(0, |slope| slope);
+        let sharpness =
+            |step: f32| (1..=HARMONICS).map(|harmonic| wave(&edges, step / harmonic as f32)).sum();
+        let step = best((-30..=30).map(|nudge| rough + nudge as f32 * 0.015), sharpness)?;
+
+        // Faces have edges in all directions, but where two cells meet they run only one way.
+        let ink = self.profile(1, i16::abs);
+        let quiet = |start: f32| {
+            let weights = (0..ink.len())
+                .map(|place| (0.5 + 0.5 * (TAU * (place as f32 - start) / step).cos()).powi(12));
+            let (sum, total) = weights.zip(&ink).fold((0.0, 0.0), |(sum, total), (weight, ink)| {
+                (sum + weight * ink, total + weight)
+            });
+            -sum / total
+        };
+        let start = best((0..100).map(|share| share as f32 * step / 100.0), quiet)?;
+        Some(Spacing { start: (self.along.start as f32 + start + 0.5) % step, step })
+    }
+}
+
+fn best(candidates: impl Iterator<Item = f32>, merit: impl Fn(f32) -> f32) -> Option<f32> {
+    candidates
+        .map(|value| (value, merit(value)))
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(value, _)| value)
+}
+
+/// How strongly `values` swing with this period.
+fn wave(values: &[f32], period: f32) -> f32 {
+    let (sin, cos) = (f64::from(TAU) / f64::from(period)).sin_cos();
+    let turn = |(x, y): (f64, f64), &value: &f32| {
+        (x * cos - y * sin + f64::from(value), x * sin + y * cos)
+    };
+    let (x, y) = values.iter().fold((0.0, 0.0), turn);
+    (x * x + y * y) as f32
+}
+
+impl Lattice {
+    pub fn find(planes: &Planes, area: Area) -> Option<Self> {
+        let [across, down] = [0, 1].map(|axis| {
+            let view = View::new(planes, area, axis);
+            view.spacing(view.rough_step()?)
+        });
+        Some(Self([across?, down?]))
+    }
+
+    pub fn refined(&self, planes: &Planes, area: Area) -> Self {
+        Self([0, 1].map(|axis| {
+            View::new(planes, area, axis).spacing(self.0[axis].step).unwrap_or(self.0[axis])
+        }))
+    }
+
+    pub fn grid_in(&self, area: Area) -> Option<Size> {
+        let [columns, rows] =
+            [0, 1].map(|axis| (area.size[axis] / self.0[axis].step).round() as usize);
+        Size::new(columns, rows).ok()
+    }
+
+    fn area(&self, first: Cell, last: Cell) -> Area {
+        let ([across, down], [columns, rows]) =
+            (self.0, [last.col - first.col + 1, last.row - first.row + 1]);
+        Area {
+            corner: [
+                across.start + first.col as f32 * across.step,
+                down.start + first.row as f32 * down.step,
+            ],
+            size: [columns as f32 * across.step, rows as f32 * down.step],
+        }
+    }
+
+    /// Those that lie on the picture, all but a sliver.
+    pub fn cells(&self, whole: Area) -> Vec<(Cell, Area)> {
+        let [columns, rows] = [0, 1].map(|axis| {
+            let Spacing { start, step } = self.0[axis];
+            (-start / step - 0.1).ceil() as i32..((whole.size[axis] - start) / step + 0.1) as i32
+        });
+        let cells = rows.flat_map(|row| columns.clone().map(move |col| Cell::new(col, row)));
+        cells.take(MAX_CELLS).map(|cell| (cell, self.area(cell, cell))).collect()
+    }
+
+    pub fn around(&self, cells: impl Iterator<Item = Cell>) -> Option<(Area, Size)> {
+        let (first, last) = cells.map(|cell| (cell, cell)).reduce(|(first, last), (cell, _)| {
+            (
+                Cell::new(first.col.min(cell.col), first.row.min(cell.row)),
+                Cell::new(last.col.max(cell.col), last.row.max(cell.row)),
+            )
+        })?;
+        let area = self.area(first, last);
+        Some((area, self.grid_in(area)?))
+    }
+}

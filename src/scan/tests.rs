@@ -1,0 +1,162 @@
+//! Against a game drawn here, unlike ours: bevelled tiles, faces of a few dots, one of them blank.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, Rgba, codecs::jpeg::JpegEncoder, imageops};
+
+use super::*;
+use crate::{
+    chance::Chance,
+    link::{Deal, Preset},
+    picture,
+};
+
+#[derive(Clone, Copy, Debug)]
+enum Backdrop {
+    Plain,
+    Graded,
+    Textured,
+}
+
+const SCREEN: [u32; 2] = [900, 560];
+
+/// Face 1 is blank. The others are binary numbers in dots, so many differ in just one.
+fn tile_color(face: u16, x: f32, y: f32) -> [u8; 3] {
+    let dot = |bit: &u16| {
+        (x - 0.3 - 0.2 * f32::from(bit % 3)).hypot(y - 0.35 - 0.3 * f32::from(bit / 3)) < 0.085
+    };
+    match (0..6).find(dot) {
+        _ if x > 0.92 || y > 0.93 => [150, 130, 90],
+        _ if x < 0.04 || y < 0.04 => [255, 255, 255],
+        Some(bit) if (face - 1) >> bit & 1 == 1 => {
+            [[170, 20, 20], [20, 90, 30], [20, 20, 40]][usize::from(bit % 3)]
+        }
+        _ => [236, 232, 220],
+    }
+}
+
+fn screenshot(board: &Board, area: Area, backdrop: Backdrop) -> RgbaImage {
+    let mut chance = Chance::new(1);
+    let grain: Vec<_> = (0..97 * 89).map(|_| chance.below(50) as u8).collect();
+    let cell = area.cell(board.size(), Cell::new(0, 0)).size;
+    let fine = RgbaImage::from_fn(SCREEN[0] * 2, SCREEN[1] * 2, |x, y| {
+        let [across, down] =
+            [(x, 0), (y, 1)].map(|(at, axis)| (at as f32 / 2.0 - area.corner[axis]) / cell[axis]);
+        let speck = grain[(x / 5 % 97 * 89 + y / 5 % 89) as usize];
+        let [red, green, blue] =
+            match (board.face(Cell::new(across.floor() as i32, down.floor() as i32)), backdrop) {
+                (Some(face), _) => tile_color(face.number(), across.fract(), down.fract()),
+                // Bars of the tiles' own colour, with something like writing on them.
+                _ if y < 60 || y > 2 * SCREEN[1] - 44 => {
+                    if speck < 15 && y % 60 > 20 && y % 60 < 44 && x < 700 {
+                        [20; 3]
+                    } else {
+                        [236, 232, 220]
+                    }
+                }
+                (_, Backdrop::Plain) => [20, 80, 40],
+                (_, Backdrop::Graded) => [(x / 12) as u8, 60, (y / 6) as u8],
+                (_, Backdrop::Textured) => [90 + speck, 60 + speck, 20],
+            };
+        Rgba([red, green, blue, 255])
+    });
+    imageops::thumbnail(&fine, SCREEN[0], SCREEN[1])
+}
+
+fn as_jpeg(picture: RgbaImage) -> RgbaImage {
+    let mut bytes = Vec::new();
+    DynamicImage::from(picture)
+        .write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 85))
+        .unwrap();
+    picture::decode(Cursor::new(bytes)).unwrap()
+}
+
+fn dealt(seed: u64, links: usize) -> Board {
+    let options = Preset::Shisen.options();
+    let Deal { mut board, solution } = Deal::new(&options, seed).unwrap();
+    solution[..links].iter().for_each(|&pair| _ = board.play(pair, options.rules).unwrap());
+    board
+}
+
+const AREA: Area = Area { corner: [61.3, 70.6], size: [771.4, 419.7] };
+
+#[test]
+fn boards_are_read_exactly_on_any_backdrop_with_holes_and_as_jpeg() {
+    for (seed, backdrop) in
+        (0..9).zip([Backdrop::Plain, Backdrop::Graded, Backdrop::Textured].iter().cycle())
+    {
+        let board = dealt(seed, [0, 9, 18][seed as usize / 3]);
+        let area = Area { size: AREA.size.map(|side| side * (1.0 - seed as f32 * 0.03)), ..AREA };
+        let picture = screenshot(&board, area, *backdrop);
+        for picture in [picture.clone(), as_jpeg(picture)] {
+            let scan = Scan::new(&picture, Known::default())
+                .unwrap_or_else(|error| panic!("{seed}: {error}"));
+            assert!(
+                scan.board.is_like(&board) && scan.settled.is_empty(),
+                "{seed}\n{}",
+                scan.board
+            );
+            assert!(
+                scan.area
+                    .rounded()
+                    .iter()
+                    .zip(area.rounded())
+                    .all(|(found, real)| found.abs_diff(real) <= 3),
+                "{:?}",
+                scan.area
+            );
+        }
+    }
+}
+
+#[test]
+fn a_known_grid_keeps_empty_edges_and_a_first_scan_reads_the_last_pair() {
+    let known = Known { grid: Some(Size::of::<18, 8>()), area: Some(AREA) };
+    let scan = Scan::new(&screenshot(&dealt(1, 62), AREA, Backdrop::Textured), known).unwrap();
+    assert!(scan.board.is_like(&dealt(1, 62)));
+    for links in [71, 72] {
+        assert!(
+            scan.again(&screenshot(&dealt(1, links), AREA, Backdrop::Textured))
+                .unwrap()
+                .is_like(&dealt(1, links))
+        );
+    }
+}
+
+#[test]
+fn a_tinted_tile_is_settled_aloud_and_a_hidden_one_is_not_guessed() {
+    let board = dealt(2, 0);
+    let (cell, face) = board.tiles().find(|(_, face)| face.number() == 22).unwrap();
+    let spoil = |change: fn(&mut Rgba<u8>)| {
+        let (mut picture, [left, top, width, height]) = (
+            screenshot(&board, AREA, Backdrop::Plain),
+            AREA.cell(board.size(), cell).rounded().map(|n| n as u32),
+        );
+        (top..top + height)
+            .for_each(|y| (left..left + width).for_each(|x| change(&mut picture[(x, y)])));
+        Scan::new(&picture, Known::default())
+    };
+    let tinted = spoil(|pixel| pixel[2] /= 2).unwrap();
+    assert!(tinted.board.is_like(&board) && tinted.settled == [cell]);
+    let equals =
+        board.tiles().filter(|&(other, its)| its == face && other != cell).map(|(cell, _)| cell);
+    assert_eq!(
+        spoil(|pixel| *pixel = Rgba([0, 0, 0, 255])).err(),
+        Some(ScanError::Unpaired(equals.collect()))
+    );
+}
+
+#[test]
+fn a_picture_without_a_board_says_so() {
+    let empty = dealt(1, 72);
+    let tiny = [1, 2, 30].map(|side| RgbaImage::new(side, side));
+    for picture in [Backdrop::Plain, Backdrop::Graded, Backdrop::Textured]
+        .map(|backdrop| screenshot(&empty, AREA, backdrop))
+        .into_iter()
+        .chain(tiny)
+    {
+        assert_eq!(Scan::new(&picture, Known::default()).err(), Some(ScanError::NoBoard));
+    }
+    let beyond = Known { area: "0,0,2000,NaN".parse().ok(), grid: None };
+    assert_eq!(Scan::new(&RgbaImage::new(99, 99), beyond).err(), Some(ScanError::BadArea));
+}

@@ -1,0 +1,38 @@
+// The save's blobs in local storage, which holds only text. A failure is thrown as a string, which
+// the game shows.
+
+const PREFIX = 'linkslide/';
+
+/**
+ * @template T
+ * @param {() => T} access
+ */
+function inWords(access) {
+  try {
+    return access();
+  } catch (error) {
+    throw /** @type {Error} */ (error).message;
+  }
+}
+
+/** @param {string} name */
+export function load(name) {
+  const text = inWords(() => localStorage.getItem(PREFIX + name));
+  if (text === null) return undefined;
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+/**
+ * One character for each byte.
+ * @param {string} name
+ * @param {Uint8Array} [bytes] nothing removes the blob
+ */
+export function store(name, bytes) {
+  let text = '';
+  for (let start = 0; bytes && start < bytes.length; start += 8192) {
+    text += String.fromCharCode(...bytes.subarray(start, start + 8192));
+  }
+  inWords(() => (bytes ? localStorage.setItem(PREFIX + name, text) : localStorage.removeItem(PREFIX + name)));
+}
