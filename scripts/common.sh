@@ -8,6 +8,11 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 GAME_PACKAGES=(gcc libc6-dev pkg-config libasound2-dev libwayland-dev libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrandr2
   libxkbcommon-x11-0 libvulkan1 mesa-vulkan-drivers)
 
+# What the bot's capture library needs to build.
+# shellcheck disable=SC2034
+BOT_PACKAGES=(libclang-dev libpipewire-0.3-dev libxcb1-dev libxcb-randr0-dev libegl-dev libgbm-dev
+  libxkbcommon-dev)
+
 fail() {
   echo "$*" >&2
   exit 1

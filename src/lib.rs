@@ -28,6 +28,8 @@ mod chance;
 mod cli;
 mod code;
 mod day;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 #[cfg(feature = "game")]
 mod game;
 mod grid;

@@ -92,3 +92,10 @@ impl Reader {
         (0..count).map(|_| self.take(width)).collect()
     }
 }
+
+/// A well-spelled code made of any bytes.
+#[cfg(fuzzing)]
+pub(crate) fn with_check(bytes: &[u8]) -> String {
+    let letter = if bytes.len().is_multiple_of(2) { 'L' } else { 'S' };
+    Writer { letter, digits: bytes.iter().map(|byte| byte % 32).collect() }.finish()
+}

@@ -7,6 +7,8 @@ mod digits;
 #[cfg(test)]
 mod tests;
 
+#[cfg(fuzzing)]
+pub(crate) use digits::with_check;
 pub(crate) use digits::{ALPHABET, grouped};
 
 use crate::{

@@ -47,4 +47,5 @@ fn install(app: &mut App, store: impl Store + 'static) {
         .add_plugins((input::plugin, ui::plugin, screens::plugin, imports::plugin))
         .add_plugins((rounds::plugin, play::plugin, link::plugin, slide::plugin))
         .add_plugins((codes::plugin, probe::plugin));
+    schedule::use_one_thread(app);
 }

@@ -22,13 +22,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Tweens run on virtual time, and nothing else does.
-fn set_speed(prefs: Res<Prefs>, mut time: ResMut<Time<Virtual>>) {
+fn set_speed(prefs: Res<Prefs>, mut time: ResMut<Time<Virtual>>, mut fixed: ResMut<Time<Fixed>>) {
     time.set_relative_speed(match prefs.animation {
         Speed::Slow => 0.6,
         Speed::Normal => 1.0,
         Speed::Fast => 2.0,
         Speed::Instant => 100_000.0,
     });
+    // Bevy's fixed steps follow virtual time, and would come by the thousand in each frame.
+    fixed.set_timestep_hz(64.0 / time.relative_speed_f64());
 }
 
 fn despawn_spent(

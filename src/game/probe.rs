@@ -1,11 +1,11 @@
 //! Describes what is on the screen, for tests that play the real game from outside.
 //!
-//! Each change is one line of JSON: logged with `RUST_LOG=linkslide=debug`, and handed to a page
+//! Each frame is one line of JSON: logged with `RUST_LOG=linkslide=debug`, and handed to a page
 //! that has a `linkslideProbe` function. It is no stable interface.
 
 use std::collections::BTreeMap;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
 
 use super::{
     codes::RoundCode,
@@ -36,6 +36,7 @@ struct Description {
     /// The centre of each button.
     buttons: BTreeMap<String, [f32; 2]>,
     resting: bool,
+    frame: u32,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,6 +55,7 @@ struct Observed<'w, 's> {
     progress: Res<'w, Progress>,
     texts: Query<'w, 's, &'static Text>,
     pace: Res<'w, Pace>,
+    frames: Res<'w, FrameCount>,
     buttons: Query<'w, 's, (&'static Name, &'static UiGlobalTransform), With<Control>>,
 }
 
@@ -77,14 +79,11 @@ impl Observed<'_, '_> {
             texts: self.texts.iter().map(|text| text.0.clone()).collect(),
             buttons: self.buttons.iter().map(|(name, at)| (name.to_string(), centre(at))).collect(),
             resting: self.pace.is_resting(),
+            frame: self.frames.0,
         }
     }
 }
 
-fn publish(observed: Observed, mut last: Local<String>) {
-    let json = serde_json::to_string(&observed.describe()).unwrap_or_default();
-    if json != *last {
-        platform::publish_probe(&json);
-        *last = json;
-    }
+fn publish(observed: Observed) {
+    platform::publish_probe(&serde_json::to_string(&observed.describe()).unwrap_or_default());
 }

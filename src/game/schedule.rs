@@ -1,6 +1,6 @@
 //! The order of a frame.
 
-use bevy::{input::InputSystems, prelude::*};
+use bevy::{ecs::schedule::SingleThreadedExecutor, input::InputSystems, prelude::*};
 use bevy_tweening::AnimationSystem;
 
 /// The first five steps come before Bevy changes states, so a click opens its screen in the
@@ -41,4 +41,14 @@ pub(super) fn plugin(app: &mut App) {
         (AnimationSystem::AnimationUpdate, Step::Fit, Step::Follow, Step::Build, Step::Dress)
             .chain(),
     );
+}
+
+/// The systems are many and tiny, so handing them between threads costs more than they do.
+pub(super) fn use_one_thread(app: &mut App) {
+    for part in app.sub_apps_mut().iter_mut() {
+        let mut schedules = part.world_mut().resource_mut::<Schedules>();
+        schedules
+            .iter_mut()
+            .for_each(|(_, schedule)| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    }
 }

@@ -7,18 +7,19 @@ use std::{
     time::{Duration, Instant},
 };
 
+use image::{Rgb, RgbImage};
 use linkslide::Cell;
 use serde_json::Value;
 use tempfile::TempDir;
 
-const WIDTH: usize = 1280;
-const HEIGHT: usize = 720;
+const WIDTH: usize = 1920;
+const HEIGHT: usize = 1080;
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 type Point = [usize; 2];
 
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -31,7 +32,7 @@ impl Drop for Process {
 pub struct Desktop {
     _server: Process,
     display: String,
-    folder: TempDir,
+    pub folder: TempDir,
 }
 
 impl Desktop {
@@ -59,7 +60,8 @@ impl Desktop {
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
         command
             .env("XDG_RUNTIME_DIR", self.folder.path())
-            .env("LINKSLIDE_HOME", self.folder.path());
+            .env("LINKSLIDE_HOME", self.folder.path())
+            .env("LANGUAGE", "en");
         command.current_dir(self.folder.path());
         command
     }
@@ -78,19 +80,31 @@ impl Desktop {
                 }
             }
         });
-        Game { _process: process, descriptions, latest: Value::Null }
+        Game { process, descriptions, latest: Value::Null }
+    }
+
+    pub fn xdotool(&self, line: &str) -> String {
+        let output = self.command("xdotool").args(line.split(' ')).output().expect("xdotool");
+        assert!(output.status.success(), "xdotool {line}");
+        String::from_utf8(output.stdout).unwrap()
     }
 
     pub fn click(&self, [x, y]: Point) {
-        let args = ["mousemove", &x.to_string(), &y.to_string(), "click", "1"];
-        assert!(self.command("xdotool").args(args).status().expect("xdotool").success());
+        self.xdotool(&format!("mousemove {x} {y} click 1"));
     }
 
-    /// The server's screen file ends with its pixels, four bytes each, blue first.
-    fn pixel(&self, [x, y]: Point) -> [u8; 3] {
+    /// The top left part of the screen. The server's file ends with its pixels, blue first.
+    pub fn screenshot(&self, width: usize, height: usize) -> RgbImage {
         let screen = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        let start = screen.len() - 4 * WIDTH * HEIGHT + 4 * (y * WIDTH + x);
-        [screen[start + 2], screen[start + 1], screen[start]]
+        let pixels = screen[screen.len() - 4 * WIDTH * HEIGHT..].as_chunks().0;
+        RgbImage::from_fn(width as u32, height as u32, |x, y| {
+            let [blue, green, red, _] = pixels[y as usize * WIDTH + x as usize];
+            Rgb([red, green, blue])
+        })
+    }
+
+    fn pixel(&self, [x, y]: Point) -> [u8; 3] {
+        self.screenshot(x + 1, y + 1)[(x as u32, y as u32)].0
     }
 
     pub fn wait_for_pixel(&self, point: Point, wanted: impl Fn([u8; 3]) -> bool) {
@@ -103,20 +117,25 @@ impl Desktop {
 }
 
 pub struct Game {
-    _process: Process,
-    descriptions: Receiver<Value>,
-    latest: Value,
+    pub process: Process,
+    pub descriptions: Receiver<Value>,
+    pub latest: Value,
 }
 
 impl Game {
-    fn wait_for(&mut self, field: &str, value: &str) {
+    /// Waits for the game to come to rest as `wanted`.
+    pub fn wait_until(&mut self, wanted: impl Fn(&Value) -> bool) {
         let deadline = Instant::now() + PATIENCE;
-        while self.latest[field] != value || self.latest["resting"] != true {
+        self.latest = self.descriptions.try_iter().last().unwrap_or(self.latest.take());
+        while self.latest["resting"] != true || !wanted(&self.latest) {
             let next =
                 self.descriptions.recv_timeout(deadline.saturating_duration_since(Instant::now()));
-            self.latest =
-                next.unwrap_or_else(|_| panic!("no {field} {value:?} after {}", self.latest));
+            self.latest = next.unwrap_or_else(|_| panic!("the game stays at {}", self.latest));
         }
+    }
+
+    fn wait_for(&mut self, field: &str, value: &str) {
+        self.wait_until(|game| game[field] == value);
     }
 
     pub fn wait_for_board(&mut self, board: &str) {
@@ -127,7 +146,7 @@ impl Game {
         self.wait_for("menu", menu);
     }
 
-    /// A point in a cell, `aside` cells right of its centre. The window fills the screen.
+    /// A point in a cell, `aside` cells right of its centre. The window is at the screen's corner.
     pub fn point(&self, cell: Cell, aside: f64) -> Point {
         let (origin, side) = (&self.latest["origin"], self.latest["cell"].as_f64().unwrap());
         let place = [f64::from(cell.col) + aside, f64::from(cell.row)];

@@ -2,7 +2,10 @@
 //! `scripts/test` installs what this needs.
 #![cfg(target_os = "linux")]
 
+mod bot;
 mod desktop;
+mod measure;
+mod scan;
 
 use desktop::Desktop;
 use linkslide::{
@@ -81,4 +84,29 @@ fn without_a_graphics_adapter_play_says_so() {
     let errors = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(errors.contains("no graphics adapter") && !errors.contains("panicked"), "{errors}");
+}
+
+#[test]
+fn a_killed_game_continues_and_a_searched_hint_wins() {
+    let desktop = Desktop::start();
+    std::fs::write(desktop.folder.path().join("board.txt"), "AB.ADD/BA.ACC").unwrap();
+    let mut game = desktop.play(&["play", "link", "--board", "board.txt"]);
+    game.wait_for_menu("Closed");
+    [4, 5].iter().for_each(|&col| desktop.click(game.point(Cell::new(col, 0), 0.0)));
+    let board = "1 2 0 1 0 0\n2 1 0 1 3 3";
+    game.wait_for_board(board);
+    game.process.0.kill().unwrap();
+    drop(game);
+
+    let mut game = desktop.play(&[]);
+    game.wait_for_menu("Home");
+    desktop.click(game.button("link-continue"));
+    game.wait_for_board(board);
+    desktop.click(game.button("hint"));
+    game.wait_until(|game| game["texts"].to_string().contains("keeps the board clearable"));
+}
+
+/// A release build with the `bot` feature and without the game, which `scripts/test` makes.
+fn tools() -> String {
+    std::env::var("LINKSLIDE_TOOLS").expect("run this through scripts/test")
 }

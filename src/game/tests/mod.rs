@@ -8,3 +8,4 @@ mod menus;
 mod monkey;
 mod progress;
 mod slide;
+mod speed;

@@ -4,7 +4,7 @@ use bevy::{
     ecs::system::SystemParam,
     input_focus::{
         FocusCause, InputFocus, InputFocusVisible,
-        directional_navigation::DirectionalNavigationPlugin,
+        directional_navigation::{AutoNavigationConfig, DirectionalNavigationPlugin},
         tab_navigation::{NavAction, TabNavigation},
     },
     math::CompassOctant,
@@ -24,6 +24,8 @@ const CLEARANCE: f32 = 60.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(DirectionalNavigationPlugin).init_resource::<InputFocusVisible>();
     app.init_resource::<FocusedName>();
+    // An arrow leads to a button in line with this one, not to a nearer one at a slant.
+    app.insert_resource(AutoNavigationConfig { min_alignment_factor: 0.05, ..default() });
     app.add_systems(Update, focus_new_page.in_set(Step::Dress));
 }
 
