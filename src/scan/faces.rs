@@ -7,7 +7,7 @@ use super::{
 };
 
 /// Differences below this say nothing, and above this the faces are surely not the same.
-const TRIFLING: f32 = 25.0;
+const TRIFLING: f32 = 40.0;
 const DECISIVE: f32 = 400.0;
 /// How alike in outline a tinted tile must be to another to count as its equal.
 const SAME_OUTLINE: f32 = 0.75;
@@ -30,11 +30,15 @@ impl Faces {
     }
 }
 
-pub(super) fn sort(patches: &[Patch], look: &Look) -> Faces {
-    let framed =
-        (0..patches.len()).filter(|&index| look.has_frame(&patches[index])).take(MAX_TILES);
+/// Ink that runs to a tile's edge can hide its frame, so `on_board` a drawing on paper is a tile
+/// too. Off the board that would be a menu.
+pub(super) fn sort(patches: &[Patch], look: &Look, on_board: bool) -> Faces {
+    let is_drawn = |patch: &Patch| on_board && patch.contrast >= DRAWN;
+    let likely = (0..patches.len())
+        .filter(|&index| is_drawn(&patches[index]) || look.has_frame(&patches[index]))
+        .take(MAX_TILES);
     let (tiles, others): (Vec<_>, Vec<_>) =
-        framed.partition(|&index| look.has_paper(&patches[index]));
+        likely.partition(|&index| look.has_paper(&patches[index]));
     let mut faces = Faces { groups: vec![None; patches.len()], settled: Vec::new() };
     tiles.iter().for_each(|&tile| faces.groups[tile] = Some(tile));
 
@@ -49,21 +53,24 @@ pub(super) fn sort(patches: &[Patch], look: &Look) -> Faces {
 
     let loners: Vec<_> =
         tiles.iter().copied().filter(|&tile| faces.count(faces.groups[tile]) == 1).collect();
-    let tinted: Vec<_> =
-        others.into_iter().filter(|&index| patches[index].contrast >= DRAWN).collect();
+    let drawn = others.into_iter().filter(|&index| patches[index].contrast >= DRAWN);
+    let (tinted, faint): (Vec<_>, Vec<_>) =
+        drawn.partition(|&index| look.has_frame(&patches[index]));
     let candidates = [tiles, tinted.clone()].concat();
     for &cell in tinted.iter().chain(&loners) {
-        settle(&mut faces, patches, cell, &candidates);
+        settle(&mut faces, patches, cell, &candidates, SAME_OUTLINE);
     }
+    // With neither paper nor frame, only the very same drawing makes a tile.
+    faint.into_iter().for_each(|cell| settle(&mut faces, patches, cell, &candidates, 0.95));
     faces
 }
 
 /// Joins a doubtful cell to the tile most like it. One that has the usual paper and still differs
 /// is joined only if that also makes the other's count even.
-fn settle(faces: &mut Faces, patches: &[Patch], cell: usize, candidates: &[usize]) {
+fn settle(faces: &mut Faces, patches: &[Patch], cell: usize, candidates: &[usize], least: f32) {
     let likeness = |other: usize| patches[cell].likeness(&patches[other]);
     let others = candidates.iter().copied().filter(|&other| other != cell);
-    let alike: Vec<_> = others.filter(|&other| likeness(other) > SAME_OUTLINE).collect();
+    let alike: Vec<_> = others.filter(|&other| likeness(other) > least).collect();
     // Two tinted tiles are most like each other, yet belong with their untinted equals.
     let merit =
         |other: usize| likeness(other) + if faces.groups[other].is_some() { 0.08 } else { 0.0 };

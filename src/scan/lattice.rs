@@ -10,6 +10,10 @@ const STEEPEST: i16 = 24;
 /// About this many lines of the picture are searched for what repeats.
 const LINES: usize = 240;
 const HARMONICS: usize = 12;
+const PEAKS: usize = 8;
+/// How many lattices are tried, and how much longer than wide a cell may be.
+const TRIES: usize = 4;
+const MAX_ASPECT: f32 = 1.8;
 const MAX_CELLS: usize = 12_000;
 
 /// Cell `n` begins at `start + n * step`.
@@ -65,8 +69,8 @@ impl<'a> View<'a> {
         sums
     }
 
-    /// The step at whose multiples the edges best match themselves.
-    fn rough_step(&self) -> Option<f32> {
+    /// The steps at whose multiples the edges best match themselves, each with how well.
+    fn rough_steps(&self) -> Vec<(f32, f32)> {
         let mut matches = vec![0.0; self.along.len() * 2 / 3];
         for line in self.across.clone().step_by(self.across.len() / LINES + 1) {
             let slopes: Vec<_> = self.slopes(line, 0).collect();
@@ -88,7 +92,16 @@ impl<'a> View<'a> {
             teeth.zip(1_u8..).map(|(tooth, rank)| tooth / f32::from(rank)).sum::<f32>()
         };
         let steps = (10 * MIN_CELL as usize..10 * matches.len()).map(|tenths| tenths as f32 / 10.0);
-        best(steps, comb).filter(|&step| comb(step) > 0.0)
+        let mut steps: Vec<_> =
+            steps.map(|step| (step, comb(step))).filter(|&(_, merit)| merit > 0.0).collect();
+        steps.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mut peaks: Vec<(f32, f32)> = Vec::new();
+        for (step, merit) in steps {
+            if peaks.len() < PEAKS && peaks.iter().all(|peak| (peak.0 - step).abs() > 3.0) {
+                peaks.push((step, merit));
+            }
+        }
+        peaks
     }
 
     fn spacing(&self, rough: f32) -> Option<Spacing> {
@@ -130,12 +143,18 @@ fn wave(values: &[f32], period: f32) -> f32 {
 }
 
 impl Lattice {
-    pub fn find(planes: &Planes, area: Area) -> Option<Self> {
-        let [across, down] = [0, 1].map(|axis| {
-            let view = View::new(planes, area, axis);
-            view.spacing(view.rough_step()?)
-        });
-        Some(Self([across?, down?]))
+    /// The likeliest first.
+    pub fn candidates(planes: &Planes, area: Area) -> impl Iterator<Item = Self> {
+        let views = [0, 1].map(|axis| View::new(planes, area, axis));
+        let [across, down] = views.each_ref().map(View::rough_steps);
+        let mut pairs: Vec<_> =
+            across.iter().flat_map(|a| down.iter().map(move |b| ([a.0, b.0], a.1 * b.1))).collect();
+        pairs.retain(|&([a, b], _)| a.max(b) <= MAX_ASPECT * a.min(b));
+        pairs.sort_by(|a, b| b.1.total_cmp(&a.1));
+        pairs
+            .into_iter()
+            .take(TRIES)
+            .filter_map(move |([a, b], _)| Some(Self([views[0].spacing(a)?, views[1].spacing(b)?])))
     }
 
     pub fn refined(&self, planes: &Planes, area: Area) -> Self {

@@ -59,6 +59,7 @@ pub(crate) struct Scan {
     pub area: Area,
     /// Tiles that look unlike their equals, as a selected one does, and were matched by outline.
     pub settled: Vec<Cell>,
+    #[cfg_attr(not(any(feature = "bot", test)), allow(dead_code))]
     look: Look,
 }
 
@@ -70,23 +71,26 @@ impl Scan {
         if known.area.is_some_and(|area| !area.is_within(whole)) {
             return Err(ScanError::BadArea);
         }
-        let (area, grid) = match known {
-            Known { area: Some(area), grid: Some(grid) } => (area, grid),
-            Known { area: Some(area), grid: None } => (
-                area,
-                Lattice::find(&planes, area)
-                    .and_then(|lattice| lattice.grid_in(area))
-                    .ok_or(ScanError::NoBoard)?,
-            ),
-            Known { area: None, grid } => {
-                let (area, found) = find_board(&planes, whole).ok_or(ScanError::NoBoard)?;
-                (area, grid.unwrap_or(found))
-            }
+        if let Known { area: Some(area), grid: Some(grid) } = known {
+            return Self::on_grid(&planes, area, grid);
+        }
+        let place = |lattice: Lattice| match known.area {
+            Some(area) => Some((area, lattice.grid_in(area)?)),
+            None => find_board(&planes, whole, &lattice),
         };
+        let places = Lattice::candidates(&planes, known.area.unwrap_or(whole)).filter_map(place);
+        let mut scans =
+            places.map(|(area, grid)| Self::on_grid(&planes, area, known.grid.unwrap_or(grid)));
+        scans
+            .find(|scan| !matches!(scan, Err(ScanError::NoBoard)))
+            .unwrap_or(Err(ScanError::NoBoard))
+    }
+
+    fn on_grid(planes: &Planes, area: Area, grid: Size) -> Result<Self, ScanError> {
         if area.cell(grid, Cell::new(0, 0)).size.iter().any(|&side| side < MIN_CELL) {
             return Err(ScanError::BadArea);
         }
-        let patches = patches(&planes, area, grid);
+        let patches = patches(planes, area, grid);
         let look = Look::learn(&patches).ok_or(ScanError::NoBoard)?;
         let (board, settled) = read(&patches, &look, grid)?;
         if board.is_clear() {
@@ -115,28 +119,27 @@ fn patches(planes: &Planes, area: Area, grid: Size) -> Vec<Patch> {
 
 /// The least rectangle of lattice cells that holds every tile. The second pass measures the lattice
 /// again with the menus left out.
-fn find_board(planes: &Planes, whole: Area) -> Option<(Area, Size)> {
+fn find_board(planes: &Planes, whole: Area, first: &Lattice) -> Option<(Area, Size)> {
     let tiles_within = |lattice: &Lattice| {
         let cells = lattice.cells(whole);
         let patches: Vec<_> = cells.iter().map(|&(_, area)| Patch::new(planes, area)).collect();
-        let faces = faces::sort(&patches, &Look::learn(&patches)?);
+        let faces = faces::sort(&patches, &Look::learn(&patches)?, false);
         // A lone thing that passes for a tile, beside the board, must not stretch it.
         let paired = cells.iter().zip(&faces.groups).filter(|&(_, &group)| faces.count(group) > 1);
         lattice.around(paired.map(|(&(cell, _), _)| cell))
     };
-    let first = Lattice::find(planes, whole)?;
-    tiles_within(&first.refined(planes, tiles_within(&first)?.0))
+    tiles_within(&first.refined(planes, tiles_within(first)?.0))
 }
 
 fn read(patches: &[Patch], look: &Look, grid: Size) -> Result<(Board, Vec<Cell>), ScanError> {
-    let faces = faces::sort(patches, look);
+    let faces = faces::sort(patches, look, true);
     let unpaired: Vec<_> = grid
         .cells()
         .zip(&faces.groups)
         .filter(|&(_, &group)| faces.count(group) % 2 == 1)
         .map(|(cell, _)| cell)
         .collect();
-    if unpaired.len() > 8 && 2 * unpaired.len() > faces.groups.iter().flatten().count() {
+    if unpaired.len() > 4 && 2 * unpaired.len() > faces.groups.iter().flatten().count() {
         return Err(ScanError::NoBoard);
     } else if !unpaired.is_empty() {
         return Err(ScanError::Unpaired(unpaired));

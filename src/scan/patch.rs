@@ -126,7 +126,7 @@ impl Patch {
             let own = f32::from(samples[index][plane]);
             let near = [(index - 1, 0), (index + 1, 0), (index - SIDE, 1), (index + SIDE, 1)];
             let near = near.map(|(other, axis)| {
-                own + (f32::from(samples[other][plane]) - own) * reach[axis].min(1.0)
+                own + (f32::from(samples[other][plane]) - own) * reach[axis].clamp(0.45, 1.0)
             });
             lows.push((near.into_iter().fold(own, f32::min) as u8).saturating_sub(NOISE));
             highs.push((near.into_iter().fold(own, f32::max) as u8).saturating_add(NOISE));

@@ -10,7 +10,16 @@ fn start(options: &str) -> (Game, Process, Desktop) {
     let desktop = Desktop::start();
     let manager =
         Process(desktop.command("openbox").stderr(Stdio::null()).spawn().expect("openbox"));
-    while !desktop.command("xdotool").arg("get_desktop").output().unwrap().status.success() {}
+    let is_up = |_| {
+        desktop
+            .command("xdotool")
+            .args(["sleep", "0.1", "get_desktop"])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    };
+    assert!((0..600).any(is_up), "openbox did not start");
     let mut game = desktop.play(&format!("play link {options}").split(' ').collect::<Vec<_>>());
     game.wait_for_menu("Closed");
     (game, manager, desktop)

@@ -43,6 +43,7 @@ impl Desktop {
             "-displayfd",
             "1",
             "-nocursor",
+            "-noreset",
             "-screen",
             "0",
             &format!("{WIDTH}x{HEIGHT}x24"),
