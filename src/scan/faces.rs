@@ -17,6 +17,8 @@ pub(super) struct Faces {
     /// For each cell: none for a hole, or else a number that equal tiles share.
     pub groups: Vec<Option<usize>>,
     pub settled: Vec<usize>,
+    /// How much the likest tiles still differ, which grows when the grid is a little off.
+    pub misfit: f32,
 }
 
 impl Faces {
@@ -33,16 +35,21 @@ impl Faces {
 /// Ink that runs to a tile's edge can hide its frame, so `on_board` a drawing on paper is a tile
 /// too. Off the board that would be a menu.
 pub(super) fn sort(patches: &[Patch], look: &Look, on_board: bool) -> Faces {
-    let is_drawn = |patch: &Patch| on_board && patch.contrast >= DRAWN;
+    // Where holes are plainly not of paper, a blank tile needs no frame either.
+    let has_plain_holes =
+        patches.iter().any(|patch| patch.contrast < DRAWN && !look.has_paper(patch));
+    let may_be_tile = |patch: &Patch| on_board && (has_plain_holes || patch.contrast >= DRAWN);
     let likely = (0..patches.len())
-        .filter(|&index| is_drawn(&patches[index]) || look.has_frame(&patches[index]))
+        .filter(|&index| may_be_tile(&patches[index]) || look.has_frame(&patches[index]))
         .take(MAX_TILES);
-    let (tiles, others): (Vec<_>, Vec<_>) =
-        likely.partition(|&index| look.has_paper(&patches[index]));
-    let mut faces = Faces { groups: vec![None; patches.len()], settled: Vec::new() };
+    let (tiles, others): (Vec<_>, Vec<_>) = likely.partition(|&index| {
+        look.has_paper(&patches[index]) || on_board && look.is_crowded(&patches[index])
+    });
+    let mut faces = Faces { groups: vec![None; patches.len()], settled: Vec::new(), misfit: 0.0 };
     tiles.iter().for_each(|&tile| faces.groups[tile] = Some(tile));
 
     let joins = spanning_tree(patches, &tiles);
+    faces.misfit = joins.iter().take(tiles.len() / 2).map(|join| join.0).sum();
     let difference =
         |index: usize| joins.get(index).map_or(DECISIVE, |join| join.0.min(DECISIVE)) + TRIFLING;
     let jump = |count: usize| difference(count) / count.checked_sub(1).map_or(TRIFLING, difference);
@@ -50,6 +57,15 @@ pub(super) fn sort(patches: &[Patch], look: &Look, on_board: bool) -> Faces {
     let count =
         (tiles.len() / 3..=joins.len()).max_by(|&a, &b| jump(a).total_cmp(&jump(b))).unwrap_or(0);
     joins[..count].iter().filter(|join| join.0 < DECISIVE).for_each(|&(_, a, b)| faces.merge(a, b));
+
+    // Two odd groups that are each other's nearest, and drawn alike, are one face cut in two.
+    for &(_, a, b) in &joins[count..] {
+        let is_odd = |tile: usize| faces.count(faces.groups[tile]) % 2 == 1;
+        if is_odd(a) && is_odd(b) && patches[a].likeness(&patches[b]) > 0.9 {
+            faces.merge(a, b);
+            faces.settled.push(a);
+        }
+    }
 
     let loners: Vec<_> =
         tiles.iter().copied().filter(|&tile| faces.count(faces.groups[tile]) == 1).collect();

@@ -75,10 +75,27 @@ impl Look {
 
     /// Whether at least a fair part of the cell is paper.
     pub fn has_paper(&self, patch: &Patch) -> bool {
+        self.paper_samples(patch) > INNER * INNER / 7
+    }
+
+    /// Whether it is a bold drawing right through its middle, with only a little paper left showing.
+    pub fn is_crowded(&self, patch: &Patch) -> bool {
+        let middle = patch
+            .samples
+            .chunks(SIDE)
+            .skip(SIDE / 4)
+            .take(SIDE / 2)
+            .flat_map(|row| &row[SIDE / 4..3 * SIDE / 4]);
+        let (darkest, lightest) = middle
+            .fold((u8::MAX, 0), |(low, high), &[light, ..]| (low.min(light), high.max(light)));
+        lightest - darkest > 100 && self.paper_samples(patch) > INNER * INNER / 50
+    }
+
+    fn paper_samples(&self, patch: &Patch) -> usize {
         let is_paper = |(own, paper): &([u8; 3], [u8; 3])| {
             (0..3).all(|plane| own[plane].abs_diff(paper[plane]) <= PAPER_TOLERANCE)
         };
-        inner(&patch.samples).zip(inner(&self.paper)).filter(is_paper).count() > INNER * INNER / 7
+        inner(&patch.samples).zip(inner(&self.paper)).filter(is_paper).count()
     }
 
     /// Whether the cell has a fair part of the frame's edges, both across and down.

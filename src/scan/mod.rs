@@ -128,7 +128,25 @@ fn find_board(planes: &Planes, whole: Area, first: &Lattice) -> Option<(Area, Si
         let paired = cells.iter().zip(&faces.groups).filter(|&(_, &group)| faces.count(group) > 1);
         lattice.around(paired.map(|(&(cell, _), _)| cell))
     };
-    tiles_within(&first.refined(planes, tiles_within(first)?.0))
+    let (area, grid) = tiles_within(&first.refined(planes, tiles_within(first)?.0))?;
+    Some((snapped(planes, area, grid), grid))
+}
+
+/// Most games keep cells a whole number of pixels, which a few rows cannot be measured finely enough
+/// to show. So that is tried, and kept if equal tiles then agree at least as well.
+fn snapped(planes: &Planes, area: Area, grid: Size) -> Area {
+    let misfit = |area: Area| {
+        let patches = patches(planes, area, grid);
+        Look::learn(&patches).map_or(f32::MAX, |look| faces::sort(&patches, &look, true).misfit)
+    };
+    let mut best = (area, misfit(area));
+    for (axis, cells) in [grid.width() as f32, grid.height() as f32].into_iter().enumerate() {
+        let mut whole = best.0;
+        whole.size[axis] = (area.size[axis] / cells).round() * cells;
+        whole.corner[axis] += (area.size[axis] - whole.size[axis]) / 2.0;
+        best = Some((whole, misfit(whole))).filter(|whole| whole.1 <= best.1).unwrap_or(best);
+    }
+    best.0
 }
 
 fn read(patches: &[Patch], look: &Look, grid: Size) -> Result<(Board, Vec<Cell>), ScanError> {

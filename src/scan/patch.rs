@@ -11,7 +11,7 @@ pub(super) const INNER: usize = SIDE - 2 * RIM;
 /// What compression may add to a sample.
 const NOISE: u8 = 9;
 /// How far, in pixels, two equal tiles may lie differently on their cells.
-const SLACK: f32 = 0.7;
+const SLACK: f32 = 0.9;
 
 /// Brightness and two colour differences, as running sums, so that the mean of any box is cheap.
 pub(super) struct Planes {
