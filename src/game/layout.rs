@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 
 use super::{navigation::Menu, schedule::Step, viewport::Viewport};
-use crate::{Cell, Direction, Size};
+use crate::{Cell, Direction, Size, link::Gravity};
 
 /// How far outside the board's edge a path through the ring is drawn, in cells.
 const RING_DISTANCE: f32 = 0.24;
@@ -116,6 +116,13 @@ impl Layout {
 
     pub fn cell_at(self, point: Vec2) -> Option<Cell> {
         self.seen_at(point, self.size.cells().map(|cell| (cell, self.spot(cell))))
+    }
+}
+
+impl Gravity {
+    /// As the player sees it on a board that may be `turned`; or a seen one as it is on the board.
+    pub(super) fn seen(self, turned: bool) -> Self {
+        if turned { self.transposed() } else { self }
     }
 }
 

@@ -88,10 +88,9 @@ fn begin(
 ) {
     let Some(request) = requests.read().last() else { return };
     if let &Begin::Continue(screen) = request {
-        let saved = profile.unfinished(screen).cloned();
-        commands.queue(move |world: &mut World| {
-            saved.into_iter().for_each(|saved| resume(world, &saved))
-        });
+        if let Some(saved) = profile.unfinished(screen).cloned() {
+            commands.queue(move |world: &mut World| resume(world, &saved));
+        }
     } else if let Begin::Replace = request {
         let Some((screen, opening)) = waiting.0.take() else { return };
         if let Some(id) = profile.unfinished(screen).map(|round| round.id) {

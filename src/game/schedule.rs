@@ -47,8 +47,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn use_one_thread(app: &mut App) {
     for part in app.sub_apps_mut().iter_mut() {
         let mut schedules = part.world_mut().resource_mut::<Schedules>();
-        schedules
-            .iter_mut()
-            .for_each(|(_, schedule)| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+        for (_, schedule) in schedules.iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
 }

@@ -69,7 +69,7 @@ fn take_in(
 
 impl Importer<'_, '_> {
     fn show(&mut self, menu: Menu) {
-        self.notices.clear();
+        self.notices.dismiss();
         self.stale.mark();
         self.commands.write_message(Go::Open(menu));
     }
@@ -82,7 +82,7 @@ impl Importer<'_, '_> {
                 self.show(Menu::GivenBoard);
             }
             Ok(Imported::Slide(board)) => {
-                self.notices.clear();
+                self.notices.dismiss();
                 self.commands.write_message(Begin::SlideState(board));
             }
             Err(cause) => self.refuse(file, &cause),

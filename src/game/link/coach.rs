@@ -44,12 +44,16 @@ fn think(mut coach: ResMut<Coach>, mut game: ResMut<LinkGame>, mut pace: ResMut<
     let round = &mut game.bypass_change_detection().round;
     let position = Some(round.board().fingerprint());
     if std::mem::replace(&mut coach.position, position) != position {
-        coach.worker.take().and_then(Worker::finish).inspect(|search| round.learn(search));
+        if let Some(search) = coach.worker.take().and_then(Worker::finish) {
+            round.learn(&search);
+        }
         coach.worker = round.search().map(|search| Worker::start(search, THINKING));
         coach.wish = None;
     }
     let stopped = coach.worker.take_if(|worker| worker.has_stopped(&mut pace));
-    stopped.and_then(Worker::finish).inspect(|search| round.learn(search));
+    if let Some(search) = stopped.and_then(Worker::finish) {
+        round.learn(&search);
+    }
 }
 
 fn answer(

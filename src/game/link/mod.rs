@@ -5,6 +5,7 @@ mod control;
 mod effects;
 mod hud;
 mod marks;
+mod offer;
 mod table;
 mod tiles;
 mod view;
@@ -68,7 +69,8 @@ pub(super) fn plugin(app: &mut App) {
         coach::plugin,
         view::plugin,
     ));
-    app.add_plugins((table::plugin, tiles::plugin, marks::plugin, effects::plugin, hud::plugin));
+    app.add_plugins((table::plugin, tiles::plugin, marks::plugin, effects::plugin));
+    app.add_plugins((hud::plugin, offer::plugin));
 
     app.add_systems(OnEnter(Screen::Link), |mut commands: Commands| {
         commands.spawn((BoardRoot, DespawnOnExit(Screen::Link)));

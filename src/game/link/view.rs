@@ -94,7 +94,7 @@ fn fit(
             Action::Zoom(factor, at) => lens.magnify(factor, at.unwrap_or(stage.center())),
             Action::ToggleZoom if lens.layout.cell > whole.cell => lens.layout = whole,
             Action::ToggleZoom => lens.magnify(TOGGLED_CELL / whole.cell, stage.center()),
-            Action::Arrow(_) => marks.cursor.into_iter().for_each(|cell| lens.reveal(cell, stage)),
+            Action::Arrow(_) if let Some(cursor) = marks.cursor => lens.reveal(cursor, stage),
             _ => {}
         }
     }

@@ -139,8 +139,12 @@ impl Ui<'_> {
                 Tool::Shuffle => progress.shuffles_left.map(|_| Figure::ShufflesLeft),
                 _ => None,
             };
-            self.button_with(button, |ui| left.into_iter().for_each(|left| ui.badge(left)))
-                .insert(tool);
+            self.button_with(button, |ui| {
+                if let Some(left) = left {
+                    ui.badge(left);
+                }
+            })
+            .insert(tool);
         }
     }
 }

@@ -48,7 +48,9 @@ pub(super) fn keep<P: Puzzle>(
         let is_best_time =
             outcome.zip(best).is_some_and(|(outcome, best)| outcome.millis < best.millis);
         profile.change(Change::Close(id));
-        win.iter().for_each(|win| profile.change(Change::Win(Box::new(win.clone()))));
+        if let Some(win) = win {
+            profile.change(Change::Win(Box::new(win)));
+        }
         *earned = Earned { is_best_time };
     } else if !progress.over && (game.is_changed() || is_due) {
         profile.change(Change::Round(Box::new(game.saved())));

@@ -100,9 +100,7 @@ fn spawn(mut kit: Kit, gallery: Res<Gallery>, choice: Res<SlideChoice>) {
             _ = ui.button(Button::new("other-picture", Request::Pick(Wanted::Picture)))
         });
         ui.columns(2, |ui| {
-            ui.nest(Node { width: px(room.x), height: px(room.y), ..default() }, |ui| {
-                draw(ui, preview, (picture, grid), *choice)
-            });
+            ui.canvas(room, |ui| draw(ui, preview, (picture, grid), *choice));
             ui.nest(Node { justify_content: JustifyContent::Center, ..column(10.0) }, |ui| {
                 ui.card(column(10.0), |ui| {
                     ui.nest(row(6.0), |ui| {

@@ -40,12 +40,8 @@ fn spawn(mut kit: Kit, profile: Res<Profile>, gallery: Res<Gallery>) {
                 if let Ok(Deal { board, .. }) =
                     Deal::new(&Preset::Starter.options(), today.0 as u64)
                 {
-                    let rules = today.link().rules();
-                    let turned = ui.viewport.is_tall();
-                    let rules = crate::link::Rules::new(
-                        if turned { rules.gravity.transposed() } else { rules.gravity },
-                        rules.border,
-                    );
+                    let mut rules = today.link().rules();
+                    rules.gravity = rules.gravity.seen(ui.viewport.is_tall());
                     LinkPicture { board, rules, turned: false, pairs: vec![], detour: vec![] }
                         .draw(ui, room);
                 }
@@ -93,7 +89,9 @@ fn puzzle(
             ui.say(id, Type::VALUE).insert(Node { flex_grow: 1.0, ..default() });
             let play = Button::new(format!("daily-{id}"), request).label(ui.words.get(label));
             ui.button(play.look_if(share.is_none(), Look::Primary));
-            share.into_iter().for_each(|share| _ = ui.button(share.primary()));
+            if let Some(share) = share {
+                ui.button(share.primary());
+            }
         });
     });
 }

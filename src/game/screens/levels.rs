@@ -62,9 +62,7 @@ fn stop(ui: &mut Ui, level: &Level, records: &Records) {
             _ => palette::DISABLED_TEXT,
         };
         outline(ui, level, color);
-        let gravity = level.options.rules.gravity;
-        let seen =
-            if is_turned(level.options.size, ui.viewport) { gravity.transposed() } else { gravity };
+        let seen = level.options.rules.gravity.seen(is_turned(level.options.size, ui.viewport));
         ui.nest(Node { height: px(16), ..row(0.0) }, |ui| match records.levels.get(&number) {
             Some(record) => ui.stars(record.stars, 15.0),
             None if !is_open => _ = ui.icon(Icon::Lock, 14.0, color),

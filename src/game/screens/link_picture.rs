@@ -48,14 +48,7 @@ impl LinkPicture {
         let layout = Layout { turned: self.turned, ..Layout::upright(self.board.size()) };
         let layout =
             layout.fitted(Rect::from_corners(Vec2::ZERO, room), MARGIN, 64.0).snapped(ui.viewport);
-        let canvas = Node {
-            width: px(room.x),
-            height: px(room.y),
-            flex_shrink: 0.0,
-            align_self: AlignSelf::Center,
-            ..default()
-        };
-        ui.nest(canvas, |ui| {
+        ui.canvas(room, |ui| {
             self.draw_rules(ui, layout);
             for path in
                 self.pairs.iter().filter_map(|&pair| self.board.link(pair, self.rules.border).ok())

@@ -35,11 +35,9 @@ pub(super) enum Edit {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Edit>()
-        .add_page(Menu::LinkSetup, spawn)
-        .add_page(Menu::GivenBoard, spawn_given);
+    app.add_message::<Edit>().add_page(Menu::LinkSetup, spawn);
     app.add_systems(OnEnter(Menu::LinkSetup), |mut choice: ResMut<LinkChoice>| choice.given = None);
-    app.add_systems(OnEnter(Menu::Home), |mut choice: ResMut<LinkChoice>| choice.given = None);
+
     app.add_systems(PreUpdate, edit.in_set(Step::Choose));
 }
 
@@ -129,33 +127,12 @@ fn spawn(mut kit: Kit, choice: Res<LinkChoice>, prefs: Res<Prefs>) {
     });
 }
 
-/// The player's own board, for which only the rules are left to choose.
-fn spawn_given(mut kit: Kit, choice: Res<LinkChoice>) {
-    let Some((board, title)) = &choice.given else { return };
-    let options = Options { size: board.size(), ..choice.options };
-    let room = Vec2::new(
-        (kit.viewport.size.x - 24.0).min(560.0),
-        (kit.viewport.size.y - 380.0).clamp(100.0, 320.0),
-    );
-    kit.menu(560.0, |ui| {
-        ui.header("your-board", play);
-        if let Some(title) = title {
-            ui.text(
-                ui.words.with("title-skipped", &[("title", title.as_str().into())]),
-                Type::CAPTION,
-            );
-        }
-        preview(ui, board.clone(), options, room);
-        ui.card(column(8.0), |ui| rules(ui, options));
-    });
-}
-
 /// In the header, where it stays in sight however long the page is.
-fn play(ui: &mut Ui) {
+pub(super) fn play(ui: &mut Ui) {
     ui.button(Button::new("play", Begin::Free(Screen::Link)).icon(Icon::Play).primary());
 }
 
-fn preview(ui: &mut Ui, board: Board, options: Options, room: Vec2) {
+pub(super) fn preview(ui: &mut Ui, board: Board, options: Options, room: Vec2) {
     let (turned, rules) = (is_turned(options.size, ui.viewport), options.rules);
     LinkPicture { board, rules, turned, pairs: vec![], detour: vec![] }.draw(ui, room);
 }
@@ -200,7 +177,7 @@ fn amounts(ui: &mut Ui, options: Options) {
     ui.stepper("faces", options.faces as i32, |by| offer(Edit::Faces(by)));
 }
 
-fn rules(ui: &mut Ui, options: Options) {
+pub(super) fn rules(ui: &mut Ui, options: Options) {
     ui.setting("border", |ui| {
         for border in Border::ALL {
             let button = Button::new(format!("border-{}", border.name()), Edit::Border(border));
@@ -209,8 +186,7 @@ fn rules(ui: &mut Ui, options: Options) {
     });
     // Gravities are offered as they will be seen.
     let turned = is_turned(options.size, ui.viewport);
-    let turn = |gravity: Gravity| if turned { gravity.transposed() } else { gravity };
-    let seen = turn(options.rules.gravity);
+    let seen = options.rules.gravity.seen(turned);
     ui.nest(
         Node {
             margin: UiRect::top(px(4)),
@@ -224,8 +200,10 @@ fn rules(ui: &mut Ui, options: Options) {
     );
     ui.grid(5, 6.0, |ui| {
         for &gravity in Gravity::ALL {
-            let button =
-                Button::new(format!("gravity-{}", gravity.name()), Edit::Gravity(turn(gravity)));
+            let button = Button::new(
+                format!("gravity-{}", gravity.name()),
+                Edit::Gravity(gravity.seen(turned)),
+            );
             let button = button.look_if(gravity == seen, Look::Chosen);
             if gravity == Gravity::None {
                 ui.button(button.two_rows_high());

@@ -4,6 +4,7 @@ mod code_entry;
 mod confirm;
 mod crop;
 mod daily;
+mod given_board;
 mod help;
 mod levels;
 mod link_picture;
@@ -24,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((crop::plugin, daily::plugin, records::plugin, settings::plugin));
     app.add_plugins((
         code_entry::plugin,
+        given_board::plugin,
         help::plugin,
         confirm::plugin,
         pause::plugin,

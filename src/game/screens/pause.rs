@@ -78,9 +78,7 @@ fn spawn(
             ui.figures(figures);
             ui.nest(column(8.0), |ui| {
                 ui.button(Button::new("resume", Go::Back).icon(Icon::Play).primary());
-                ui.grid(if short { 4 } else { 2 }, 8.0, |ui| {
-                    buttons.into_iter().for_each(|button| _ = ui.button(button.wide()))
-                });
+                ui.button_grid(if short { 4 } else { 2 }, buttons);
                 ui.button(Button::new("title-screen", Go::To(Screen::Title)));
                 ui.copy_code(code);
             });

@@ -84,18 +84,14 @@ fn card(ui: &mut Ui, record: &BoardRecord) {
     ui.card(column(8.0), |ui| {
         ui.nest(row(10.0), |ui| {
             ui.text(title, Type::VALUE).insert(Node { flex_shrink: 0.0, ..default() });
-            details
-                .first()
-                .into_iter()
-                .for_each(|_| _ = ui.text(details.join(" · "), Type::CAPTION));
+            if !details.is_empty() {
+                ui.text(details.join(" · "), Type::CAPTION);
+            }
         });
         ui.figures(&figures);
-        record
-            .recent
-            .iter()
-            .rev()
-            .take(RESULTS_SHOWN)
-            .for_each(|&outcome| result(ui, outcome, is_slide));
+        for &outcome in record.recent.iter().rev().take(RESULTS_SHOWN) {
+            result(ui, outcome, is_slide);
+        }
     });
 }
 

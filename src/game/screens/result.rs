@@ -184,10 +184,10 @@ impl Aftermath<'_> {
         }
         let mut buttons = buttons.into_iter();
         ui.nest(column(8.0), |ui| {
-            buttons.next().into_iter().for_each(|first| _ = ui.button(first.primary()));
-            ui.grid(buttons.len().max(1) as u16, 8.0, |ui| {
-                buttons.for_each(|button| _ = ui.button(button.wide()))
-            });
+            if let Some(first) = buttons.next() {
+                ui.button(first.primary());
+            }
+            ui.button_grid(buttons.len().max(1) as u16, buttons);
             ui.button(Button::new("title-screen", Go::To(Screen::Title)));
             ui.copy_code(&self.code);
         });

@@ -35,14 +35,7 @@ impl SlidePicture {
         let layout = layout
             .fitted(Rect::from_corners(Vec2::ZERO, room).inflate(-frame), 0.0, 200.0)
             .snapped(ui.viewport);
-        let canvas = Node {
-            width: px(room.x),
-            height: px(room.y),
-            flex_shrink: 0.0,
-            align_self: AlignSelf::Center,
-            ..default()
-        };
-        ui.nest(canvas, |ui| {
+        ui.canvas(room, |ui| {
             let border_radius = BorderRadius::all(px(frame * 1.5));
             ui.add((
                 Node { border_radius, ..at(layout.area().inflate(frame)) },

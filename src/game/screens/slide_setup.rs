@@ -114,9 +114,9 @@ fn pictures(ui: &mut Ui, gallery: &Gallery, choice: SlideChoice, records: &Recor
                     }
                     thumbnail => ui.goal(thumbnail, Size::of::<3, 3>(), Vec2::splat(side)),
                 }
-                record(picture, choice.size, records)
-                    .into_iter()
-                    .for_each(|best| mark_finished(ui, best));
+                if let Some(best) = record(picture, choice.size, records) {
+                    mark_finished(ui, best);
+                }
             });
         }
         match gallery.thumbnail(Picture::Photo) {
@@ -146,9 +146,9 @@ fn mark_finished(ui: &mut Ui, best: Option<Best>) {
     };
     ui.nest(pill, |ui| {
         ui.icon(Icon::Tick, 14.0, palette::ACCENT);
-        best.into_iter().for_each(|best| {
-            _ = ui.text(as_clock(Duration::from_millis(best.millis)), Type::LABEL.sized(12.0))
-        });
+        if let Some(best) = best {
+            ui.text(as_clock(Duration::from_millis(best.millis)), Type::LABEL.sized(12.0));
+        }
     })
     .insert(BackgroundColor(palette::WELL));
 }

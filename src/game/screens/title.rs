@@ -132,8 +132,8 @@ fn card(
             ui.say(&format!("{id}-about"), Type::BODY.sized(if tight { 13.0 } else { 15.0 }));
         });
         let mut buttons = [if tight { play.wide() } else { play }].into_iter().chain(pages);
-        if !tight {
-            buttons.next().into_iter().for_each(|play| _ = ui.button(play));
+        if !tight && let Some(play) = buttons.next() {
+            ui.button(play);
         }
         ui.nest(row(6.0), |ui| buttons.for_each(|button| _ = ui.button(button)));
     });

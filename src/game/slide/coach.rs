@@ -1,12 +1,11 @@
 //! Slide's hints and its played-out solution. Both keep to one plan while the board follows it.
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{SlideGame, control::Player};
+use super::{SlideGame, control::Player, plan::Plan};
 use crate::{
-    Cell, Direction,
     game::{
         input::Action,
         navigation::{Menu, Screen},
@@ -17,7 +16,7 @@ use crate::{
         words::Words,
         worker::{HINT_PATIENCE, Worker},
     },
-    slide::{Aim, Board, Lesson, Search, Solver},
+    slide::{Board, Search, Solver},
 };
 
 /// How long Show solution looks for a shorter way before it starts.
@@ -25,26 +24,19 @@ const SOLUTION_PATIENCE: Duration = Duration::from_secs(2);
 /// How long the result screen tries to prove the shortest solution.
 const PROOF_BUDGET: Duration = Duration::from_secs(5);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Purpose {
-    Teach(Aim),
-    Shortest { proved: bool },
-}
-
-pub(super) struct Plan {
-    /// Where the first of `moves` starts from.
-    pub board: Board,
-    pub moves: VecDeque<Direction>,
-    pub goals: Vec<(u8, Cell)>,
-    purpose: Purpose,
+/// A search that a hint or a step of autoplay waits for.
+struct Question {
+    worker: Worker<Search>,
+    wish: Action,
+    board: Board,
+    deadline: Duration,
 }
 
 #[derive(Resource)]
 pub(in crate::game) struct Coach {
     solver: Solver,
     pub(super) plan: Option<Plan>,
-    /// A search for a hint or a step: the board that it is for, and when time is up.
-    asked: Option<(Worker<Search>, Action, Board, Duration)>,
+    asked: Option<Question>,
     proof: Option<Worker<Search>>,
     /// The fewest moves that solve the round's start, once a won round has had that proved.
     pub fewest_moves: Option<usize>,
@@ -64,54 +56,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, systems.after(super::control::Act).in_set(Step::Act));
 }
 
-impl Plan {
-    fn of_lesson(board: &Board) -> Option<Self> {
-        let Lesson { aim, goals, moves } = Lesson::next(board)?;
-        Some(Self {
-            board: board.clone(),
-            moves: moves.into(),
-            goals,
-            purpose: Purpose::Teach(aim),
-        })
-    }
-
-    fn of_search(search: &Search) -> Option<Self> {
-        let best = search.best()?;
-        let purpose = Purpose::Shortest { proved: best.optimal };
-        Some(Self {
-            board: search.board().clone(),
-            moves: best.moves.0.into(),
-            goals: Vec::new(),
-            purpose,
-        })
-    }
-
-    /// What is left of the plan at `board`, if that lies along it.
-    fn followed_to(mut self, board: &Board) -> Option<Self> {
-        while self.board != *board {
-            self.board.slide(self.moves.pop_front()?);
-        }
-        (!self.moves.is_empty()).then_some(self)
-    }
-
-    fn in_words(&self, words: &Words) -> String {
-        let (id, piece, other) = match self.purpose {
-            Purpose::Shortest { proved } => {
-                let id = if proved { "aim-shortest" } else { "aim-short" };
-                return words.with(id, &[("moves", self.moves.len().into())]);
-            }
-            Purpose::Teach(Aim::Home(piece)) => ("aim-home", piece, 0),
-            Purpose::Teach(Aim::Park { piece, home_of }) => ("aim-park", piece, home_of),
-            Purpose::Teach(Aim::Below { piece, parked }) => ("aim-below", piece, parked),
-            Purpose::Teach(Aim::Beside { piece, parked }) => ("aim-beside", piece, parked),
-            Purpose::Teach(Aim::TurnIn(piece, other)) => ("aim-turn-in", piece, other),
-            Purpose::Teach(Aim::Untangle(piece, other)) => ("aim-untangle", piece, other),
-            Purpose::Teach(Aim::LastThree) => ("aim-last-three", 0, 0),
-        };
-        words.with(id, &[("piece", piece.into()), ("other", other.into())])
-    }
-}
-
 fn advise(
     mut actions: MessageReader<Action>,
     (prefs, words, time): (Res<Prefs>, Res<Words>, Res<Time<Real>>),
@@ -122,7 +66,7 @@ fn advise(
     let before = coach.plan.as_ref().map(|plan| plan.board.clone());
     let Coach { solver, plan, asked, .. } = coach.bypass_change_detection();
     *plan = plan.take().and_then(|plan| plan.followed_to(&board));
-    asked.take_if(|(_, _, searched, _)| *searched != board);
+    asked.take_if(|question| question.board != board);
 
     let is_wish = |action: &Action| matches!(action, Action::Hint | Action::PlayOne);
     let mut granted = actions
@@ -131,8 +75,7 @@ fn advise(
         .filter(is_wish)
         .last()
         .filter(|_| !board.is_solved() && asked.is_none());
-    let has_short_plan =
-        plan.as_ref().is_some_and(|plan| matches!(plan.purpose, Purpose::Shortest { .. }));
+    let has_short_plan = plan.as_ref().is_some_and(Plan::is_searched);
     match granted {
         Some(Action::Hint) if !prefs.shortest_hints => {
             *plan = plan.take().or_else(|| Plan::of_lesson(&board))
@@ -140,14 +83,15 @@ fn advise(
         Some(wish) if !has_short_plan => {
             let patience = if wish == Action::Hint { HINT_PATIENCE } else { SOLUTION_PATIENCE };
             let worker = Search::new(&board, solver).map(|search| Worker::start(search, patience));
-            *asked = worker.map(|worker| (worker, wish, board.clone(), now + patience));
+            let deadline = now + patience;
+            *asked = worker.map(|worker| Question { worker, wish, board: board.clone(), deadline });
             player.notices.show(words.get("searching"), Tone::Advice);
             granted = None;
         }
         _ => {}
     }
-    if let Some((worker, wish, ..)) =
-        asked.take_if(|(worker, _, _, until)| worker.has_stopped(&mut pace) || now >= *until)
+    if let Some(Question { worker, wish, .. }) =
+        asked.take_if(|question| question.worker.has_stopped(&mut pace) || now >= question.deadline)
     {
         *plan =
             worker.finish().as_ref().and_then(Plan::of_search).or_else(|| Plan::of_lesson(&board));
@@ -160,7 +104,9 @@ fn advise(
     match (granted, plan.as_ref()) {
         (Some(Action::PlayOne), Some(next)) => {
             player.game.round.help.autoplay = true;
-            next.moves.front().into_iter().for_each(|&way| player.slide(way));
+            if let Some(&way) = next.moves.front() {
+                player.slide(way);
+            }
             *plan = plan.take().and_then(|plan| plan.followed_to(player.game.round.board()));
         }
         (Some(_), Some(next)) => {
@@ -172,7 +118,9 @@ fn advise(
         _ => {}
     }
     if granted.is_some() || before.as_ref() != plan.as_ref().map(|plan| &plan.board) {
-        plan.iter().for_each(|plan| player.notices.show(plan.in_words(&words), Tone::Advice));
+        if let Some(plan) = plan {
+            player.notices.show(plan.in_words(&words), Tone::Advice);
+        }
         coach.set_changed();
     }
 }

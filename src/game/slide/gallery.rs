@@ -1,16 +1,14 @@
-//! The pictures to choose from, and the one that is cut up for the round.
+//! The pictures to choose from.
 
 use std::io::Cursor;
 
 use bevy::prelude::*;
 use image::{RgbaImage, imageops};
 
-use super::SlideGame;
 use crate::{
     Size,
     game::{
         art::texture,
-        navigation::Screen,
         platform::{self, Arrival},
         schedule::Step,
         ui::Stale,
@@ -20,10 +18,10 @@ use crate::{
 
 /// As `build.rs` draws them.
 pub(in crate::game) const THUMBNAIL_SIDE: u32 = 360;
-const MIPMAPS: u32 = 3;
+pub(super) const MIPMAPS: u32 = 3;
 
 /// The names of the built-in pictures.
-const SCENES: &[&str] = include!(concat!(env!("OUT_DIR"), "/scenes.rs"));
+pub(super) const SCENES: &[&str] = include!(concat!(env!("OUT_DIR"), "/scenes.rs"));
 
 impl Picture {
     /// The id of its name.
@@ -61,35 +59,20 @@ pub(in crate::game) struct Gallery {
     photo: Option<(Photo, Handle<Image>, Handle<Image>)>,
 }
 
-/// The round's picture as textures. Numbered tiles have none.
-#[derive(Resource, Default)]
-pub(in crate::game) struct Cuts {
-    pub whole: Option<Handle<Image>>,
-    pub pieces: Vec<Handle<Image>>,
-    /// The id of the round that they are for.
-    round: Option<u64>,
-    stand_in: bool,
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Gallery { thumbnails: vec![None; SCENES.len()], photo: None })
-        .init_resource::<Cuts>();
+    app.insert_resource(Gallery { thumbnails: vec![None; SCENES.len()], photo: None });
     app.add_systems(
         Update,
         load_thumbnails.run_if(run_once.or_eager(on_message::<Arrival>)).in_set(Step::Fit),
     );
-    app.add_systems(
-        Update,
-        cut.run_if(in_state(Screen::Slide)).after(load_thumbnails).in_set(Step::Fit),
-    );
 }
 
 /// A scene's picture, if the platform has it by now.
-fn load(scene: &str, suffix: &str) -> Option<RgbaImage> {
+pub(super) fn load(scene: &str, suffix: &str) -> Option<RgbaImage> {
     picture::decode(Cursor::new(platform::picture(&format!("{scene}{suffix}.jpg"))?)).ok()
 }
 
-fn load_thumbnails(
+pub(super) fn load_thumbnails(
     mut gallery: ResMut<Gallery>,
     mut images: ResMut<Assets<Image>>,
     mut stale: ResMut<Stale>,
@@ -144,33 +127,6 @@ impl Gallery {
             Picture::Numbers => None,
         }
     }
-}
-
-/// Until a scene has been fetched its thumbnail stands in, or else numbers do.
-fn cut(
-    (game, gallery): (Res<SlideGame>, Res<Gallery>),
-    mut images: ResMut<Assets<Image>>,
-    (mut cuts, mut stale): (ResMut<Cuts>, ResMut<Stale>),
-) {
-    let (picture, grid) = (game.picture, game.round.board().size());
-    let is_current = cuts.round == Some(game.id);
-    if is_current && !(cuts.stand_in && gallery.is_changed()) {
-        return;
-    }
-    let crop = |whole: &RgbaImage| game.view.framing.apply(whole, grid);
-    let (whole, stand_in) = match picture {
-        Picture::Scene(index) => match load(SCENES[index], "") {
-            Some(full) => (Some(crop(&full)), false),
-            None => (load(SCENES[index], "-small").as_ref().map(crop), true),
-        },
-        Picture::Photo => (game.photo.as_ref().map(|photo| crop(&photo.pixels)), false),
-        Picture::Numbers => (None, false),
-    };
-    let mut upload = |picture: RgbaImage| images.add(texture(picture, MIPMAPS));
-    let pieces =
-        whole.iter().flat_map(|whole| picture::slice(whole, grid)).map(&mut upload).collect();
-    *cuts = Cuts { whole: whole.map(upload), pieces, round: Some(game.id), stand_in };
-    stale.mark();
 }
 
 #[cfg(test)]

@@ -2,18 +2,21 @@
 
 mod coach;
 mod control;
+mod cuts;
 mod gallery;
 mod guide;
 mod hud;
 mod paint;
 mod pieces;
+mod plan;
 mod view;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 pub(super) use coach::Coach;
-pub(super) use gallery::{Cuts, Gallery, THUMBNAIL_SIDE};
+pub(super) use cuts::Cuts;
+pub(super) use gallery::{Gallery, THUMBNAIL_SIDE};
 pub(super) use paint::row_color;
 #[cfg(test)]
 pub(super) use {paint::Sheen, pieces::Piece};
@@ -59,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         play::puzzle_plugin::<SlideGame>,
         gallery::plugin,
+        cuts::plugin,
         control::plugin,
         coach::plugin,
     ));
@@ -92,7 +96,9 @@ pub(super) fn begin(
         let numbers = numbers || photo.as_ref().is_some_and(has_lookalikes);
         SlideView { numbers, photo: photo.as_ref().map(Photo::id), framing }
     });
-    photo.iter().for_each(|photo| gallery::set_photo(world, photo.clone()));
+    if let Some(photo) = &photo {
+        gallery::set_photo(world, photo.clone());
+    }
     if round.occasion == Occasion::Free {
         world.insert_resource(SlideChoice { size, picture, framing: view.framing });
     }

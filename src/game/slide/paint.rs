@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     SlideGame,
     control::Hand,
-    gallery::Cuts,
+    cuts::Cuts,
     pieces::{Body, SLIDE},
     view::FRAME,
 };

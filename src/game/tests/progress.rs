@@ -79,10 +79,13 @@ fn a_new_round_asks_before_it_replaces_an_unfinished_one() {
 }
 
 #[test]
-fn a_damaged_save_is_told_on_the_title() {
+fn a_damaged_save_is_told_for_long_enough_however_quick_the_player_is() {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("save.json"), "{\"vers").unwrap();
-    assert!(Game::open_in(home, Opening::Title).notice().contains("damaged"));
+    let mut game = Game::open_in(home, Opening::Title);
+    assert!(game.notice().contains("damaged"));
+    assert!(game.write(Begin::Level(2)).rest().link_on(2).notice().contains("damaged"));
+    assert_eq!(game.frame(20_000).notice(), "");
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub(in crate::game) enum Tone {
     Advice,
     News,
     Warning,
-    /// A warning that must not be missed: it stays longer, also when the page changes.
+    /// A warning that must not be missed: it stays longer, through moves and changes of page.
     Alert,
 }
 
@@ -32,7 +32,7 @@ pub(in crate::game) struct Notices {
 
 impl Notices {
     pub fn show(&mut self, text: String, tone: Tone) {
-        if tone == Tone::Tip && matches!(self.current, Some((_, Tone::Alert))) {
+        if matches!(tone, Tone::Tip | Tone::News) && self.is_alert() {
             return;
         }
         let base = if tone == Tone::Alert { ALERT_TIME } else { BASE_TIME };
@@ -40,8 +40,19 @@ impl Notices {
         self.current = Some((text, tone));
     }
 
+    /// Leaves an alert, which a quick player would otherwise never get to read.
     pub fn clear(&mut self) {
+        if !self.is_alert() {
+            self.dismiss();
+        }
+    }
+
+    pub fn dismiss(&mut self) {
         self.current = None;
+    }
+
+    fn is_alert(&self) -> bool {
+        matches!(self.current, Some((_, Tone::Alert)))
     }
 
     pub fn shown(&self) -> Option<&str> {
@@ -67,7 +78,7 @@ fn clear_on_leaving(
     mut changes: MessageReader<StateTransitionEvent<Menu>>,
     mut notices: ResMut<Notices>,
 ) {
-    if changes.read().count() > 0 && !matches!(notices.current, Some((_, Tone::Alert))) {
+    if changes.read().count() > 0 {
         notices.clear();
     }
 }
@@ -76,7 +87,7 @@ fn expire(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
     if matches!(notices.current, Some((_, Tone::News | Tone::Warning | Tone::Alert))) {
         match notices.time_left.checked_sub(time.delta()) {
             Some(left) => notices.bypass_change_detection().time_left = left,
-            None => notices.clear(),
+            None => notices.dismiss(),
         }
     }
 }

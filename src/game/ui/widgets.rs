@@ -37,6 +37,24 @@ impl Ui<'_> {
         );
     }
 
+    /// Equal buttons, `count` to a row.
+    pub fn button_grid(&mut self, count: u16, buttons: impl IntoIterator<Item = Button>) {
+        self.grid(count, 8.0, |ui| {
+            for button in buttons {
+                ui.button(button.wide());
+            }
+        });
+    }
+
+    /// A fixed `room`, in which things are placed with [`super::at`].
+    pub fn canvas(&mut self, room: Vec2, build: impl FnOnce(&mut Ui)) {
+        let (width, height) = (px(room.x), px(room.y));
+        self.nest(
+            Node { width, height, flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() },
+            build,
+        );
+    }
+
     /// A page's title, after its way back and before anything that `more` adds.
     pub fn header(&mut self, id: &str, more: impl FnOnce(&mut Ui)) {
         let size = if self.viewport.is_narrow() { 20.0 } else { 26.0 };
