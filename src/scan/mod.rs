@@ -129,7 +129,15 @@ fn find_board(planes: &Planes, whole: Area, first: &Lattice) -> Option<(Area, Si
         lattice.around(paired.map(|(&(cell, _), _)| cell))
     };
     let (area, grid) = tiles_within(&first.refined(planes, tiles_within(first)?.0))?;
-    Some((snapped(planes, area, grid), grid))
+    is_tiled(&patches(planes, area, grid)).then(|| (snapped(planes, area, grid), grid))
+}
+
+/// Most tiles show their frame. The plain parts of two menu bars, which also repeat, do not.
+fn is_tiled(patches: &[Patch]) -> bool {
+    Look::learn(patches).is_some_and(|look| {
+        let tiles: Vec<_> = patches.iter().filter(|patch| look.has_paper(patch)).collect();
+        2 * tiles.iter().filter(|tile| look.has_frame(tile)).count() > tiles.len()
+    })
 }
 
 /// Most games keep cells a whole number of pixels, which a few rows cannot be measured finely enough

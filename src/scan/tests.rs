@@ -78,6 +78,12 @@ fn dealt(seed: u64, links: usize) -> Board {
     board
 }
 
+/// Nothing in a picture shows an empty edge. The next test gives the grid for such a board.
+fn has_a_tile_on_every_edge(board: &Board) -> bool {
+    let any = |is_on_edge: fn(Cell) -> bool| board.tiles().any(|(cell, _)| is_on_edge(cell));
+    any(|c| c.col == 0) && any(|c| c.col == 17) && any(|c| c.row == 0) && any(|c| c.row == 7)
+}
+
 const AREA: Area = Area { corner: [61.3, 70.6], size: [771.4, 419.7] };
 
 #[test]
@@ -85,7 +91,8 @@ fn boards_are_read_exactly_on_any_backdrop_with_holes_and_as_jpeg() {
     for (seed, backdrop) in
         (0..9).zip([Backdrop::Plain, Backdrop::Graded, Backdrop::Textured].iter().cycle())
     {
-        let board = dealt(seed, [0, 9, 18][seed as usize / 3]);
+        let mut deals = (seed..).step_by(9).map(|deal| dealt(deal, [0, 9, 18][seed as usize / 3]));
+        let board = deals.find(has_a_tile_on_every_edge).unwrap();
         let area = Area { size: AREA.size.map(|side| side * (1.0 - seed as f32 * 0.03)), ..AREA };
         let picture = screenshot(&board, area, *backdrop);
         for picture in [picture.clone(), as_jpeg(picture)] {
