@@ -6,7 +6,11 @@ use std::{
     num::NonZeroU16,
 };
 
-use super::{Border, Gravity, Pair, Path, Refusal, Rules, lister::Lister, occupancy::Occupancy};
+use super::{
+    Axis, Border, Gravity, Pair, Path, Refusal, Rules,
+    lister::Lister,
+    occupancy::{Occupancy, places},
+};
 use crate::{Cell, Size};
 
 /// What a tile shows. Tiles with the same face are equal.
@@ -76,20 +80,15 @@ impl Board {
         board
     }
 
-    /// Becomes the board of the same size with these cells.
-    pub(super) fn refill(&mut self, faces: impl Iterator<Item = Option<Face>>) {
-        let size = self.size();
-        for (index, (own, face)) in self.faces.iter_mut().zip(faces).enumerate() {
-            if std::mem::replace(own, face).is_some() != face.is_some() {
-                self.occupancy.flip(size.cell(index));
-            }
+    /// Empties a row for the caller, who must put a face on each place of the mask `full`.
+    pub(super) fn clear_row(&mut self, row: i32, full: u64) -> &mut [Option<Face>] {
+        for col in places(self.occupancy.line(Axis::Rows, row) ^ full) {
+            self.occupancy.flip(Cell::new(col, row));
         }
-    }
-
-    /// Becomes a copy of a board of the same size, without allocating.
-    pub(super) fn copy_from(&mut self, other: &Self) {
-        self.faces.copy_from_slice(&other.faces);
-        self.occupancy.clone_from(&other.occupancy);
+        let width = self.size().width() as usize;
+        let faces = &mut self.faces[row as usize * width..][..width];
+        faces.fill(None);
+        faces
     }
 
     /// The cells, in reading order.
@@ -101,17 +100,11 @@ impl Board {
         &self.occupancy
     }
 
-    /// Tells boards of one size apart: 128 bits make a coincidence too rare ever to be met.
+    /// Tells boards of one size apart.
     pub(crate) fn fingerprint(&self) -> u128 {
-        const ODD: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
-        let mix = |hash: u128, faces: &[Option<Face>]| {
-            let word = faces
-                .iter()
-                .fold(0, |word, face| word << 16 | u64::from(face.map_or(0, Face::number)));
-            (hash ^ hash >> 64 ^ u128::from(word)).wrapping_mul(ODD)
-        };
-        let (words, rest) = self.faces.as_chunks::<4>();
-        mix(words.iter().fold(ODD, |hash, word| mix(hash, word)), rest)
+        let pack =
+            |word: u64, face: &Option<Face>| word << 16 | u64::from(face.map_or(0, Face::number));
+        fingerprint(self.faces.chunks(4).map(|faces| faces.iter().fold(0, pack)))
     }
 
     /// Columns by rows.
@@ -207,4 +200,10 @@ impl Board {
             moved(from, to);
         });
     }
+}
+
+/// 128 bits make a coincidence too rare ever to be met.
+pub(super) fn fingerprint(words: impl Iterator<Item = u64>) -> u128 {
+    const ODD: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
+    words.fold(ODD, |hash, word| (hash ^ hash >> 64 ^ u128::from(word)).wrapping_mul(ODD))
 }

@@ -117,6 +117,17 @@ impl Gravity {
         Some(if descends { descending } else { descending.opposite() })
     }
 
+    /// The mask that a line's `tiles` have once it is settled.
+    pub(super) fn settled(self, tiles: u64, length: i32) -> u64 {
+        let Some((_, pull)) = self.pull() else { return tiles };
+        let (middle, descends) = (pull.middle(length), pull.first_half_descends());
+        let half = |start: i32, end: i32, descends: bool| {
+            let count = (tiles & (bit(end) - bit(start))).count_ones() as i32;
+            if descends { bit(start + count) - bit(start) } else { bit(end) - bit(end - count) }
+        };
+        half(0, middle, descends) | half(middle, length, !descends)
+    }
+
     /// Settles every line, calling `moved(from, to)` for each tile that moves. The cell `to` is
     /// always empty by then, so callers can move their own data in step.
     pub(super) fn settle(self, cells: &mut Occupancy, mut moved: impl FnMut(Cell, Cell)) {

@@ -26,6 +26,9 @@ struct Tile {
 #[derive(Default)]
 pub(super) struct Lister {
     tiles: Vec<Tile>,
+    /// Pairs of `tiles` to test next. Each is written, and then counted only if it is real: a
+    /// branch there could not be predicted, and would cost more than the test.
+    candidates: Vec<[u16; 2]>,
     between_rows: Vec<u64>,
     between_columns: Vec<u64>,
 }
@@ -33,41 +36,51 @@ pub(super) struct Lister {
 impl Lister {
     /// Adds every pair that links to `found`, once each, its tiles in reading order.
     pub fn list(&mut self, board: &Board, border: Border, found: &mut Vec<Pair>) {
-        let (cells, size) = (board.occupancy(), board.size());
-        let (width, height) = (size.width() as usize, size.height() as usize);
+        let (width, height) = (board.size().width() as usize, board.size().height() as usize);
         list_neighbours(board, found);
-        empty_between(cells, Axis::Rows, &mut self.between_rows);
-        empty_between(cells, Axis::Columns, &mut self.between_columns);
+        empty_between(board.occupancy(), Axis::Rows, &mut self.between_rows);
+        empty_between(board.occupancy(), Axis::Columns, &mut self.between_columns);
+        let mut count = self.note_exposed(board, border);
+        while count > 0 {
+            for slot in 0..std::mem::take(&mut count) {
+                let indices = self.candidates[slot];
+                let [a, b] = indices.map(|index| &self.tiles[usize::from(index)]);
+                let (top, bottom) = (a.cell.row as usize, b.cell.row as usize);
+                let (left, right) =
+                    (a.cell.col.min(b.cell.col) as usize, a.cell.col.max(b.cell.col) as usize);
+                let by_rows = a.along_row & b.along_row & self.between_rows[bottom * height + top];
+                let by_columns =
+                    a.along_column & b.along_column & self.between_columns[right * width + left];
+                if by_rows | by_columns != 0 && a.face == b.face && a.cell.distance(b.cell) > 1 {
+                    found.push([a.cell, b.cell]);
+                }
+                self.candidates[count] = [a.earlier, indices[1]];
+                count += usize::from(a.earlier != END);
+            }
+        }
+    }
+
+    /// Notes each tile that has an empty side, and gives the number of first candidates.
+    fn note_exposed(&mut self, board: &Board, border: Border) -> usize {
+        let (cells, size) = (board.occupancy(), board.size());
         self.tiles.clear();
         self.tiles.reserve(size.area());
-
-        let mut latest = [END; 256];
-        for (row, faces) in (0..).zip(board.faces().chunks_exact(width)) {
-            let rows = &self.between_rows[row as usize * height..][..height];
+        self.candidates.resize(size.area(), [END; 2]);
+        let (mut latest, mut count) = ([END; 256], 0);
+        for (row, faces) in (0..).zip(board.faces().chunks_exact(size.width() as usize)) {
             for col in places(cells.exposed(row, border)) {
                 let (cell, face) = (Cell::new(col, row), faces[col as usize]);
                 let along_row = cells.span(Axis::Rows, cell, border);
                 let along_column = cells.span(Axis::Columns, cell, border);
+                let index = self.tiles.len() as u16;
                 let latest = &mut latest[usize::from(face.map_or(0, Face::number) as u8)];
-                let earlier = std::mem::replace(latest, self.tiles.len() as u16);
-
-                let columns = &self.between_columns[col as usize * width..][..width];
-                let mut index = earlier;
-                while let Some(other) = self.tiles.get(usize::from(index)) {
-                    let by_rows = along_row & other.along_row & rows[other.cell.row as usize];
-                    let by_columns =
-                        along_column & other.along_column & columns[other.cell.col as usize];
-                    if by_rows | by_columns != 0
-                        && face == other.face
-                        && cell.distance(other.cell) > 1
-                    {
-                        found.push([other.cell, cell]);
-                    }
-                    index = other.earlier;
-                }
+                let earlier = std::mem::replace(latest, index);
                 self.tiles.push(Tile { along_row, along_column, cell, face, earlier });
+                self.candidates[count] = [earlier, index];
+                count += usize::from(earlier != END);
             }
         }
+        count
     }
 }
 
@@ -93,17 +106,15 @@ fn list_neighbours(board: &Board, found: &mut Vec<Pair>) {
     }
 }
 
-/// For each two lines, the places that are empty in all lines between them.
+/// For each line and each line before it, the places that are empty in all lines between them.
 fn empty_between(cells: &Occupancy, axis: Axis, table: &mut Vec<u64>) {
     let lines = axis.extent(cells.size()).0 as usize;
-    table.resize(lines * lines, 0);
-    for first in 0..lines {
-        let mut empty = u64::MAX;
-        table[first * lines + first] = empty;
-        for second in first + 1..lines {
-            table[first * lines + second] = empty;
-            table[second * lines + first] = empty;
-            empty &= !cells.line(axis, second as i32);
+    table.resize(lines * lines, u64::MAX);
+    for last in 1..lines - 1 {
+        let empty = !cells.line(axis, last as i32);
+        let (before, after) = table[last * lines..].split_at_mut(lines);
+        for (after, before) in after[..last].iter_mut().zip(before) {
+            *after = *before & empty;
         }
     }
 }

@@ -1,23 +1,18 @@
 //! Whether a board can be cleared, and how.
-//!
-//! The search is a series of ever wider sweeps. Narrow ones find most solutions at once; one that
-//! never had to drop a position has tried everything, and so proves that there is none.
 
+mod layers;
 mod promise;
 mod still;
-mod sweep;
+mod table;
 
 use std::time::Duration;
 
 use super::{Board, Gravity, Pair, Rules};
 use crate::job::Job;
-use sweep::{Ending, Sweep};
+use layers::{Layers, Milestone};
 
-/// The widths of the first sweeps. Those after them are as wide as memory allows.
-const WIDTHS: [usize; 9] = [1, 1, 1, 8, 32, 128, 512, 1500, 3000];
-const MAX_WIDTH: usize = 200_000;
-/// Of all the positions in a layer together.
-const MAX_CELLS: usize = 12_000_000;
+/// A search that has used this much memory starts afresh, with other luck.
+const MAX_BYTES: usize = 400_000_000;
 
 /// What a search found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +38,9 @@ pub(crate) struct Search {
     pub board: Board,
     pub verdict: Verdict,
     rules: Rules,
-    sweep: Sweep,
-    round: u32,
-    most_cells: usize,
+    layers: Layers,
+    passes: u64,
+    most_bytes: usize,
 }
 
 impl Search {
@@ -57,43 +52,40 @@ impl Search {
         } else {
             Verdict::Unknown
         };
-        Self {
-            sweep: Sweep::new(&board, rules, 1, 0),
-            board,
-            verdict,
-            rules,
-            round: 0,
-            most_cells: MAX_CELLS,
-        }
+        let layers = Layers::new(&board, rules, 0);
+        Self { board, verdict, rules, layers, passes: 0, most_bytes: MAX_BYTES }
     }
 
     /// For the game, where a large allocation could stall a frame.
     pub fn in_little_memory(self) -> Self {
-        Self { most_cells: MAX_CELLS / 8, ..self }
+        Self { most_bytes: MAX_BYTES / 16, ..self }
     }
 
     /// Worth its time only once a first try has failed.
     fn is_plainly_lost(&self) -> bool {
-        self.round == 0
+        self.passes == 0
             && self.rules.gravity == Gravity::None
             && still::has_captive_tiles(&self.board, self.rules.border)
+    }
+
+    fn start_afresh(&mut self) {
+        self.passes += 1;
+        self.layers = Layers::new(&self.board, self.rules, self.passes);
     }
 }
 
 impl Job for Search {
     fn step(&mut self) {
-        match self.sweep.advance() {
-            None => {}
-            Some(Ending::Cleared(solution)) => self.verdict = Verdict::Clearable(solution),
-            Some(Ending::Exhausted) => self.verdict = Verdict::Impossible,
-            Some(Ending::Stuck) if self.is_plainly_lost() => self.verdict = Verdict::Impossible,
-            Some(Ending::Stuck) => {
-                self.round += 1;
-                let widest = (self.most_cells / self.board.size().area()).min(MAX_WIDTH);
-                let width =
-                    WIDTHS.get(self.round as usize).map_or(widest, |&width| width.min(widest));
-                self.sweep = Sweep::new(&self.board, self.rules, width, self.round.into());
+        match self.layers.advance() {
+            Some(Milestone::Cleared(solution)) => self.verdict = Verdict::Clearable(solution),
+            Some(Milestone::Exhausted { is_proof: true }) => self.verdict = Verdict::Impossible,
+            Some(Milestone::Exhausted { is_proof: false }) => self.start_afresh(),
+            Some(Milestone::PassOver) if self.is_plainly_lost() => {
+                self.verdict = Verdict::Impossible
             }
+            Some(Milestone::PassOver) => self.passes += 1,
+            None if self.layers.bytes > self.most_bytes => self.start_afresh(),
+            None => {}
         }
     }
 
