@@ -102,7 +102,9 @@ pub(crate) fn of_slide(round: &slide::round::Round, picture: Picture) -> String 
     code.put(picture, 1);
     match round.start() {
         Start::Shuffled { seed, moves, .. } => {
-            moves.iter().for_each(|&moves| code.put(moves.into(), 4));
+            if let Some(moves) = *moves {
+                code.put(moves.into(), 4);
+            }
             code.put(*seed, Writer::width(*seed));
         }
         Start::Given(board) => {

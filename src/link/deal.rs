@@ -77,14 +77,17 @@ impl Deal {
         for _ in 0..faces.len() {
             let pair = blanks.choose(difficulty, chance);
             if let Some(rivals) = &mut rivals {
-                pair.iter()
-                    .for_each(|&cell| rivals.note(blanks.origin(cell), blanks.reached_from(cell)));
+                for cell in pair {
+                    rivals.note(blanks.origin(cell), blanks.reached_from(cell));
+                }
             }
             origins.push(pair.map(|cell| blanks.origin(cell)));
             blanks.remove(pair);
             solution.push(pair);
         }
-        rivals.inspect(|rivals| rivals.keep_apart(&origins, &mut faces));
+        if let Some(rivals) = rivals {
+            rivals.keep_apart(&origins, &mut faces);
+        }
         let tiles =
             origins.into_iter().zip(faces).flat_map(|(pair, face)| pair.map(|cell| (cell, face)));
         Self { board: Board::with_tiles(size, tiles), solution }

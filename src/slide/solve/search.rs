@@ -108,7 +108,9 @@ impl Search {
         };
         let found = proof.advance();
         self.bound = self.bound.max(proof.bound);
-        found.into_iter().for_each(|moves| self.offer(moves));
+        if let Some(moves) = found {
+            self.offer(moves);
+        }
         self.proof_steps += 1;
         if self.proof_steps == HARD_STEPS && self.solver.scale == Scale::Full {
             self.beams.push(50_000);
