@@ -50,7 +50,7 @@ impl Game {
                 (at.translation.x - node.size.x / 2.0, at.translation.x + node.size.x / 2.0);
             assert!(
                 left >= 0.0 && right <= window.max.x && (node.size.x > 0.0 || text.is_empty()),
-                "{text:?} in {window:?}"
+                "{text:?} spans {left} to {right} in {window:?}"
             );
         }
     }

@@ -120,11 +120,11 @@ fn draw(
     let root = Node {
         justify_content: JustifyContent::End,
         align_items: AlignItems::Center,
-        padding: UiRect::horizontal(px(8)).with_bottom(px(bar + 5.0)),
+        padding: UiRect::bottom(px(bar + 5.0)),
         ..column(0.0)
     };
     let pill = Node {
-        max_width: px(720),
+        max_width: px((kit.viewport.size.x - 16.0).clamp(0.0, 720.0)),
         padding: UiRect::axes(px(14), px(6)),
         border_radius: BorderRadius::all(px(16)),
         ..default()
