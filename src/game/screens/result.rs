@@ -104,25 +104,31 @@ fn spawn_link(
         ("pairs-left", round.pairs_left().to_string())
     });
     figures.push(("shuffles", round.shuffles().to_string()));
-    kit.menu(400.0, |ui| {
-        let side = if ui.viewport.is_short() { 32.0 } else { 76.0 };
-        ui.card(column(if ui.viewport.is_short() { 6.0 } else { 14.0 }), |ui| {
-            ui.nest(Node { align_items: AlignItems::Center, ..column(0.0) }, |ui| match level {
-                _ if !round.is_won() => _ = ui.icon(Icon::Hourglass, side, palette::WARNING),
-                Some(level) => ui.stars(level.stars(round), side),
-                None => _ = ui.icon(Icon::Trophy, side, palette::ACCENT),
-            });
-            ui.centred(if round.is_won() { "link-won" } else { "out-of-time" }, Type::HEADING);
-            ui.figures(&figures);
-            match level {
-                Some(_) if !round.is_won() => _ = ui.centred("relaxed-tip", Type::BODY.sized(14.0)),
-                Some(level) if !round.help.autoplay => {
-                    _ = ui.centred(&format!("stars-{}", level.stars(round)), Type::BODY.sized(14.0))
-                }
-                _ if round.is_won() => aftermath.remark(ui, round.help),
-                _ => {}
+    let is_short = kit.viewport.is_short();
+    let (columns, side, gap) = if is_short { (2, 48.0, 6.0) } else { (1, 76.0, 14.0) };
+    let summary = |ui: &mut Ui| {
+        ui.nest(Node { align_items: AlignItems::Center, ..column(0.0) }, |ui| match level {
+            _ if !round.is_won() => _ = ui.icon(Icon::Hourglass, side, palette::WARNING),
+            Some(level) => ui.stars(level.stars(round), side),
+            None => _ = ui.icon(Icon::Trophy, side, palette::ACCENT),
+        });
+        ui.centred(if round.is_won() { "link-won" } else { "out-of-time" }, Type::HEADING);
+        ui.figures(&figures);
+        match level {
+            Some(_) if !round.is_won() => _ = ui.centred("relaxed-tip", Type::BODY.sized(14.0)),
+            Some(level) if !round.help.autoplay => {
+                _ = ui.centred(&format!("stars-{}", level.stars(round)), Type::BODY.sized(14.0))
             }
-            aftermath.buttons(ui, Screen::Link, round.occasion, link_buttons(round, &choice));
+            _ if round.is_won() => aftermath.remark(ui, round.help),
+            _ => {}
+        }
+    };
+    kit.menu(400.0 * f32::from(columns), |ui| {
+        ui.card(column(0.0), |ui| {
+            ui.columns(columns, |ui| {
+                ui.nest(Node { justify_content: JustifyContent::Center, ..column(gap) }, summary);
+                aftermath.buttons(ui, Screen::Link, round.occasion, link_buttons(round, &choice));
+            });
         });
     });
 }
