@@ -42,9 +42,11 @@ test('refused storage gives one notice, and play goes on', async (t) => {
   });
   await tab.load(`#${SMALL_LINK}`);
   await tab.says('cannot be saved, but you can play on: The quota');
+  const isQuiet = (state) => !state.texts.some((text) => text.includes('cannot be saved'));
+  await tab.rest(isQuiet);
   await tab.linkOnce();
   await tab.linkOnce();
-  assert(!tab.state.texts.some((text) => text.includes('cannot be saved')));
+  assert(isQuiet(tab.state));
   assert.deepEqual(tab.faults, []);
 });
 

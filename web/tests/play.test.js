@@ -83,12 +83,12 @@ test('a copied link can be pasted, and a hidden tab pauses', async (t) => {
   const { clock } = tab.state;
   await sleep(1500);
   await tab.button('copy-code');
-  await tab.says('copied');
+  await tab.says('Copied');
   assert.equal(tab.state.clock, clock);
   assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), `${tab.url}#${SMALL_LINK}`);
 
   await tab.button('title-screen');
-  await tab.button('enter-code');
+  await tab.button('open');
   await tab.rest((state) => state.menu === 'CodeEntry');
   await tab.page.keyboard.press('Control+v');
   await tab.says(SMALL_LINK);
