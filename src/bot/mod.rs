@@ -18,7 +18,11 @@ use crate::{
 const THINKING: Duration = Duration::from_secs(5);
 /// An unexpected board is believed once it has stayed for this long: it may be part of an animation.
 const SETTLING: Duration = Duration::from_millis(1200);
+/// A click that has changed nothing after this long was lost.
+const ANSWERING: Duration = Duration::from_secs(3);
 const PATIENCE: Duration = Duration::from_secs(10);
+/// Each lost click adds this to the pause between pairs.
+const SLOWING: Duration = Duration::from_millis(250);
 
 pub(crate) struct Orders {
     pub rules: Rules,
@@ -66,7 +70,7 @@ pub(crate) fn play(
         desktop.step_aside()?;
     }
     let scan = first_look(desktop, orders)?;
-    let (mut board, mut plan) = (scan.board.clone(), VecDeque::new());
+    let (mut board, mut plan, mut pause) = (scan.board.clone(), VecDeque::new(), Duration::ZERO);
     while !board.is_clear() {
         if plan.is_empty() {
             plan = plan_for(&board, orders.rules);
@@ -84,12 +88,23 @@ pub(crate) fn play(
         let before = board.clone();
         board.play(pair, orders.rules).map_err(|_| BotError::Deadlock)?;
         if !orders.dry_run {
+            sleep(pause);
             for point in points {
                 desktop.click(point)?;
                 sleep(orders.delay);
             }
             desktop.step_aside()?;
-            let seen = watch(desktop, &scan, orders, &before, Some(&board))?;
+            let mut seen = watch(desktop, &scan, orders, &before, Some(&board));
+            // A game may ignore clicks while it animates. Whichever was lost, one of these makes up for it.
+            for point in [points[0], points[1], points[0]] {
+                if matches!(seen, Err(BotError::NothingChanged)) {
+                    pause += SLOWING;
+                    desktop.click(point)?;
+                    desktop.step_aside()?;
+                    seen = watch(desktop, &scan, orders, &before, Some(&board));
+                }
+            }
+            let seen = seen?;
             if !seen.is_like(&board) {
                 (board, plan) = (seen, VecDeque::new());
             }
@@ -146,6 +161,9 @@ fn watch(
         match seen? {
             Ok(board) if expected.is_some_and(|expected| board.is_like(expected)) => {
                 return Ok(board);
+            }
+            Ok(_) if is_unchanged && expected.is_some() && start.elapsed() > ANSWERING => {
+                return Err(BotError::NothingChanged);
             }
             // A pause or a dialog hides every tile, which is no win.
             Ok(board) if board.is_clear() && start.elapsed() > PATIENCE => {

@@ -49,11 +49,15 @@ fn the_bot_clears_our_game_under_gravity() {
     assert_ends(run("--window Chess"), 2, "candidates are [\"Linkslide\"]");
     std::fs::write(desktop.folder.path().join("profile"), "delay = 0.15 # calm\ngrid = 6x4")
         .unwrap();
-    assert_eq!(
-        assert_ends(run("--window linkSLIDE --gravity left --dry-run --profile profile"), 0, ""),
-        12
-    );
+    let dry_run = run("--window linkSLIDE --gravity left --dry-run --profile profile");
+    let clicks = String::from_utf8_lossy(&dry_run.stdout).replace(',', " ");
+    assert_eq!(assert_ends(dry_run, 0, ""), 12);
     game.wait_until(|game| game["board"] == board);
+
+    // With this tile chosen already, the bot's first click only lets go of it.
+    let first = clicks.split(' ').take(2).collect::<Vec<_>>().join(" ");
+    desktop
+        .xdotool(&format!("getactivewindow mousemove --window %1 {first} click 1 mousemove 7 9"));
     assert_eq!(assert_ends(run("--window Linkslide --gravity left --one"), 0, ""), 1);
     assert_eq!(assert_ends(run("--window Linkslide --gravity left"), 0, ""), 11);
     game.wait_for_menu("Result");
