@@ -205,10 +205,10 @@ impl Art {
     }
 }
 
-/// A picture for the GPU, with up to `mipmaps` smaller copies.
+/// A picture for the GPU, with up to `mipmaps` smaller copies. Its pixels move there, and are not kept.
 pub(super) fn texture(picture: RgbaImage, mipmaps: u32) -> Image {
     let size = Extent3d { width: picture.width(), height: picture.height(), ..default() };
-    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
     let mut image = Image::new_uninit(size, TextureDimension::D2, format, usage);
     let (pixels, levels) = picture::mipmaps(picture, mipmaps);
     image.data = Some(pixels);

@@ -4,11 +4,20 @@
 //! still downloaded. Pipelined rendering is among those left out: it shows each frame one frame
 //! late, to gain speed that a puzzle does not need.
 
-use bevy::{app::PluginGroupBuilder, prelude::*};
+use bevy::{
+    app::PluginGroupBuilder,
+    prelude::*,
+    render::{
+        RenderPlugin,
+        settings::{MemoryHints, WgpuSettings},
+    },
+};
 
 use super::platform;
 
 pub(super) fn engine() -> PluginGroupBuilder {
+    // By default wgpu takes memory in blocks of 128 MB, and gives none back.
+    let gpu = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     PluginGroupBuilder::start::<bevy::app::NoopPluginGroup>()
         .add(TaskPoolPlugin::default())
         .add(bevy::diagnostic::FrameCountPlugin)
@@ -20,7 +29,7 @@ pub(super) fn engine() -> PluginGroupBuilder {
         .add(bevy::a11y::AccessibilityPlugin)
         .add(AssetPlugin::default())
         .add(bevy::winit::WinitPlugin::default())
-        .add(bevy::render::RenderPlugin::default())
+        .add(RenderPlugin { render_creation: gpu.into(), ..default() })
         .add(ImagePlugin::default())
         .add(bevy::mesh::MeshPlugin)
         .add(bevy::camera::CameraPlugin)

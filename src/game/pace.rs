@@ -24,6 +24,9 @@ use bevy_tweening::TweenAnim;
 const SETTLING_FRAMES: u8 = 3;
 /// Timers can fire a little early, which would waste the frame.
 const SLACK: Duration = Duration::from_millis(8);
+const SECOND: Duration = Duration::from_secs(1);
+/// How late the clock's frame may come, for the sake of a steady beat.
+const BEAT_LAG: Duration = Duration::from_millis(100);
 const LONG_REST: Duration = Duration::from_secs(3600);
 
 /// What systems ask of the frames to come. Input always brings a frame.
@@ -116,8 +119,15 @@ fn set_alarm(time: Res<Time<Real>>, mut pace: ResMut<Pace>, mut settings: ResMut
         (Some(new), Some(old)) => new.abs_diff(old) < SLACK,
         (new, old) => new == old,
     };
-    if !unchanged {
-        pace.alarm = alarm;
-        *settings = resting(wait.map_or(LONG_REST, |wait| wait + SLACK));
+    if unchanged {
+        return;
     }
+    let has_rung =
+        std::mem::replace(&mut pace.alarm, alarm).is_some_and(|old| old <= time.elapsed());
+    *settings = resting(match wait {
+        // Bevy repeats a wait without drift, so a ticking clock can keep the same settings.
+        Some(wait) if has_rung && (SECOND - BEAT_LAG..=SECOND).contains(&wait) => SECOND,
+        Some(wait) => wait + SLACK,
+        None => LONG_REST,
+    });
 }

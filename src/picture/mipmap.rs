@@ -8,6 +8,7 @@ pub(crate) fn mipmaps(picture: RgbaImage, extra: u32) -> (Vec<u8>, u32) {
     let extra = extra.min(picture.width().min(picture.height()).ilog2());
     let (mut width, mut start) = (picture.width() as usize, 0);
     let mut pixels = picture.into_raw();
+    pixels.reserve_exact(pixels.len() / 3);
     for _ in 0..extra {
         let half = halve(pixels[start..].as_chunks().0, width);
         (width, start) = (width / 2, pixels.len());

@@ -225,6 +225,7 @@ impl Round {
     }
 
     fn push(&mut self, pair: Option<Pair>, reshuffle: Option<Deal>) {
+        let reshuffle = reshuffle.map(Deal::into);
         self.history.push(Step { pair, reshuffle, time: self.clock.elapsed() });
         self.clock.set_running(!self.is_won());
     }

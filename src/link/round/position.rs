@@ -15,9 +15,21 @@ pub(crate) struct TileId(pub usize);
 /// One undo step: a link, a reshuffle, or a link and the reshuffle that it caused.
 pub(crate) struct Step {
     pub pair: Option<Pair>,
-    pub reshuffle: Option<Deal>,
+    pub reshuffle: Option<Reshuffle>,
     /// On the clock.
     pub time: Duration,
+}
+
+pub(crate) struct Reshuffle {
+    pub deal: Deal,
+    /// The board as text, written once: every later move saves it again.
+    pub text: String,
+}
+
+impl From<Deal> for Reshuffle {
+    fn from(deal: Deal) -> Self {
+        Self { text: deal.board.to_string(), deal }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,7 +101,7 @@ impl round::Position for Position {
         if let Some(pair) = step.pair {
             self.remove(pair);
         }
-        if let Some(deal) = &step.reshuffle {
+        if let Some(Reshuffle { deal, .. }) = &step.reshuffle {
             self.rearrange(&deal.board);
         }
     }

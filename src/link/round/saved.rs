@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Round, Tally, Terms, position::Step};
+use super::{
+    Round, Tally, Terms,
+    position::{Reshuffle, Step},
+};
 use crate::{
     Cell,
     link::{Deal, Pair},
@@ -57,8 +60,8 @@ impl Round {
         let save_step = |step: &Step| SavedStep {
             millis: step.time.as_millis() as u64,
             pair: step.pair.as_ref().map(save_pair),
-            reshuffle: step.reshuffle.as_ref().map(|deal| SavedDeal {
-                board: deal.board.to_string(),
+            reshuffle: step.reshuffle.as_ref().map(|Reshuffle { deal, text }| SavedDeal {
+                board: text.clone(),
                 solution: deal.solution.iter().map(save_pair).collect(),
             }),
         };
@@ -90,7 +93,7 @@ impl Round {
                 {
                     return None;
                 }
-                reshuffle = Some(deal);
+                reshuffle = Some(deal.into());
             }
             self.history.push(Step { pair, reshuffle, time: Duration::from_millis(step.millis) });
         }
