@@ -15,9 +15,14 @@ use bevy::{
 
 use super::platform;
 
+/// The least that wgpu allows, against 128 MB by default. A larger picture gets a block of its own,
+/// which is given back with it.
+const GPU_BLOCK: u64 = 4 << 20;
+
 pub(super) fn engine() -> PluginGroupBuilder {
-    // By default wgpu takes memory in blocks of 128 MB, and gives none back.
-    let gpu = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
+    let memory_hints =
+        MemoryHints::Manual { suballocated_device_memory_block_size: GPU_BLOCK..GPU_BLOCK };
+    let gpu = WgpuSettings { memory_hints, ..default() };
     PluginGroupBuilder::start::<bevy::app::NoopPluginGroup>()
         .add(TaskPoolPlugin::default())
         .add(bevy::diagnostic::FrameCountPlugin)

@@ -12,7 +12,7 @@ use crate::{
         layout::Layout,
         navigation::Menu,
         play::Progress,
-        slide::{Piece, Sheen, SlideGame},
+        slide::{Cuts, Piece, Sheen, SlideGame},
     },
     opening::Opening,
     picture::Picture,
@@ -137,4 +137,14 @@ fn after_any_burst_of_input_every_piece_rests_on_its_cell() {
         }
     }
     assert!(game.get::<Progress>().count > 200);
+}
+
+#[test]
+fn pieces_are_cut_again_when_the_window_outgrows_them() {
+    let mut game = given(STATE);
+    let mut side_in = |width, height| {
+        game.resize(width, height).rest();
+        game.get::<Assets<Image>>().get(&game.get::<Cuts>().pieces[0]).unwrap().width()
+    };
+    assert_eq!([side_in(1280.0, 720.0), side_in(1920.0, 1080.0)], [240, 480]);
 }
