@@ -98,6 +98,7 @@ fn bad_input_gets_one_sentence_and_status_2() {
         ("link moves -", "AB\nABC", "line 2"),
         ("link moves -", &too_long, "over 1 MB"),
         ("link moves - --padded", "..../.AAB/....", "line 1: a padded board"),
+        ("link moves - --padded", "''", "no board in the text"),
         ("link solve - --time-limit -1", "", "number of seconds"),
         ("slide solve 1_1/2_0", "", "1 occurs more than once and 3 is missing"),
         ("slide shuffle --size 11x3", "", "2 to 10"),

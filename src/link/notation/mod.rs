@@ -74,7 +74,10 @@ impl Reading {
 /// Reads board text. If it is `padded`, its outer ring is the border and not part of the board.
 pub(crate) fn read(text: &str, padded: bool) -> Result<Reading, ReadError> {
     let (title, mut rows) = rows::split(text)?;
-    let expected = rows.first().ok_or(ReadError::Empty)?.tokens.len();
+    if rows.iter().all(|row| row.tokens.is_empty()) {
+        return Err(ReadError::Empty);
+    }
+    let expected = rows[0].tokens.len();
     if let Some(row) = rows.iter().find(|row| row.tokens.len() != expected) {
         return Err(ReadError::Ragged { line: row.line, found: row.tokens.len(), expected });
     }
