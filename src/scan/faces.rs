@@ -2,7 +2,7 @@
 //! any others, so the cut goes where the differences jump.
 
 use super::{
-    look::{DRAWN, Look},
+    look::{BARE, DRAWN, Look},
     patch::Patch,
 };
 
@@ -69,7 +69,9 @@ pub(super) fn sort(patches: &[Patch], look: &Look, on_board: bool) -> Faces {
 
     let loners: Vec<_> =
         tiles.iter().copied().filter(|&tile| faces.count(faces.groups[tile]) == 1).collect();
-    let drawn = others.into_iter().filter(|&index| patches[index].contrast >= DRAWN);
+    // A hole may show the edge of a neighbour, but its middle is bare.
+    let is_drawn = |patch: &Patch| patch.contrast >= DRAWN && patch.middle_range() > BARE;
+    let drawn = others.into_iter().filter(|&index| is_drawn(&patches[index]));
     let (tinted, faint): (Vec<_>, Vec<_>) =
         drawn.partition(|&index| look.has_frame(&patches[index]));
     let candidates = [tiles, tinted.clone()].concat();

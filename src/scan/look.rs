@@ -4,6 +4,8 @@ use super::patch::{INNER, Patch, SIDE, inner};
 
 /// A cell whose brightness varies this much has something drawn on it.
 pub(super) const DRAWN: f32 = 9.0;
+/// The most that brightness ranges in the middle of a hole or a blank tile.
+pub(super) const BARE: u8 = 40;
 const PAPER_TOLERANCE: u8 = 12;
 
 pub(super) struct Look {
@@ -73,22 +75,16 @@ impl Look {
         })
     }
 
-    /// Whether at least a fair part of the cell is paper.
+    /// Whether a fair part of the cell is paper. A bare one needs more: a dark hole matches
+    /// wherever most tiles have black ink.
     pub fn has_paper(&self, patch: &Patch) -> bool {
-        self.paper_samples(patch) > INNER * INNER / 7
+        let percent = if patch.middle_range() > BARE { 14 } else { 40 };
+        100 * self.paper_samples(patch) > percent * INNER * INNER
     }
 
     /// Whether it is a bold drawing right through its middle, with only a little paper left showing.
     pub fn is_crowded(&self, patch: &Patch) -> bool {
-        let middle = patch
-            .samples
-            .chunks(SIDE)
-            .skip(SIDE / 4)
-            .take(SIDE / 2)
-            .flat_map(|row| &row[SIDE / 4..3 * SIDE / 4]);
-        let (darkest, lightest) = middle
-            .fold((u8::MAX, 0), |(low, high), &[light, ..]| (low.min(light), high.max(light)));
-        lightest - darkest > 100 && self.paper_samples(patch) > INNER * INNER / 50
+        patch.middle_range() > 100 && self.paper_samples(patch) > INNER * INNER / 50
     }
 
     fn paper_samples(&self, patch: &Patch) -> usize {

@@ -26,6 +26,8 @@ use crate::{
 
 /// Smaller cells hold too few pixels to tell faces apart.
 const MIN_CELL: f32 = 12.0;
+/// In cells.
+const NUDGE: f32 = 0.125;
 
 /// A rectangle in pixels, written `X,Y,W,H`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,11 +81,30 @@ impl Scan {
             None => find_board(&planes, whole, &lattice),
         };
         let places = Lattice::candidates(&planes, known.area.unwrap_or(whole)).filter_map(place);
-        let mut scans =
-            places.map(|(area, grid)| Self::on_grid(&planes, area, known.grid.unwrap_or(grid)));
+        let mut scans = places.map(|(area, grid)| {
+            let read = if known.area.is_some() { Self::on_grid } else { Self::near_grid };
+            read(&planes, area, known.grid.unwrap_or(grid))
+        });
         scans
             .find(|scan| !matches!(scan, Err(ScanError::NoBoard)))
             .unwrap_or(Err(ScanError::NoBoard))
+    }
+
+    /// A grid that cuts off the tiles' edges makes those beside a hole look unlike their equals. So
+    /// a doubtful reading is tried again a little to each side.
+    fn near_grid(planes: &Planes, area: Area, grid: Size) -> Result<Self, ScanError> {
+        let doubts =
+            |scan: &Result<Self, _>| scan.as_ref().map_or(usize::MAX, |scan| scan.settled.len());
+        let mut best = Self::on_grid(planes, area, grid);
+        for (axis, share) in [(1, NUDGE), (1, -NUDGE), (0, NUDGE), (0, -NUDGE)] {
+            if doubts(&best) == 0 || matches!(best, Err(ScanError::NoBoard)) {
+                break;
+            }
+            let mut nudged = area;
+            nudged.corner[axis] += share * area.cell(grid, Cell::new(0, 0)).size[axis];
+            best = std::cmp::min_by_key(best, Self::on_grid(planes, nudged, grid), doubts);
+        }
+        best
     }
 
     fn on_grid(planes: &Planes, area: Area, grid: Size) -> Result<Self, ScanError> {

@@ -146,6 +146,15 @@ impl Patch {
         ((excess(self, other) + excess(other, self)) as f32).sqrt()
     }
 
+    /// From the darkest to the lightest of the middle, where no neighbour reaches.
+    pub fn middle_range(&self) -> u8 {
+        let rows = self.samples.chunks(SIDE).skip(SIDE / 4).take(SIDE / 2);
+        let (darkest, lightest) = rows
+            .flat_map(|row| &row[SIDE / 4..3 * SIDE / 4])
+            .fold((u8::MAX, 0), |(low, high), &[light, ..]| (low.min(light), high.max(light)));
+        lightest - darkest
+    }
+
     /// 1 for the same drawing, whatever its tint.
     pub fn likeness(&self, other: &Self) -> f32 {
         self.outline.iter().zip(&other.outline).map(|(a, b)| a * b).sum()
