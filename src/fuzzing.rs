@@ -1,10 +1,17 @@
 //! What the targets in `fuzz/` run. Besides not panicking, what is read must print and read back.
 
-use crate::{code, import, link, opening::Opening, save::Save, slide, text};
+use std::time::Duration;
+
+use crate::{
+    link, notation,
+    round::{Command, code, import, with_round},
+    save::Save,
+    slide,
+};
 
 /// Board text of either puzzle.
 pub fn board(bytes: &[u8]) {
-    let Ok(text) = text::read(bytes) else { return };
+    let Ok(text) = notation::read(bytes) else { return };
     let _ = (import::board(&text), link::read(&text, true));
     if let Ok(board) = text.parse::<link::Board>() {
         assert_eq!(board.to_string().parse(), Ok(board));
@@ -23,11 +30,7 @@ pub fn moves(text: &str) {
 
 /// A puzzle code. It is also tried with good check digits, which a fuzzer would seldom find.
 pub fn code(text: &str) {
-    let written = |text: &str| match code::open(text).ok()? {
-        Opening::Link(round) => Some(code::of_link(&round)),
-        Opening::Slide { round, picture, .. } => Some(code::of_slide(&round, picture)),
-        _ => None,
-    };
+    let written = |text: &str| code::find(text)?.ok();
     for code in [text, &code::with_check(text.as_bytes())].into_iter().filter_map(written) {
         assert_eq!(written(&code), Some(code));
     }
@@ -35,25 +38,19 @@ pub fn code(text: &str) {
 
 /// A save, and what the game first does with one.
 pub fn save(bytes: &[u8]) {
-    let Ok(save) = Save::read(bytes) else { return };
-    assert_eq!(
-        Save::read(&serde_json::to_vec(&save).expect("it is plain data")).as_ref(),
-        Ok(&save)
-    );
+    let _ = Save::import(bytes.to_vec());
+    let Ok((save, _)) = Save::read(bytes) else { return };
+    let again = Save::read(&serde_json::to_vec(&save).expect("it is plain data"));
+    assert_eq!(again, Ok((save.clone(), Default::default())));
     let records = &save.records;
     records.boards.iter().for_each(|record| _ = record.average_of_five());
     records.dailies.keys().for_each(|&day| _ = (records.streak(day), day.to_string()));
-    for round in &save.rounds {
-        if let Some(Opening::Link(mut round)) = round.resume() {
-            round.pass(std::time::Duration::from_secs(1));
-            let _ = round.best_link().map(|path| round.link(path.ends()));
-            let _ = (
-                round.score(),
-                round.shuffle(),
-                round.undo(),
-                round.redo(),
-                round.go_back_to_clearable(),
-            );
-        }
+    for round in save.rounds.latest_first().filter_map(|round| round.resume()) {
+        with_round!(round, mut round => {
+            round.pass(Duration::from_secs(1));
+            for command in [Command::Hint, Command::Autoplay, Command::Undo(1), Command::Redo] {
+                let _ = round.apply(command);
+            }
+        });
     }
 }

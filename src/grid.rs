@@ -166,3 +166,19 @@ impl fmt::Display for Size {
         write!(f, "{}x{}", self.width, self.height)
     }
 }
+
+/// For `#[serde(with)]`: a size as `[width, height]`.
+pub(crate) mod as_sides {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use super::Size;
+
+    pub fn serialize<S: Serializer>(size: &Size, to: S) -> Result<S::Ok, S::Error> {
+        [size.width, size.height].serialize(to)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Size, D::Error> {
+        let [width, height] = Deserialize::deserialize(from)?;
+        Size::new(width, height).map_err(D::Error::custom)
+    }
+}

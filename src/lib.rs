@@ -23,33 +23,26 @@
 
 #[cfg(feature = "bot")]
 mod bot;
-mod chance;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
-mod code;
-mod day;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 #[cfg(feature = "game")]
 mod game;
 mod grid;
-#[cfg(not(target_family = "wasm"))]
-mod home;
-mod import;
 mod job;
 pub mod link;
-mod named;
-mod opening;
+mod notation;
 mod picture;
+mod rng;
 mod round;
 mod save;
 #[cfg(not(target_family = "wasm"))]
 mod scan;
 pub mod slide;
 mod sound;
-mod text;
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use grid::{Cell, Direction, Size, SizeError};
-pub use named::UnknownName;
+pub use link::names::UnknownName;

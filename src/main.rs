@@ -1,5 +1,7 @@
 //! The `linkslide` program.
 
+#![cfg_attr(feature = "no-console", windows_subsystem = "windows")]
+
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     linkslide::run()

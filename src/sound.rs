@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::chance::Chance;
+use crate::rng::Rng;
 
 pub(crate) const SAMPLE_RATE: u32 = 24_000;
 /// A major pentatonic scale over two octaves, in semitones: any run of it is in tune.
@@ -45,9 +45,9 @@ impl Mix {
 
     /// Noise, which is duller the less `bright` it is.
     fn puff(&mut self, start: f32, length: f32, gain: f32, bright: f32) {
-        let (mut chance, mut level) = (Chance::new(start.to_bits().into()), 0.0);
+        let (mut rng, mut level) = (Rng::new(start.to_bits().into()), 0.0);
         self.add(start, length, gain, |_| {
-            level += bright * (chance.below(2001) as f32 / 1000.0 - 1.0 - level);
+            level += bright * (rng.below(2001) as f32 / 1000.0 - 1.0 - level);
             level
         });
     }

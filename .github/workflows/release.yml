@@ -18,7 +18,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { name: linux, os: ubuntu-22.04, program: linkslide }
+          - { name: linux, os: ubuntu-24.04, program: linkslide }
           - { name: windows, os: windows-latest, program: linkslide.exe }
           - { name: macos, os: macos-latest, program: linkslide }
     runs-on: ${{ matrix.os }}
@@ -42,6 +42,23 @@ jobs:
           for shell in bash fish powershell zsh; do
             "$PROGRAM" completions "$shell" > "$FOLDER/completions/linkslide.$shell"
           done
+          case $RUNNER_OS in
+          Windows)
+            # A terminal prefers .com to .exe, so typing linkslide still prints.
+            mv "$FOLDER/linkslide.exe" "$FOLDER/linkslide.com"
+            cargo build --release --locked --features no-console
+            cp "$PROGRAM" "$FOLDER"
+            ;;
+          macOS)
+            bundle=$FOLDER/Linkslide.app/Contents
+            mkdir -p "$bundle/MacOS" "$bundle/Resources"
+            mv "$FOLDER/linkslide" "$bundle/MacOS"
+            ln -s Linkslide.app/Contents/MacOS/linkslide "$FOLDER/linkslide"
+            cp assets/Info.plist "$bundle"
+            sips -s format icns "$(find target/release/build -name icon-512.png | head -1)" --out "$bundle/Resources/linkslide.icns"
+            codesign --force --sign - "$FOLDER/Linkslide.app"
+            ;;
+          esac
           if [[ $RUNNER_OS == Windows ]]; then 7z a "$FOLDER.zip" "$FOLDER"; else tar czf "$FOLDER.tar.gz" "$FOLDER"; fi
       - uses: actions/upload-artifact@v4
         with:

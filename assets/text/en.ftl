@@ -62,8 +62,13 @@ refused-faces = Those tiles have different faces.
 refused-path = No path of at most two turns joins them.
 deadlock = No links left, so the tiles are shuffled.
 combo = Combo ×{ $times }
-no-hints-left = This level has no hints left.
-no-shuffles-left = This level has no shuffles left.
+no-hints-left = There are no hints left.
+no-shuffles-left = There are no shuffles left.
+no-undo = This mode has no undo.
+no-autoplay = This mode has no autoplay.
+helped = Helped
+hint-undecided = This pair links, but may not lead to a win. The hint is free.
+photo-missing = Your picture is not on this device, so numbers stand in for it.
 slide-tip = Pick a piece in line with the gap.
 
 ## Hints
@@ -107,21 +112,26 @@ bigger-board = Bigger board
 next-picture = Next picture
 fewest-moves = Shortest
 new-best = Your best time yet!
-was-helped = This game had help, so it sets no best.
+was-helped = Well played, with a little help.
+was-repeat = Well played. Only a first try at a board sets a best.
+confirm-restart = Start this board again?
+    .about = Your moves so far would be lost.
+    .yes = Restart
+    .no = Keep playing
 was-autoplayed = Autoplay earns no stars or records.
 stars-1 = Beat par for a second star.
 stars-2 = Use no hint or shuffle for the third star.
 stars-3 = Under par, with no hint or shuffle.
 confirm = Start a new round?
     .about = You have an unfinished one, which would be given up.
-replace = Start the new round
-keep-playing = Continue the unfinished one
+    .yes = Start the new round
+    .no = Continue the unfinished one
 
 ## Levels, daily puzzles and records
 
 chapter-1 = First links
-chapter-2 = Falling and rising
-chapter-3 = Left and right
+chapter-2 = On the move
+chapter-3 = Closing ranks
 chapter-4 = Parting
 chapter-5 = Meeting
 chapter-6 = All together
@@ -137,7 +147,7 @@ share-slide = Linkslide daily Slide, { $date }: { $time }, { $moves } moves{ $he
        *[no] {""}
     }. Streak { $days }. { $code }
 no-records = Finish a round of free play, a picture or a daily puzzle, and it shows here.
-records-about = A bulb marks a game with a hint, or in Link an undo. Such games set no best.
+records-about = A bulb marks a game with a hint, or in Link an undo. An arrow marks a board that you had tried before. Neither sets a best.
 best-time = Best time
 best-moves = Best moves
 average-of-five = Average of 5
@@ -171,6 +181,17 @@ shortest-hints = Shortest hints
     .about = Slide hints take the shortest way, not row by row.
 hide-clock = Hide the clock
     .about = Time still counts for records.
+pause-when-away = Pause when away
+    .about = Switching to another window stops the clock.
+backup = Your progress
+    .about = One file, for a backup or another device. Importing keeps the better of each record.
+export = Export
+import = Import
+exported = Your progress is exported.
+export-failed = The file could not be written: { $cause }
+imported = The file’s progress is added to yours.
+imported-nothing = You already have everything in that file.
+font-offline = That language could not be downloaded. Check your connection and choose it again.
 no-chinese-font = This system has no Chinese font, so the game stays in English. Install Noto Sans CJK.
 credits = Credits
 credit-game = Linkslide
@@ -186,12 +207,23 @@ credit-engine = Engine
 
 save-restored = Your save was damaged. It is set aside, and the last good copy is in use.
 save-damaged = Your save was damaged and had no good copy. It is set aside.
+save-repaired = Part of your save was damaged, and the original is set aside. Lost: { $lost }. Everything else is kept.
+lost-settings = { $count } of your settings
+lost-records = { $count } of your records
+lost-rounds = { $count } of your saved rounds
+list-separator = {", "}
+save-recovered = Everything is saved again.
+photo-failed = Your progress is saved, but your picture is not: { $cause }
+progress-unsaved = Your latest progress is not saved. Export it in the settings to keep it.
+photo-unsaved = Your picture is not saved.
+cause-no-backup = it is not a file of Linkslide progress
+cause-newer = it comes from a newer Linkslide; update the game first
 save-newer = Your save comes from a newer Linkslide. It is left untouched, and nothing is saved now.
 save-failed = Progress cannot be saved, but you can play on: { $cause }
 
 ## Codes, boards and files
 
-copy-code = Copy
+copy-code = Share board
 copied = Copied.
 copy-failed = The clipboard could not be used.
 code-about = Enter a puzzle code, or open a board as text.
@@ -216,7 +248,7 @@ cause-pixels = at { $a } × { $b } it is over the limit of 200 megapixels
 cause-bytes = it is over the limit of 200 MB
 cause-damaged = it is damaged or cut off
 cause-long-text = it is over 1 MB, far more than any board
-cause-not-text = it is not text in UTF-8 or UTF-16
+cause-not-text = it is no picture, board or progress file that the game can read
 cause-no-board = there is no board in it
 cause-cell = on line { $a }, “{ $b }” is no number up to 65535 and no single letter
 cause-ragged = line { $a } has { $b } cells, but the first row has { $c }

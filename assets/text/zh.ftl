@@ -62,8 +62,13 @@ refused-faces = 这两张牌的图案不同。
 refused-path = 转两次弯也连不上这两张牌。
 deadlock = 没有可连的牌了，自动洗牌。
 combo = 连击 ×{ $times }
-no-hints-left = 本关的提示已用完。
-no-shuffles-left = 本关的洗牌次数已用完。
+no-hints-left = 提示用完了。
+no-shuffles-left = 不能再洗牌了。
+no-undo = 这个模式不能撤销。
+no-autoplay = 这个模式不能自动演示。
+helped = 已求助
+hint-undecided = 这一对可以消除，但不一定能通关。本次提示免费。
+photo-missing = 这台设备上没有你的图片，暂用数字代替。
 slide-tip = 点选与空位同行或同列的拼块。
 
 ## Hints
@@ -107,21 +112,26 @@ bigger-board = 更大的牌面
 next-picture = 下一张图
 fewest-moves = 最少步数
 new-best = 刷新了最佳时间！
-was-helped = 本局用过帮助，不计入最佳成绩。
+was-helped = 已完成（用过提示或撤销）
+was-repeat = 完成了！只有第一次挑战才计入最佳成绩。
+confirm-restart = 重玩这一局？
+    .about = 已经走过的步数将被清除。
+    .yes = 重玩
+    .no = 继续游戏
 was-autoplayed = 自动完成不获得星星，也不计入纪录。
 stars-1 = 快于目标时间可得第二颗星。
 stars-2 = 不用提示和洗牌可得第三颗星。
 stars-3 = 快于目标时间，且没用提示和洗牌。
 confirm = 开始新的一局？
-    .about = 你还有一局没有完成，开始新局将放弃它。
-replace = 开始新局
-keep-playing = 继续未完成的一局
+    .about = 未完成的那一局将被放弃。
+    .yes = 开始新的一局
+    .no = 继续未完成的一局
 
 ## Levels, daily puzzles and records
 
 chapter-1 = 初学连线
-chapter-2 = 下落与上升
-chapter-3 = 向左向右
+chapter-2 = 动起来
+chapter-3 = 紧紧靠拢
 chapter-4 = 两边分开
 chapter-5 = 中间靠拢
 chapter-6 = 融会贯通
@@ -137,7 +147,7 @@ share-slide = Linkslide 每日拼图 { $date }：{ $time }，{ $moves } 步{ $he
        *[no] {""}
     }。连续 { $days } 天。 { $code }
 no-records = 完成一局自由模式、拼图或每日挑战后，成绩会显示在这里。
-records-about = 灯泡表示用过提示，或在连连看中用过撤销；这些对局不计入最佳成绩。
+records-about = 灯泡表示用过提示（连连看还包括撤销），箭头表示以前玩过的棋盘。两者都不计入最佳成绩。
 best-time = 最佳时间
 best-moves = 最佳步数
 average-of-five = 五局平均
@@ -171,6 +181,17 @@ shortest-hints = 最短提示
     .about = 拼图提示走最短路线，而不是逐行教学。
 hide-clock = 隐藏计时
     .about = 纪录仍会计时。
+pause-when-away = 离开时暂停
+    .about = 切换到其他窗口时停止计时。
+backup = 游戏进度
+    .about = 存为一个文件，用于备份或转到其他设备。导入时，每项纪录都保留较好的一个。
+export = 导出
+import = 导入
+exported = 进度已导出。
+export-failed = 无法写入文件：{ $cause }
+imported = 文件中的进度已合并。
+imported-nothing = 文件中的进度你都已经有了。
+font-offline = 无法下载该语言。请检查网络后重新选择。
 no-chinese-font = 系统没有中文字体，游戏将使用英文。请安装 Noto Sans CJK。
 credits = 致谢
 credit-game = Linkslide
@@ -186,12 +207,23 @@ credit-engine = 引擎
 
 save-restored = 存档已损坏，已另行保留，现使用最近的完好副本。
 save-damaged = 存档已损坏且没有完好的副本，已另行保留。
+save-repaired = 存档有部分损坏，原文件已另存。丢失：{ $lost }。其余内容都已保留。
+lost-settings = { $count } 项设置
+lost-records = { $count } 项纪录
+lost-rounds = { $count } 局存盘
+list-separator = 、
+save-recovered = 所有进度都已重新保存。
+photo-failed = 进度已保存，但你的图片未能保存：{ $cause }
+progress-unsaved = 最新进度尚未保存。可在设置中导出。
+photo-unsaved = 你的图片尚未保存。
+cause-no-backup = 这不是 Linkslide 的进度文件
+cause-newer = 它来自更新版本的 Linkslide，请先更新游戏
 save-newer = 存档来自更新版本的 Linkslide，不会被改动，本次游戏也不会保存。
 save-failed = 无法保存进度，但可以继续游戏：{ $cause }
 
 ## Codes, boards and files
 
-copy-code = 复制
+copy-code = 分享棋盘
 copied = 已复制。
 copy-failed = 无法使用剪贴板。
 code-about = 输入谜题代码，或打开文本形式的盘面。
@@ -216,7 +248,7 @@ cause-pixels = 尺寸为 { $a } × { $b }，超过了两亿像素的上限
 cause-bytes = 文件超过了 200 MB 的上限
 cause-damaged = 文件已损坏或不完整
 cause-long-text = 内容超过 1 MB，远大于任何盘面
-cause-not-text = 它不是 UTF-8 或 UTF-16 文本
+cause-not-text = 它不是游戏能读取的图片、棋盘或进度文件
 cause-no-board = 其中没有盘面
 cause-cell = 第 { $a } 行的“{ $b }”既不是 65535 以内的数字，也不是单个字母
 cause-ragged = 第 { $a } 行有 { $b } 格，而第一行有 { $c } 格

@@ -66,7 +66,7 @@ impl Args {
         &mut self,
         profile: &std::path::Path,
     ) -> Result<(), Box<dyn std::error::Error>> {
-        let text = crate::text::plain(&crate::text::read(std::fs::File::open(profile)?)?);
+        let text = crate::notation::plain(&crate::notation::read(std::fs::File::open(profile)?)?);
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
             let (key, value) = line.split_once('=').unwrap_or_default();
             let value = value.trim().trim_matches('"');

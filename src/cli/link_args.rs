@@ -6,14 +6,14 @@ use super::{Failure, tell};
 use crate::{
     Size,
     link::{self, Border, Difficulty, Gravity, Options, Preset, Reading, Rules},
-    text::{self, TextError},
+    notation::{self, TextError},
 };
 
 #[derive(clap::Args)]
 pub(super) struct DealArgs {
     /// starter, small, shisen, arcade or classic; other options change it [default: classic]
     #[arg(long, value_name = "NAME")]
-    preset: Option<Preset>,
+    pub preset: Option<Preset>,
     /// Columns by rows, such as 18x14
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
@@ -67,9 +67,9 @@ impl RuleArgs {
 /// Reads board text from a file, or from standard input for `-`.
 pub(super) fn read_board(path: &Path, padded: bool) -> Result<Reading, Failure> {
     let (name, text) = if path == Path::new("-") {
-        ("standard input".to_owned(), text::read(io::stdin()))
+        ("standard input".to_owned(), notation::read(io::stdin()))
     } else {
-        (format!("{path:?}"), File::open(path).map_err(TextError::from).and_then(text::read))
+        (format!("{path:?}"), File::open(path).map_err(TextError::from).and_then(notation::read))
     };
     let text = text.map_err(|cause| Failure::Input(format!("cannot read {name}: {cause}")))?;
     let reading =

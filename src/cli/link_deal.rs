@@ -4,8 +4,8 @@ use std::io::Write;
 
 use super::{Failure, link_args::DealArgs, write_json};
 use crate::{
-    chance::fresh_seed,
     link::{Deal, Pair},
+    rng::fresh_seed,
 };
 
 #[derive(clap::Args)]

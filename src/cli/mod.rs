@@ -4,6 +4,7 @@ mod batch;
 mod bot;
 mod completions;
 mod failure;
+mod folders;
 mod link_args;
 mod link_deal;
 mod link_moves;

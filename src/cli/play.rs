@@ -8,10 +8,9 @@ use super::{
     slide_shuffle, tell,
 };
 use crate::{
-    chance::fresh_seed,
-    code, import, link,
-    opening::Opening,
     picture::{Photo, Picture},
+    rng::fresh_seed,
+    round::{self, Link, Opening, Slide, code, import},
     slide,
 };
 
@@ -69,51 +68,54 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 
 /// Someone who followed a bad code may see no terminal, so the title says what is wrong too.
 fn open_code(text: &str) -> Result<(), Failure> {
-    match code::open(text) {
-        Ok(opening) => open_window(opening),
+    match code::find(text).unwrap_or_else(|| code::open(text).map(|round| round.code())) {
+        Ok(code) => open_window(Opening::Code(code)),
         Err(error) => {
             tell(error);
-            let _ = open_window(Opening::BadCode(error));
+            let _ = open_window(Opening::Code(text.to_owned()));
             Err(Failure::InputAlreadyTold)
         }
     }
 }
 
 fn open_link(args: &LinkArgs) -> Result<Opening, Failure> {
-    use link::round::{Round, Start};
+    use round::link::Start;
 
     let options = args.deal.options();
-    let round = match &args.board {
-        None => Round::new(Start::Dealt(options, args.deal.seed.unwrap_or_else(fresh_seed)))
-            .map_err(Failure::input),
+    let start = match &args.board {
+        None => Start::Dealt(options, args.deal.seed.unwrap_or_else(fresh_seed)),
         Some(path) => {
             let reading = read_board(path, args.padded)?;
             import::check_link(&reading).map_err(Failure::input)?;
-            Round::new(Start::Given(Box::new(reading.board), options.rules)).map_err(Failure::input)
+            Start::Given(Box::new(reading.board), options.rules)
         }
     };
-    Ok(Opening::Link(Box::new(round?)))
+    Ok(Opening::Round(Link::round(start).map_err(Failure::input)?.into(), None))
 }
 
 fn open_slide(args: SlideArgs) -> Result<Opening, Failure> {
-    use slide::round::{Round, Start};
+    use round::slide::Start;
 
     let slide_shuffle::Args { size, seed, moves } = args.shuffle;
     let start = match args.board {
         Some(board) => Start::Given(board),
         None => Start::Shuffled { size, seed: seed.unwrap_or_else(fresh_seed), moves },
     };
-    let round = Round::new(start).map_err(Failure::input)?;
+    let mut round = Slide::round(start, Picture::Scene(0)).map_err(Failure::input)?;
     let photo = args.picture.map(|path| {
         Photo::open(&path).map_err(|cause| Failure::Input(format!("cannot use {path:?}: {cause}")))
     });
-    let picture = if photo.is_some() { Picture::Photo } else { Picture::Scene(0) };
-    Ok(Opening::Slide { round: Box::new(round), picture, photo: photo.transpose()? })
+    let photo = photo.transpose()?;
+    if let Some(photo) = &photo {
+        round.puzzle.look.picture = Picture::Photo(photo.id());
+    }
+    Ok(Opening::Round(round.into(), photo))
 }
 
 #[cfg(feature = "game")]
 fn open_window(opening: Opening) -> Result<(), Failure> {
-    crate::game::run(opening).map_err(|cause| Failure::System(cause.to_string()))
+    let saves = crate::save::Folder(super::folders::data_folder());
+    crate::game::run(opening, saves).map_err(|cause| Failure::System(cause.to_string()))
 }
 
 #[cfg(not(feature = "game"))]

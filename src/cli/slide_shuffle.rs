@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::Failure;
-use crate::{Size, chance::fresh_seed, slide::Board};
+use crate::{Size, rng::fresh_seed, slide::Board};
 
 #[derive(clap::Args)]
 #[group(id = "shuffle")]

@@ -9,11 +9,10 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, batch, seconds, tell, write_json};
+use super::{Failure, batch, folders, seconds, tell, write_json};
 use crate::{
-    home,
+    notation,
     slide::{Board, Solution, Solver},
-    text,
 };
 
 #[derive(clap::Args)]
@@ -32,7 +31,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let solver = home::cache_folder().map_or_else(Solver::default, Solver::with_cache);
+    let solver = folders::cache_folder().map_or_else(Solver::default, Solver::with_cache);
     let limit = args.time_limit;
     if let Some(board) = &args.state {
         return Ok(print(out, solver.solve(board, limit), args.json)?);
@@ -42,9 +41,9 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         let board = line.map_err(|cause| cause.to_string())?.parse::<Board>();
         board.map(|board| solver.solve(&board, limit)).map_err(|cause| cause.to_string())
     };
-    let is_blank = |line: &String| text::plain(line).trim().is_empty();
+    let is_blank = |line: &String| notation::plain(line).trim().is_empty();
     let lines = move || {
-        let lines = (1..).zip(text::lines(io::stdin().lock()));
+        let lines = (1..).zip(notation::lines(io::stdin().lock()));
         lines.filter(move |(_, line)| !line.as_ref().is_ok_and(is_blank))
     };
     let threads = args.threads.or(thread::available_parallelism().ok()).map_or(1, usize::from);

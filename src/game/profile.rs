@@ -1,29 +1,41 @@
 //! The player's save in memory, and its changes on their way to the store.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowFocused};
 
-use super::{
-    navigation::Screen,
-    platform::Writer,
-    schedule::Step,
-    ui::{Notices, Stale, Tone},
-    words::Words,
+use crate::{
+    game::{
+        platform::{Environment, HostEvent, Pace, Saver, request_redraws},
+        schedule::FrameSet,
+    },
+    picture::Photo,
+    save::{Damage, Keeper, Moment, Photos, Save, Settings, Store, Synced, Unsaved},
 };
-use crate::save::{Change, Keeper, Records, Save, SavedRound, Settings, Trouble};
 
-#[derive(Resource)]
+/// How often a save that failed is tried again.
+const RETRY: Duration = Duration::from_secs(3);
+
+#[derive(Resource, Deref)]
 pub(super) struct Profile {
+    #[deref]
     save: Save,
-    /// The JPEGs of the saved rounds.
-    photos: HashMap<u32, Arc<[u8]>>,
-    outbox: Vec<Change>,
+    photos: Photos,
+    now: fn() -> Moment,
+    /// What has changed in this frame. It is `Some` whenever the store is to be visited.
+    outbox: Option<(Save, Photos)>,
 }
 
-/// Changing this applies and saves the change.
-#[derive(Resource, Clone, Copy, Deref, DerefMut)]
+/// The profile's settings. As a resource of their own they change only when a setting does.
+#[derive(Resource, Clone, Copy, PartialEq, Deref)]
 pub(super) struct Prefs(pub Settings);
+
+/// Why changes are waiting to be stored, if they are.
+#[derive(Resource, PartialEq)]
+pub(super) struct SaveTrouble(pub Option<Unsaved>);
+
+#[derive(Message)]
+pub(super) struct SaveDamaged(pub Damage);
 
 /// Changes a setting, from a button.
 #[derive(Message, Clone)]
@@ -35,76 +47,119 @@ impl Prefer {
     }
 }
 
-pub(super) fn install(app: &mut App, mut keeper: Keeper) {
-    let save = keeper.load();
-    let ids = save.rounds.iter().filter_map(SavedRound::photo);
-    let photos = ids.filter_map(|id| Some((id, keeper.photo(id)?.into()))).collect();
-    app.insert_resource(Prefs(save.settings)).insert_resource(Writer::new(keeper));
-    app.insert_resource(Profile { save, photos, outbox: Vec::new() }).add_message::<Prefer>();
-    app.add_systems(PreUpdate, prefer.in_set(Step::Choose));
-    app.add_systems(Update, tell_troubles.in_set(Step::Build));
-    app.add_systems(PostUpdate, send_changes);
+pub(super) fn install(app: &mut App, store: Arc<dyn Store>) {
+    let mut keeper = Keeper::new(store);
+    let Synced { save, photos, damage, unsaved } = keeper.sync(&Save::default(), Photos::new());
+    let (save, now) = (save.unwrap_or_default(), app.world().resource::<Environment>().now);
+    app.insert_resource(Saver::new(keeper, unsaved.clone(), app.world()));
+    app.insert_resource(Prefs(save.settings())).insert_resource(SaveTrouble(unsaved));
+    app.insert_resource(Profile { save, photos, now, outbox: None });
+    app.add_message::<Prefer>().add_message::<SaveDamaged>();
+    app.world_mut().write_message_batch(damage.map(SaveDamaged));
+
+    let systems = (take_up_stored, change_settings).chain();
+    app.add_systems(
+        PreUpdate,
+        follow_settings.after(FrameSet::BeginRound).before(FrameSet::ApplyCommands),
+    );
+    app.add_systems(PreUpdate, systems.in_set(FrameSet::HandleMenus));
+    app.add_systems(Last, send_changes.before(request_redraws));
 }
 
 impl Profile {
-    pub fn records(&self) -> &Records {
-        &self.save.records
+    pub fn now(&self) -> Moment {
+        (self.now)()
     }
 
-    pub fn photo(&self, id: u32) -> Option<&[u8]> {
-        self.photos.get(&id).map(AsRef::as_ref)
+    pub fn photo(&self, id: u32) -> Option<&Arc<[u8]>> {
+        self.photos.get(&id)
     }
 
-    /// The saved rounds of a puzzle, the one played last first.
-    pub fn rounds(&self, screen: Screen) -> impl Iterator<Item = &SavedRound> {
-        let is_of_puzzle =
-            move |round: &&SavedRound| round.slide_view().is_some() == (screen == Screen::Slide);
-        self.save.rounds.iter().rev().filter(is_of_puzzle)
+    pub fn export(&self) -> Vec<u8> {
+        self.save.export(&self.photos)
     }
 
-    /// The round that Continue resumes.
-    pub fn unfinished(&self, screen: Screen) -> Option<&SavedRound> {
-        self.rounds(screen).find(|round| round.is_begun())
+    pub fn change(&mut self, change: &Save) {
+        self.save.merge(change);
+        self.outbox.get_or_insert_default().0.merge(change);
     }
 
-    pub fn change(&mut self, change: Change) {
-        self.save.apply(&change);
-        if let Change::Photo(id, jpeg) = &change {
-            let rounds = &self.save.rounds;
-            self.photos.retain(|&id, _| rounds.iter().any(|round| round.photo() == Some(id)));
-            self.photos.insert(*id, Arc::clone(jpeg));
-        }
-        self.outbox.push(change);
+    pub fn change_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings();
+        edit(&mut settings);
+        self.change(&self.change_of_settings(&settings, self.now().stamp));
+    }
+
+    /// They are kept for as long as a round or a setting names them.
+    pub fn add_photos(&mut self, photos: Photos) {
+        let needed = self.save.photos();
+        self.photos.retain(|id, _| needed.contains(id));
+        self.photos.extend(photos.clone());
+        self.outbox.get_or_insert_default().1.extend(photos);
+    }
+
+    /// Makes a picture of the player's the one that the Pictures page offers.
+    pub fn choose_photo(&mut self, photo: &Photo) {
+        self.change_settings(|settings| settings.photo = Some(photo.id()));
+        self.add_photos([(photo.id(), Arc::clone(&photo.jpeg))].into());
+    }
+
+    /// Asks what other windows have stored, and tries again whatever has failed.
+    pub fn refresh(&mut self) {
+        self.outbox.get_or_insert_default();
     }
 }
 
-fn prefer(
-    mut wishes: MessageReader<Prefer>,
-    (mut prefs, mut profile): (ResMut<Prefs>, ResMut<Profile>),
-    mut stale: ResMut<Stale>,
+fn take_up_stored(
+    (mut events, mut focus): (MessageReader<HostEvent>, MessageReader<WindowFocused>),
+    (mut profile, mut trouble): (ResMut<Profile>, ResMut<SaveTrouble>),
+    mut damage: MessageWriter<SaveDamaged>,
 ) {
+    if focus.read().count() > 0 {
+        profile.bypass_change_detection().refresh();
+    }
+    for event in events.read() {
+        match event {
+            HostEvent::Synced(synced) => {
+                synced.save.iter().for_each(|stored| profile.save.merge(stored));
+                profile.photos.extend(synced.photos.clone());
+                trouble.set_if_neq(SaveTrouble(synced.unsaved.clone()));
+                damage.write_batch(synced.damage.map(SaveDamaged));
+            }
+            #[cfg(target_family = "wasm")]
+            HostEvent::StoreChanged => profile.bypass_change_detection().refresh(),
+            _ => {}
+        }
+    }
+}
+
+fn change_settings(mut wishes: MessageReader<Prefer>, mut profile: ResMut<Profile>) {
     for Prefer(change) in wishes.read() {
-        change(&mut prefs);
-        profile.change(Change::Settings(prefs.0));
-        stale.mark();
+        profile.change_settings(|settings| change(settings));
     }
 }
 
-fn send_changes(mut profile: ResMut<Profile>, mut writer: ResMut<Writer>) {
-    if !profile.outbox.is_empty() {
-        writer.send(std::mem::take(&mut profile.outbox));
+fn follow_settings(profile: Res<Profile>, mut prefs: ResMut<Prefs>) {
+    if profile.is_changed() {
+        prefs.set_if_neq(Prefs(profile.settings()));
     }
 }
 
-fn tell_troubles(mut writer: ResMut<Writer>, words: Res<Words>, mut notices: ResMut<Notices>) {
-    let explain = |trouble| match trouble {
-        Trouble::Damaged { restored: true } => words.get("save-restored"),
-        Trouble::Damaged { restored: false } => words.get("save-damaged"),
-        Trouble::Newer => words.get("save-newer"),
-        Trouble::CannotSave(cause) => words.with("save-failed", &[("cause", cause.into())]),
-    };
-    let news: Vec<_> = writer.troubles().into_iter().map(explain).collect();
-    if !news.is_empty() {
-        notices.show(news.join(" "), Tone::Alert);
+fn send_changes(
+    (saver, trouble, time): (Res<Saver>, Res<SaveTrouble>, Res<Time<Real>>),
+    (mut profile, mut pace): (ResMut<Profile>, ResMut<Pace>),
+    mut last_try: Local<Duration>,
+) {
+    let profile = profile.bypass_change_detection();
+    let is_failing = matches!(trouble.0, Some(Unsaved::Progress(_) | Unsaved::Photo(_)));
+    if is_failing && time.elapsed() >= *last_try + RETRY {
+        profile.refresh();
+    }
+    if let Some((change, photos)) = profile.outbox.take() {
+        saver.send(change, photos);
+        *last_try = time.elapsed();
+    }
+    if is_failing {
+        pace.wake_in((*last_try + RETRY).saturating_sub(time.elapsed()));
     }
 }

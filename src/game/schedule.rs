@@ -3,34 +3,36 @@
 use bevy::{ecs::schedule::SingleThreadedExecutor, input::InputSystems, prelude::*};
 use bevy_tweening::AnimationSystem;
 
-/// The first five steps come before Bevy changes states, so a click opens its screen in the
-/// same frame.
+/// The first five sets come before Bevy changes states, so a click opens its screen in the same
+/// frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Step {
-    /// The clock counts the time up to this frame's input.
-    Count,
-    /// Pointers and keys become messages.
-    Listen,
-    /// Choices on menus take effect.
-    Choose,
+pub(super) enum FrameSet {
+    /// Clocks count the time up to this frame's input.
+    TickClocks,
+    /// Pointers, keys and the host's events become messages.
+    RecordInput,
+    /// Choices made on menus take effect.
+    HandleMenus,
     /// A round begins, if one was asked for.
-    Begin,
-    /// The round applies actions.
-    Act,
+    BeginRound,
+    /// Gestures become commands, which the round applies.
+    ApplyCommands,
     /// The board is fitted to the window.
-    Fit,
+    FitLayout,
     /// Entities follow the round.
-    Follow,
-    /// The page is built if it is stale.
-    Build,
-    /// The page's texts and colours follow the game.
-    Dress,
+    SyncEntities,
+    /// The page is built again if anything that it reads has changed.
+    BuildPage,
+    /// Texts and colours that change often are updated in place.
+    UpdateUi,
 }
 
 pub(super) fn plugin(app: &mut App) {
+    use FrameSet::*;
+
     app.configure_sets(
         PreUpdate,
-        (Step::Count, Step::Listen, Step::Choose, Step::Begin, Step::Act)
+        (TickClocks, RecordInput, HandleMenus, BeginRound, ApplyCommands)
             .chain()
             .after(InputSystems),
     );
@@ -38,8 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     // rest that time would be most of its length.
     app.configure_sets(
         Update,
-        (AnimationSystem::AnimationUpdate, Step::Fit, Step::Follow, Step::Build, Step::Dress)
-            .chain(),
+        (AnimationSystem::AnimationUpdate, FitLayout, SyncEntities, BuildPage, UpdateUi).chain(),
     );
 }
 

@@ -137,6 +137,14 @@ impl Board {
             && [self, other].iter().all(|board| board.census().len() == matched.len())
     }
 
+    /// Whether gravity would leave every tile where it is.
+    #[cfg(test)]
+    pub(crate) fn is_settled(&self, gravity: Gravity) -> bool {
+        let mut settled = self.occupancy.clone();
+        gravity.settle(&mut settled, |_, _| ());
+        settled == self.occupancy
+    }
+
     /// How many tiles show each face.
     pub(crate) fn census(&self) -> BTreeMap<Face, usize> {
         let mut counts = BTreeMap::new();
@@ -184,7 +192,7 @@ impl Board {
     }
 
     /// Removes two tiles unchecked, and calls `moved(from, to)` for each tile that then falls.
-    pub(super) fn remove(
+    pub(crate) fn remove(
         &mut self,
         pair: Pair,
         gravity: Gravity,

@@ -11,7 +11,7 @@ use super::{
     rivals::Rivals,
     shapes,
 };
-use crate::{Cell, Size, chance::Chance};
+use crate::{Cell, Size, rng::Rng};
 
 /// A board together with one way to clear it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,19 +27,19 @@ impl Deal {
     /// The deal for these options and this seed, the same on every platform.
     pub fn new(options: &Options, seed: u64) -> Result<Self, OptionsError> {
         options.check()?;
-        let mut chance = Chance::new(seed);
+        let mut rng = Rng::new(seed);
         let cells = match options.outline {
             Outline::Full => options.size.cells().collect(),
-            Outline::Arcade => settled(options, shapes::arcade(&mut chance)),
+            Outline::Arcade => settled(options, shapes::arcade(&mut rng)),
         };
-        Ok(Self::in_shape(options, &cells, &mut chance))
+        Ok(Self::in_shape(options, &cells, &mut rng))
     }
 
     /// A deal on these cells, of which there are enough for the faces, and an even number.
-    pub(super) fn in_shape(options: &Options, cells: &[Cell], chance: &mut Chance) -> Self {
+    pub(crate) fn in_shape(options: &Options, cells: &[Cell], rng: &mut Rng) -> Self {
         let faces = (1..=options.faces as u16).filter_map(Face::new).cycle();
         let faces = faces.take(cells.len() / 2).collect();
-        Self::onto(options.size, cells, faces, (options.rules, options.difficulty), chance)
+        Self::onto(options.size, cells, faces, (options.rules, options.difficulty), rng)
     }
 
     /// The same faces on the same cells, rearranged so that they can be cleared.
@@ -58,7 +58,7 @@ impl Deal {
             &cells,
             faces,
             (rules, Difficulty::Normal),
-            &mut Chance::new(seed),
+            &mut Rng::new(seed),
         ))
     }
 
@@ -68,14 +68,14 @@ impl Deal {
         cells: &[Cell],
         mut faces: Vec<Face>,
         (rules, difficulty): (Rules, Difficulty),
-        chance: &mut Chance,
+        rng: &mut Rng,
     ) -> Self {
-        chance.shuffle(&mut faces);
+        rng.shuffle(&mut faces);
         let mut blanks = Blanks::new(size, cells, rules);
         let (mut origins, mut solution) = (Vec::new(), Vec::new());
         let mut rivals = (difficulty == Difficulty::Hard).then(|| Rivals::new(size));
         for _ in 0..faces.len() {
-            let pair = blanks.choose(difficulty, chance);
+            let pair = blanks.choose(difficulty, rng);
             if let Some(rivals) = &mut rivals {
                 for cell in pair {
                     rivals.note(blanks.origin(cell), blanks.reached_from(cell));
@@ -155,12 +155,12 @@ impl Blanks {
     /// A random linking pair. Tiles that began as neighbours always link, so a fair choice would
     /// deal five times too many equal neighbours: except in easy deals, they are taken only when
     /// nothing else links.
-    fn choose(&mut self, difficulty: Difficulty, chance: &mut Chance) -> Pair {
+    fn choose(&mut self, difficulty: Difficulty, rng: &mut Rng) -> Pair {
         let mut partners = std::mem::take(&mut self.partners);
         let mut untried = if difficulty == Difficulty::Easy { 0 } else { self.remaining.len() };
         let pair = loop {
             let last_resort = untried == 0;
-            let slot = chance.below(if last_resort { self.remaining.len() } else { untried });
+            let slot = rng.below(if last_resort { self.remaining.len() } else { untried });
             let first = self.remaining[slot];
             self.occupancy.reach(first, self.rules.border, &mut partners);
             if !last_resort {
@@ -171,7 +171,7 @@ impl Blanks {
             }
             // Every tile reaches another: the nearest in its column, or else along the empty
             // column into any row that has one. So the last resort ends the loop.
-            if let Some(second) = chance.pick(&partners) {
+            if let Some(second) = rng.pick(&partners) {
                 break [first, second];
             }
         };

@@ -1,13 +1,33 @@
 //! How tiles close up after a removal.
 
-use std::str::FromStr;
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::occupancy::{Axis, Occupancy, bit, places};
-use crate::{Cell, Direction, Size, UnknownName, named};
+use super::{
+    UnknownName,
+    occupancy::{Axis, Occupancy, bit, places},
+};
+use crate::{Cell, Direction, Size};
 
 /// The way tiles move after each removal. They keep their order, and never cross the middle of a
 /// line that has two halves; the first half of an odd line is the longer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::of::<Gravity>)]
 #[non_exhaustive]
 pub enum Gravity {
     /// Tiles stay where they are.
@@ -71,17 +91,7 @@ impl Gravity {
 
     /// The name on the command line, such as `split-vertical`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Down => "down",
-            Self::Up => "up",
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::SplitHorizontal => "split-horizontal",
-            Self::SplitVertical => "split-vertical",
-            Self::GatherHorizontal => "gather-horizontal",
-            Self::GatherVertical => "gather-vertical",
-        }
+        self.into()
     }
 
     /// The lines along which tiles move, and where to.
@@ -161,17 +171,5 @@ fn pack(tiles: u64, start: i32, end: i32, descends: bool, mut moved: impl FnMut(
     let first_hole = floor + (tiles >> (floor + 1)).trailing_ones() as i32;
     for (to, from) in (first_hole..).zip(places(tiles & !(bit(first_hole) - 1))) {
         moved(mirror(from), mirror(to));
-    }
-}
-
-impl named::Named for Gravity {
-    const NAME: fn(Self) -> &'static str = Self::name;
-}
-
-impl FromStr for Gravity {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        named::find("gravity", Self::ALL, Self::name, text)
     }
 }

@@ -1,12 +1,14 @@
 //! What to deal: size, faces and rules, and the named sets of them.
 
-use std::str::FromStr;
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Board, Border, Gravity, Rules, shapes};
-use crate::{Size, UnknownName, named};
+use super::{Board, Border, Gravity, Rules, UnknownName, shapes};
+use crate::Size;
 
 /// Which cells of the grid start full.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Outline {
     Full,
     /// One of the Arcade shapes, chosen by the seed.
@@ -14,7 +16,22 @@ pub(crate) enum Outline {
 }
 
 /// How many links a deal leaves open at a time. Every deal can be cleared.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::of::<Difficulty>)]
 #[non_exhaustive]
 pub enum Difficulty {
     /// Many equal tiles lie side by side.
@@ -32,23 +49,7 @@ impl Difficulty {
 
     /// `easy`, `normal` or `hard`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
-    }
-}
-
-impl named::Named for Difficulty {
-    const NAME: fn(Self) -> &'static str = Self::name;
-}
-
-impl FromStr for Difficulty {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        named::find("difficulty", Self::ALL, Self::name, text)
+        self.into()
     }
 }
 
@@ -113,7 +114,9 @@ impl Options {
 }
 
 /// A named set of [`Options`]. None of them has gravity.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::of::<Preset>)]
 #[non_exhaustive]
 pub enum Preset {
     /// 8×5 with 10 faces: a first board.
@@ -136,13 +139,7 @@ impl Preset {
 
     /// The name on the command line, such as `classic`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Starter => "starter",
-            Self::Small => "small",
-            Self::Shisen => "shisen",
-            Self::Arcade => "arcade",
-            Self::Classic => "classic",
-        }
+        self.into()
     }
 
     /// What the preset deals.
@@ -156,13 +153,5 @@ impl Preset {
         };
         let rules = Rules::new(Gravity::None, border);
         Options { size, faces, outline, rules, difficulty: Difficulty::Normal }
-    }
-}
-
-impl FromStr for Preset {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        named::find("preset", Self::ALL, Self::name, text)
     }
 }

@@ -1,15 +1,32 @@
 //! The choices that decide what links, and the ways a pair can fail.
 
-use std::str::FromStr;
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::Gravity;
-use crate::{Cell, UnknownName, named};
+use super::{Gravity, UnknownName};
+use crate::Cell;
 
 /// The cells of two tiles, as they lie when the pair is played.
 pub type Pair = [Cell; 2];
 
 /// Whether a path may leave the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::of::<Border>)]
 pub enum Border {
     /// Paths may use one ring of empty cells around the board.
     #[default]
@@ -24,22 +41,7 @@ impl Border {
 
     /// `open` or `closed`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Closed => "closed",
-        }
-    }
-}
-
-impl named::Named for Border {
-    const NAME: fn(Self) -> &'static str = Self::name;
-}
-
-impl FromStr for Border {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        named::find("border", &Self::ALL, Self::name, text)
+        self.into()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The outlines that the Arcade preset fills with tiles.
 
-use crate::{Cell, Size, chance::Chance};
+use crate::{Cell, Size, rng::Rng};
 
 pub(super) const SIZE: Size = Size::of::<19, 11>();
 
@@ -17,9 +17,9 @@ fn all() -> Vec<Vec<Cell>> {
 }
 
 /// The full cells of one shape.
-pub(super) fn arcade(chance: &mut Chance) -> Vec<Cell> {
+pub(super) fn arcade(rng: &mut Rng) -> Vec<Cell> {
     let mut shapes = all();
-    shapes.swap_remove(chance.below(shapes.len()))
+    shapes.swap_remove(rng.below(shapes.len()))
 }
 
 pub(super) fn fewest_pairs() -> usize {

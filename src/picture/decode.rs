@@ -57,19 +57,35 @@ pub(super) fn format_of(start: &[u8]) -> Result<ImageFormat, PictureError> {
         _ if start.is_empty() => Err(PictureError::Empty),
         _ if has_brand(b"avi") => Err(PictureError::Unsupported("AVIF")),
         _ if has_brand(b"hei") || has_brand(b"mif1") => Err(PictureError::Unsupported("HEIC")),
+        _ if start.starts_with(b"%PDF-") => Err(PictureError::Unsupported("PDF")),
+        _ if is_svg(start) => Err(PictureError::Unsupported("SVG")),
+        Ok(Bmp) if !has_bmp_header(start) => Err(PictureError::UnknownFormat),
         Ok(format @ (Bmp | Gif | Jpeg | Png | WebP)) => Ok(format),
         _ => Err(PictureError::UnknownFormat),
     }
 }
 
-/// Whether a file that starts so is meant to be a picture, readable or not.
-pub(crate) fn is_picture(start: &[u8]) -> bool {
-    !matches!(format_of(start), Err(PictureError::Empty | PictureError::UnknownFormat))
+fn is_svg(start: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&start[..start.len().min(2048)]);
+    start.trim_start_matches('\u{feff}').trim_start().starts_with('<') && start.contains("<svg")
 }
 
-pub(crate) fn is_picture_file(path: &Path) -> bool {
-    let file = File::open(path).map(BufReader::new);
-    file.is_ok_and(|mut file| file.fill_buf().is_ok_and(is_picture))
+/// Board text can start with `BM` too, but has no zero bytes in the size of a header.
+fn has_bmp_header(start: &[u8]) -> bool {
+    start.get(15..18).is_some_and(|size| size == [0; 3])
+}
+
+/// Whether a file with this name and start is meant to be a picture, readable or not.
+pub(crate) fn is_picture(name: &str, start: &[u8]) -> bool {
+    ImageFormat::from_path(name).is_ok()
+        || !matches!(format_of(start), Err(PictureError::Empty | PictureError::UnknownFormat))
+}
+
+/// How EXIF data says that its picture must be turned.
+pub(crate) fn orientation(exif: &[u8]) -> Orientation {
+    // WebP writers keep a prefix on EXIF that `image` does not expect there.
+    let exif = exif.strip_prefix(b"Exif\0\0").unwrap_or(exif);
+    Orientation::from_exif_chunk(exif).unwrap_or(Orientation::NoTransforms)
 }
 
 /// Why a browser has not decoded a file.
@@ -123,9 +139,9 @@ fn decode_within(
     let (width, height) = decoder.dimensions();
     check_pixels(width, height)?;
 
-    // WebP writers keep a prefix on EXIF that `image` does not expect there.
-    let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
-    let orientation = Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(&exif));
+    let orientation = orientation(&decoder.exif_metadata().ok().flatten().unwrap_or_default());
+    #[cfg(not(target_family = "wasm"))]
+    let profile = decoder.icc_profile().ok().flatten();
     let mut picture = DynamicImage::from_decoder(decoder)?;
     if picture.color().has_alpha() {
         picture = on_backing(picture.into_rgba8()).into();
@@ -133,8 +149,28 @@ fn decode_within(
     if width.max(height) > max_side {
         picture = picture.thumbnail(max_side, max_side);
     }
-    picture.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
-    Ok(picture.into_rgba8())
+    picture.apply_orientation(orientation);
+    let picture = picture.into_rgba8();
+    // A browser has converted the colours already.
+    #[cfg(not(target_family = "wasm"))]
+    let picture = profile.and_then(|profile| in_srgb(&picture, &profile)).unwrap_or(picture);
+    Ok(picture)
+}
+
+/// Phones store wide-gamut colours, which look dull if they are taken for sRGB. None if the ICC
+/// profile is damaged or is not one for RGB.
+#[cfg(not(target_family = "wasm"))]
+fn in_srgb(picture: &RgbaImage, profile: &[u8]) -> Option<RgbaImage> {
+    use moxcms::{ColorProfile, DataColorSpace, Layout};
+
+    let profile = ColorProfile::new_from_slice(profile).ok();
+    let profile = profile.filter(|profile| profile.color_space == DataColorSpace::Rgb)?;
+    let srgb = ColorProfile::new_srgb();
+    let transform =
+        profile.create_transform_8bit(Layout::Rgba, &srgb, Layout::Rgba, Default::default());
+    let mut converted = picture.clone();
+    transform.ok()?.transform(picture, &mut converted).ok()?;
+    Some(converted)
 }
 
 fn check_pixels(width: u32, height: u32) -> Result<(), PictureError> {

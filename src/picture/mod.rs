@@ -9,21 +9,28 @@ mod slice;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use decode::{PictureError, decode, is_picture_file, open_screenshot};
+pub(crate) use decode::{PictureError, decode, is_picture, open_screenshot};
 #[cfg(target_family = "wasm")]
-pub(crate) use decode::{is_picture, refusal};
+pub(crate) use decode::{orientation, refusal};
 pub(crate) use framing::{Framing, MOUNT, grid_for};
 pub(crate) use mipmap::mipmaps;
 pub(crate) use photo::Photo;
 pub(crate) use slice::{lookalikes, slice};
 
 /// Which picture a Slide round is cut from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Picture {
     /// One of `assets/scenes`, counted from 0. Puzzle codes hold this number.
     Scene(usize),
     /// Plain numbered tiles.
     Numbers,
-    /// The player's own.
-    Photo,
+    /// The player's own, by its [`Photo::id`].
+    Photo(u32),
+}
+
+impl Picture {
+    pub fn photo(self) -> Option<u32> {
+        if let Self::Photo(id) = self { Some(id) } else { None }
+    }
 }

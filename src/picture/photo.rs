@@ -23,8 +23,8 @@ impl Photo {
     }
 
     /// From a saved copy, or from what a browser has made of a file.
-    pub fn from_jpeg(jpeg: Vec<u8>) -> Result<Self, PictureError> {
-        Ok(Self { pixels: Arc::new(decode(Cursor::new(&jpeg))?), jpeg: jpeg.into() })
+    pub fn from_jpeg(jpeg: Arc<[u8]>) -> Result<Self, PictureError> {
+        Ok(Self { pixels: Arc::new(decode(Cursor::new(&jpeg))?), jpeg })
     }
 
     pub fn id(&self) -> u32 {

@@ -37,7 +37,7 @@ fn every_format_is_told_by_content_and_refused_when_cut_off() {
         let (bytes, path) = (encoded(red_left(), format), folder.path().join("我的 Photo.TXT"));
         std::fs::write(&path, &bytes).unwrap();
         let photo = Photo::open(&path).unwrap();
-        for pixels in [Photo::from_jpeg(photo.jpeg.to_vec()).unwrap().pixels, photo.pixels] {
+        for pixels in [Photo::from_jpeg(photo.jpeg.clone()).unwrap().pixels, photo.pixels] {
             assert!(is_red(pixels[(8, 8)]) && !is_red(pixels[(56, 8)]), "{format:?}");
         }
         assert!(refusal(&bytes[..bytes.len() * 9 / 10]).contains("cut off"), "{format:?}");
@@ -142,4 +142,26 @@ fn blank_sky_looks_alike() {
         .filter(|&(x, y, _)| x >= 200 && y < 100)
         .for_each(|(x, _, pixel)| *pixel = Rgba([90, 150, 200 + (x / 50) as u8, 255]));
     assert_eq!(lookalikes(&picture, grid), Some((2, 3)));
+}
+
+#[test]
+fn a_wide_gamut_photo_keeps_its_colours() {
+    use image::{ImageEncoder, codecs::png::PngEncoder};
+    let mut png = Vec::new();
+    let mut encoder = PngEncoder::new(&mut png);
+    encoder.set_icc_profile(moxcms::ColorProfile::new_display_p3().encode().unwrap()).unwrap();
+    // sRGB's pure red, as CSS Color 4 gives it in Display P3: 0.9175, 0.2003, 0.1386.
+    encoder.write_image(&[234, 51, 35], 1, 1, image::ExtendedColorType::Rgb8).unwrap();
+    let [red, green, blue, _] = decode(std::io::Cursor::new(png)).unwrap()[(0, 0)].0;
+    assert!(red >= 253 && green <= 6 && blue <= 6, "{red} {green} {blue}");
+}
+
+#[test]
+fn a_picture_is_told_from_board_text_by_its_contents_or_its_name() {
+    assert!(!is_picture("board.txt", b"BMAACCDD\nEEFFBMGG\nHHIIJJKK"));
+    assert!(is_picture("photo.JPG", b"1 2\n2 1"));
+    for (start, format) in [("%PDF-1.7", "PDF"), ("<?xml version=\"1.0\"?>\n<svg>", "SVG")] {
+        assert!(is_picture("file", start.as_bytes()));
+        assert!(decode(std::io::Cursor::new(start)).unwrap_err().to_string().contains(format));
+    }
 }

@@ -18,6 +18,10 @@ impl Clock {
         self.elapsed
     }
 
+    pub fn millis(self) -> u64 {
+        self.elapsed.as_millis() as u64
+    }
+
     pub fn is_running(self) -> bool {
         self.running
     }
@@ -28,7 +32,7 @@ impl Clock {
 
     pub fn pass(&mut self, time: Duration) {
         if self.running {
-            self.elapsed += time;
+            self.elapsed = self.elapsed.saturating_add(time);
         }
     }
 

@@ -7,17 +7,13 @@ use std::{
 };
 
 use super::Store;
+use crate::rng::fresh_seed;
+
+/// The room that a photo must leave on the disk: far more than the save and its copy take.
+const HEADROOM: usize = 1_000_000;
 
 /// None where the system has no home folder.
 pub(crate) struct Folder(pub Option<PathBuf>);
-
-impl Folder {
-    fn path(&self) -> io::Result<&PathBuf> {
-        self.0
-            .as_ref()
-            .ok_or_else(|| io::Error::other("there is no home folder; set LINKSLIDE_HOME"))
-    }
-}
 
 fn unless_missing<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
     match outcome {
@@ -26,19 +22,43 @@ fn unless_missing<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-impl Store for Folder {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(fs::read(self.path()?.join(name)))
+impl Folder {
+    fn path(&self) -> io::Result<&PathBuf> {
+        self.0
+            .as_ref()
+            .ok_or_else(|| io::Error::other("there is no home folder; set LINKSLIDE_HOME"))
     }
 
-    /// The new bytes are on the disk before they take the old ones' name.
-    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let draft = self.path()?.join("save.draft");
+    /// The new bytes are on the disk before they take the old ones' name. `headroom` more are
+    /// written and cut off again, to prove that there is room for them.
+    fn replace(&self, name: &str, bytes: &[u8], headroom: usize) -> io::Result<()> {
+        let (draft, target) = (self.path()?.join("save.draft"), self.path()?.join(name));
         let mut file = File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
+        let written = file.write_all(bytes).and_then(|()| file.write_all(&vec![0; headroom]));
+        // A draft that did not fit must not keep the room that it took.
+        let cut = file.set_len(if written.is_ok() { bytes.len() as u64 } else { 0 });
+        written.and(cut).and_then(|()| file.sync_all())?;
         drop(file);
-        fs::rename(draft, self.path()?.join(name))
+        if target.is_dir() {
+            fs::rename(&target, self.path()?.join(format!("{name}.folder-{}", fresh_seed())))?;
+        }
+        fs::rename(draft, target)
+    }
+}
+
+impl Store for Folder {
+    /// A folder in a file's place reads as an empty file, and so as a damaged one.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let path = self.path()?.join(name);
+        if path.is_dir() { Ok(Some(Vec::new())) } else { unless_missing(fs::read(path)) }
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.replace(name, bytes, 0)
+    }
+
+    fn write_photo(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.replace(name, bytes, HEADROOM)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

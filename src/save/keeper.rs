@@ -1,8 +1,8 @@
 //! Reads and writes the save so that no fault loses it.
 
-use std::io;
+use std::{collections::BTreeSet, io, sync::Arc};
 
-use super::{Change, Save, Unreadable};
+use super::{Loss, Photos, Save, read::Unreadable};
 
 const MAIN: &str = "save.json";
 /// The same again, written second, in case the first is damaged later.
@@ -15,32 +15,58 @@ pub(crate) trait Store: Send + Sync {
     /// Replaces the whole blob, or else leaves it as it was.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
+    /// The same, but it fails if it would leave the save no room to grow. The error
+    /// [`io::ErrorKind::WouldBlock`] means that the write is under way: ask again later.
+    fn write_photo(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
     fn remove(&self, name: &str) -> io::Result<()>;
 
     /// Runs `work` while no other window does.
     fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()>;
 }
 
-/// Something that the player should be told, once.
+/// What was wrong with the stored save. The damaged original is kept under another name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Damage {
+    /// The copy was whole.
+    Restored,
+    Lost(Loss),
+    AllLost,
+}
+
+/// Why changes are still waiting to be stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Trouble {
-    /// The save was set aside, and the last good copy used if there was one.
-    Damaged {
-        restored: bool,
-    },
-    /// The save is a later release's, so nothing is written.
+pub(crate) enum Unsaved {
+    /// The stored save is a later release's, so nothing is written.
     Newer,
-    CannotSave(String),
+    Progress(String),
+    /// Everything is stored but a photo.
+    Photo(String),
+}
+
+/// What a visit to the store found.
+#[derive(Debug, Default)]
+pub(crate) struct Synced {
+    /// The stored save, if anything but this window has written it.
+    pub save: Option<Save>,
+    /// Stored photos that this window did not have.
+    pub photos: Photos,
+    pub damage: Option<Damage>,
+    pub unsaved: Option<Unsaved>,
 }
 
 pub(crate) struct Keeper {
-    store: Box<dyn Store>,
-    /// What this window wrote last. While the store still holds it, it need not be checked again.
-    written: Option<(Vec<u8>, Save)>,
+    store: Arc<dyn Store>,
+    /// All that this window knows to have been stored.
+    stored: Save,
+    /// The bytes last seen in the store. While it holds them, they need not be checked again.
+    bytes: Option<Vec<u8>>,
     /// Changes that have yet to reach the store.
-    pending: Vec<Change>,
-    troubles: Vec<Trouble>,
-    told: usize,
+    pending: Save,
+    photos: Photos,
+    pending_photos: BTreeSet<u32>,
+    /// A damaged save that cannot be replaced is met again and again, but told of once.
+    told_damage: Option<Damage>,
 }
 
 fn photo_name(id: u32) -> String {
@@ -48,116 +74,123 @@ fn photo_name(id: u32) -> String {
 }
 
 impl Keeper {
-    pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, written: None, pending: Vec::new(), troubles: Vec::new(), told: 0 }
+    pub fn new(store: Arc<dyn Store>) -> Self {
+        let (stored, pending, photos, pending_photos) = Default::default();
+        Self { store, stored, bytes: None, pending, photos, pending_photos, told_damage: None }
     }
 
-    /// The stored save, or a new one if there is none that can be used.
-    pub fn load(&mut self) -> Save {
-        let mut troubles = Vec::new();
-        let save = self.read(&mut troubles, false).map_err(|trouble| troubles.push(trouble));
-        troubles.into_iter().for_each(|trouble| self.note(trouble));
-        save.unwrap_or_default()
+    /// Stores these changes and any that failed before, and takes up those of other windows.
+    pub fn sync(&mut self, change: &Save, photos: Photos) -> Synced {
+        self.pending.merge(change);
+        self.pending_photos.extend(photos.keys());
+        self.photos.extend(photos);
+
+        let (store, mut synced, mut outcome) = (Arc::clone(&self.store), Synced::default(), None);
+        let locked = store.exclusively(&mut || outcome = Some(self.exchange(&mut synced)));
+        // A read-only store cannot be locked, but it can still be read.
+        let outcome =
+            outcome.unwrap_or_else(|| self.read(&mut synced).and(locked.map_err(Unsaved::from)));
+        synced.unsaved = outcome.err();
+        self.fetch_photos(&mut synced);
+
+        let told = std::mem::replace(&mut self.told_damage, synced.damage);
+        synced.damage = synced.damage.filter(|&damage| told != Some(damage));
+        synced
     }
 
-    pub fn photo(&self, id: u32) -> Option<Vec<u8>> {
-        self.store.read(&photo_name(id)).ok()?
-    }
-
-    /// Stores these changes, and any that failed before.
-    pub fn commit(&mut self, changes: impl IntoIterator<Item = Change>) {
-        for change in changes {
-            self.pending.retain(|earlier| !change.replaces(earlier));
-            self.pending.push(change);
+    /// Takes up what is stored, and gives the blobs that are damaged.
+    fn read(&mut self, synced: &mut Synced) -> Result<Vec<Vec<u8>>, Unsaved> {
+        let main = self.store.read(MAIN);
+        if main.as_ref().is_ok_and(|bytes| bytes.is_some() && *bytes == self.bytes) {
+            return Ok(Vec::new());
         }
-        let (mut troubles, mut outcome) = (Vec::new(), None);
-        let locked = self.store.exclusively(&mut || outcome = Some(self.write(&mut troubles)));
-        match locked.map_err(Trouble::from).and(outcome.transpose()) {
-            Ok(written) => (self.written, self.pending) = (written, Vec::new()),
-            Err(trouble) => troubles.push(trouble),
-        }
-        troubles.into_iter().for_each(|trouble| self.note(trouble));
-    }
-
-    /// The troubles that have not been given out before.
-    pub fn news(&mut self) -> Vec<Trouble> {
-        self.troubles[std::mem::replace(&mut self.told, self.troubles.len())..].to_vec()
-    }
-
-    fn note(&mut self, trouble: Trouble) {
-        let is_alike = |other| std::mem::discriminant(other) == std::mem::discriminant(&trouble);
-        if !self.troubles.iter().any(is_alike) {
-            self.troubles.push(trouble);
-        }
-    }
-
-    /// A damaged blob is first kept under a name of its own, if it is `to_be_replaced`.
-    fn read(&self, troubles: &mut Vec<Trouble>, to_be_replaced: bool) -> Result<Save, Trouble> {
-        let (mut damaged, mut found) = (false, None);
-        for name in [MAIN, COPY] {
-            let Some(bytes) = self.store.read(name)? else { continue };
-            let known = self.written.as_ref().filter(|(written, _)| *written == bytes);
-            match known.map_or_else(|| Save::read(&bytes), |(_, save)| Ok(save.clone())) {
-                Ok(save) => {
-                    found = Some(save);
-                    break;
+        self.bytes = None;
+        let (mut damaged, mut damage) = (Vec::new(), None);
+        let unreadable = main.as_ref().err().map(|error| Unsaved::Progress(error.to_string()));
+        let copy = std::iter::once_with(|| self.store.read(COPY).ok().flatten());
+        for (index, bytes) in [main.ok().flatten()].into_iter().chain(copy).enumerate() {
+            let Some(bytes) = bytes else { continue };
+            let loss = match Save::read(&bytes) {
+                Err(Unreadable::Newer) => return Err(Unsaved::Newer),
+                Err(Unreadable::Damaged) => None,
+                Ok((save, loss)) => {
+                    self.stored.merge(&save);
+                    synced.save = Some(self.stored.clone());
+                    Some(loss)
                 }
-                Err(Unreadable::Newer) => return Err(Trouble::Newer),
-                Err(Unreadable::Damaged) => damaged = true,
+            };
+            if loss.is_some_and(|loss| !loss.is_any()) {
+                damage = damage.and(Some(Damage::Restored));
+                self.bytes = (index == 0).then_some(bytes);
+                break;
             }
-            if to_be_replaced {
-                self.store
-                    .write(&format!("save.damaged-{:08x}.json", crc32fast::hash(&bytes)), &bytes)?;
-            }
+            damage = loss.map(Damage::Lost).or(damage).or(Some(Damage::AllLost));
+            damaged.push(bytes);
         }
-        troubles.extend(damaged.then_some(Trouble::Damaged { restored: found.is_some() }));
-        Ok(found
-            .or_else(|| self.written.as_ref().map(|(_, save)| save.clone()))
-            .unwrap_or_default())
+        synced.damage = damage;
+        // A save that cannot be read may be whole, so it is not replaced.
+        unreadable.map_or(Ok(damaged), Err)
     }
 
-    fn write(&self, troubles: &mut Vec<Trouble>) -> Result<(Vec<u8>, Save), Trouble> {
-        let mut save = self.read(troubles, true)?;
-        let mut photos = save.photos();
-        self.pending.iter().for_each(|change| save.apply(change));
-        let needed = save.photos();
-        let bytes = serde_json::to_vec(&save).map_err(io::Error::from)?;
-        for change in &self.pending {
-            // A picture too large for the store must not keep the rest from being saved.
-            if let Change::Photo(id, jpeg) = change
-                && needed.contains(id)
-                && let Err(error) = self.store.write(&photo_name(*id), jpeg)
-            {
-                troubles.push(error.into());
+    fn exchange(&mut self, synced: &mut Synced) -> Result<(), Unsaved> {
+        let damaged = self.read(synced)?;
+        for bytes in &damaged {
+            self.store
+                .write(&format!("save.damaged-{:08x}.json", crc32fast::hash(bytes)), bytes)?;
+        }
+        if self.pending != Save::default() || !damaged.is_empty() {
+            self.write()?;
+        }
+        self.write_photos()
+    }
+
+    fn write(&mut self) -> io::Result<()> {
+        let mut save = self.stored.clone();
+        save.merge(&self.pending);
+        let bytes = serde_json::to_vec(&save)?;
+        // On a full store the copy gives up its room, but only if the original is known to be whole.
+        self.store.write(MAIN, &bytes).or_else(|error| {
+            if self.bytes.is_none() {
+                return Err(error);
+            }
+            self.store.remove(COPY).and_then(|()| self.store.write(MAIN, &bytes)).or(Err(error))
+        })?;
+
+        // The changes are safe now. The rest is tidying, which the next write does again.
+        let (before, after) = (self.stored.photos(), save.photos());
+        before.difference(&after).for_each(|&id| _ = self.store.remove(&photo_name(id)));
+        self.pending_photos.extend(after.difference(&before));
+        self.photos.retain(|id, _| after.contains(id));
+        let _ = self.store.write(COPY, &bytes);
+        (self.stored, self.bytes, self.pending) = (save, Some(bytes), Save::default());
+        Ok(())
+    }
+
+    fn write_photos(&mut self) -> Result<(), Unsaved> {
+        let mut outcome = Ok(());
+        self.pending_photos.retain(|id| {
+            let Some(jpeg) = self.photos.get(id) else { return false };
+            let Err(error) = self.store.write_photo(&photo_name(*id), jpeg) else { return false };
+            if error.kind() != io::ErrorKind::WouldBlock {
+                outcome = Err(Unsaved::Photo(error.to_string()));
+            }
+            true
+        });
+        outcome
+    }
+
+    fn fetch_photos(&mut self, synced: &mut Synced) {
+        for id in self.stored.photos().into_iter().filter(|id| !self.photos.contains_key(id)) {
+            if let Ok(Some(jpeg)) = self.store.read(&photo_name(id)) {
+                synced.photos.insert(id, jpeg.into());
             }
         }
-        self.store.write(MAIN, &bytes)?;
-
-        // The changes are stored now, and must not be applied twice whatever fails from here on.
-        photos.retain(|id| !needed.contains(id));
-        let tidied = self
-            .store
-            .write(COPY, &bytes)
-            .and_then(|()| photos.iter().try_for_each(|&id| self.store.remove(&photo_name(id))));
-        troubles.extend(tidied.err().map(Trouble::from));
-        Ok((bytes, save))
+        self.photos.extend(synced.photos.clone());
     }
 }
 
-impl Change {
-    /// Keeps the backlog short while nothing can be stored.
-    fn replaces(&self, earlier: &Self) -> bool {
-        match (self, earlier) {
-            (Self::Settings(_), Self::Settings(_)) | (Self::Photo(..), Self::Photo(..)) => true,
-            (Self::Round(round), Self::Round(other)) => round.id == other.id,
-            (Self::Close(id), Self::Round(other)) => *id == other.id,
-            _ => false,
-        }
-    }
-}
-
-impl From<io::Error> for Trouble {
+impl From<io::Error> for Unsaved {
     fn from(error: io::Error) -> Self {
-        Self::CannotSave(error.to_string())
+        Self::Progress(error.to_string())
     }
 }

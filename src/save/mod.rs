@@ -1,96 +1,153 @@
-//! What the player keeps: settings, records and unfinished rounds. `docs/saves.md` has the format.
+//! What the player keeps: settings, records and rounds. `docs/saves.md` has the format.
 //!
-//! A window never writes its own copy. It sends [`Change`]s, which are applied to whatever is
-//! stored by then, so two windows keep each other's progress.
+//! Every change is itself a small [`Save`], and the only way to change a save is to merge another
+//! into it. Merging in any order, or twice, gives the same result. That one property lets two
+//! windows share a store, a failed write be tried again, and a backup be imported.
 
+mod backup;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod keeper;
+mod migration;
+mod read;
 mod records;
 mod rounds;
 mod settings;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-use std::sync::Arc;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
-use serde::{Deserialize, Serialize};
-
+pub(crate) use backup::BackupError;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::Folder;
-pub(crate) use keeper::{Keeper, Store, Trouble};
-pub(crate) use records::{Best, BoardRecord, Kind, Outcome, Records, Win};
-pub(crate) use rounds::{SavedRound, SlideView};
+pub(crate) use keeper::{Damage, Keeper, Store, Synced, Unsaved};
+pub(crate) use read::Loss;
+pub(crate) use records::{Best, BoardRecord, Kind, Outcome, Records};
+pub(crate) use rounds::{Saved, SavedRound};
+use serde::Serialize;
 pub(crate) use settings::{Language, Settings, Speed};
 
-const VERSION: u32 = 1;
-/// Each window leaves at most one unfinished round of a puzzle, so this is for many windows.
-const MAX_ROUNDS: usize = 16;
+use crate::round::{Day, Help, Round};
+use rounds::Rounds;
+use settings::StoredSettings;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+const VERSION: u32 = 2;
+/// A board that was last tried more boards ago than this counts as new again.
+const MAX_TRIED: usize = 500;
+
+/// Milliseconds since 1970. Of two versions of one item, that with the later stamp wins.
+pub(crate) type Stamp = u64;
+
+/// The player's own pictures as JPEGs, by their ids.
+pub(crate) type Photos = BTreeMap<u32, Arc<[u8]>>;
+
+/// The time, on the player's calendar and as a stamp.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Moment {
+    pub day: Day,
+    pub stamp: Stamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Save {
     version: u32,
-    pub settings: Settings,
+    settings: StoredSettings,
     pub records: Records,
-    /// The one played last comes last.
-    pub rounds: Vec<SavedRound>,
+    #[serde(flatten)]
+    pub rounds: Rounds,
+    /// By [`Round::board_key`].
+    tried: BTreeMap<u32, Tried>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Change {
-    Settings(Settings),
-    Round(Box<SavedRound>),
-    /// The round with this id is finished or given up.
-    Close(u64),
-    Win(Box<Win>),
-    /// A JPEG, under the id by which rounds name it.
-    Photo(u32, Arc<[u8]>),
+/// A board that has been played, and the help that it has had.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, serde::Deserialize)]
+struct Tried {
+    at: Stamp,
+    #[serde(default, skip_serializing_if = "is_default")]
+    help: Help,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Unreadable {
-    Damaged,
-    Newer,
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Default for Save {
     fn default() -> Self {
-        let (settings, records, rounds) = Default::default();
-        Self { version: VERSION, settings, records, rounds }
+        let (settings, records, rounds, tried) = Default::default();
+        Self { version: VERSION, settings, records, rounds, tried }
     }
 }
 
 impl Save {
-    /// Every round is replayed, so what this accepts can be continued.
-    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
+    pub fn merge(&mut self, other: &Self) {
+        self.settings.merge(&other.settings);
+        self.records.merge(&other.records);
+        self.rounds.merge(&other.rounds);
+        for (&board, new) in &other.tried {
+            let old = self.tried.entry(board).or_default();
+            *old = Tried { at: old.at.max(new.at), help: old.help.max(new.help) };
         }
-        match serde_json::from_slice(bytes) {
-            Ok(Versioned { version: VERSION }) => {}
-            Ok(Versioned { version }) if version > VERSION => return Err(Unreadable::Newer),
-            _ => return Err(Unreadable::Damaged),
-        }
-        let is_sound = |save: &Self| save.rounds.iter().all(|round| round.resume().is_some());
-        serde_json::from_slice(bytes).ok().filter(is_sound).ok_or(Unreadable::Damaged)
+        keep_latest(&mut self.tried, MAX_TRIED, |tried| tried.at);
     }
 
-    pub fn apply(&mut self, change: &Change) {
-        match change {
-            Change::Settings(settings) => self.settings = *settings,
-            Change::Round(round) => {
-                self.rounds.retain(|other| other.id != round.id);
-                self.rounds.push(SavedRound::clone(round));
-                self.rounds.drain(..self.rounds.len().saturating_sub(MAX_ROUNDS));
-            }
-            Change::Close(id) => self.rounds.retain(|round| round.id != *id),
-            Change::Win(win) => self.records.note(win),
-            Change::Photo(..) => {}
+    pub fn settings(&self) -> Settings {
+        self.settings.get()
+    }
+
+    /// The change that gives these settings. It holds only those that differ.
+    pub fn change_of_settings(&self, settings: &Settings, now: Stamp) -> Self {
+        Self { settings: self.settings.difference(settings, now), ..Self::default() }
+    }
+
+    /// The change that stores a round after a command, with its result if that ended it.
+    pub fn change_of_round<P: Saved>(&self, round: &Round<P>, now: Moment) -> Self {
+        // The stamp must rise even if the system's clock has gone back.
+        let earlier = self.rounds.get(round.id).map_or(0, |saved| saved.changed_at);
+        let now = Moment { stamp: now.stamp.max(earlier.saturating_add(1)), ..now };
+        let mut change = Self::of_round(round, now.stamp);
+        if round.is_over() {
+            change.records = P::records(round, now);
+        }
+        change
+    }
+
+    /// The change that stores only the time that has passed in a round. It cannot undo a later
+    /// move, because it carries the stamp of the last change that this window knows of.
+    pub fn of_round<P: Saved>(round: &Round<P>, changed_at: Stamp) -> Self {
+        let tried = Tried { at: changed_at, help: round.help };
+        Self {
+            rounds: Rounds::of(SavedRound::of(round, changed_at)),
+            tried: round.is_tried().then(|| (round.board_key(), tried)).into_iter().collect(),
+            ..Self::default()
         }
     }
 
-    fn photos(&self) -> Vec<u32> {
-        self.rounds.iter().filter_map(SavedRound::photo).collect()
+    /// The change that gives up a round.
+    pub fn change_of_abandoning(round: &SavedRound) -> Self {
+        Self { rounds: Rounds::without(round), ..Self::default() }
+    }
+
+    /// The help that a board has had; none if it has not been played.
+    pub fn help_taken(&self, board_key: u32) -> Option<Help> {
+        self.tried.get(&board_key).map(|tried| tried.help)
+    }
+
+    /// The photos that must be kept: those of the rounds, and those of the settings.
+    pub fn photos(&self) -> BTreeSet<u32> {
+        let settings = self.settings();
+        let chosen = settings.photo.into_iter().chain(settings.slide.picture.photo());
+        self.rounds.latest_first().filter_map(SavedRound::photo).chain(chosen).collect()
+    }
+}
+
+/// Drops the oldest entries of a map until `most` are left.
+fn keep_latest<K: Ord + Copy, V>(map: &mut BTreeMap<K, V>, most: usize, stamp: fn(&V) -> Stamp) {
+    while map.len() > most {
+        let oldest = map.iter().min_by_key(|&(_, value)| stamp(value)).map(|(&key, _)| key);
+        oldest.and_then(|key| map.remove(&key));
     }
 }

@@ -4,30 +4,25 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
+use super::{Moment, Stamp, is_default};
 use crate::{
-    day::Day,
-    link::{self, Outline, levels},
-    named,
+    link::{Border, Difficulty, Gravity, Outline},
     picture::Picture,
-    round::Occasion,
-    slide,
+    round::{Day, Link, Mode, Puzzle, PuzzleKind, Round, Slide, levels, link, slide},
 };
 
 const RECENT: usize = 12;
 
-/// Boards whose results can be compared.
+/// Boards whose results can be compared. A board that was given or hardly shuffled has no kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Kind {
     Link {
         size: [i32; 2],
         faces: usize,
-        #[serde(with = "named::by_name")]
-        gravity: link::Gravity,
-        #[serde(with = "named::by_name")]
-        border: link::Border,
-        #[serde(with = "named::by_name")]
-        difficulty: link::Difficulty,
+        gravity: Gravity,
+        border: Border,
+        difficulty: Difficulty,
         arcade: bool,
     },
     Slide {
@@ -35,17 +30,23 @@ pub(crate) enum Kind {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// One win. They sort from the earliest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Outcome {
+    pub at: Stamp,
     pub day: Day,
     pub millis: u64,
     /// Slide's moves, or Link's pairs.
     pub moves: u32,
+    /// The shuffles that the player asked for.
     pub shuffles: u32,
     pub helped: bool,
+    /// The board had been played before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub repeat: bool,
 }
 
-/// The least time and the fewest moves, not always of one game. Helped games do not count.
+/// The least time and the fewest moves, not always of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Best {
     pub millis: u64,
@@ -76,87 +77,55 @@ pub(crate) struct PictureRecord {
 /// The first win of each of a day's puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct DailyRecord {
-    pub link: Option<Outcome>,
-    pub slide: Option<Outcome>,
+    link: Option<Outcome>,
+    slide: Option<Outcome>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Records {
     /// The one played last comes last.
     pub boards: Vec<BoardRecord>,
     pub levels: BTreeMap<usize, LevelRecord>,
-    pictures: Vec<PictureRecord>,
+    pub(super) pictures: Vec<PictureRecord>,
     pub dailies: BTreeMap<Day, DailyRecord>,
 }
 
-/// A won round, as the records see it. A board that was given or hardly shuffled has no kind.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Win {
-    pub kind: Option<Kind>,
-    pub outcome: Outcome,
-    pub level: LevelRecord,
-    occasion: Occasion,
-    scene: Option<usize>,
-}
-
-impl Win {
-    /// None after autoplay, which earns nothing.
-    pub fn of_link(round: &link::round::Round, day: Day) -> Option<Self> {
-        let kind = match round.start() {
-            link::round::Start::Dealt(options, _) => Some(Kind::Link {
-                size: [options.size.width(), options.size.height()],
-                faces: options.faces,
-                gravity: options.rules.gravity,
-                border: options.rules.border,
-                difficulty: options.difficulty,
-                arcade: options.outline == Outline::Arcade,
-            }),
-            link::round::Start::Given(..) => None,
-        };
-        let stars = match round.occasion {
-            Occasion::Level(number) => levels::get(number).map_or(0, |level| level.stars(round)),
-            _ => 0,
-        };
-        let outcome = Outcome {
-            day,
-            millis: round.clock.elapsed().as_millis() as u64,
-            moves: round.history().start().tiles().count() as u32 / 2,
-            shuffles: round.shuffles() as u32,
-            helped: round.help.is_any(),
-        };
-        let level = LevelRecord { stars, score: round.score().points };
-        (!round.help.autoplay).then_some(Self {
-            kind,
-            outcome,
-            level,
-            occasion: round.occasion,
-            scene: None,
+impl Kind {
+    pub fn of_link(round: &Round<Link>) -> Option<Self> {
+        let link::Start::Dealt(options, _) = round.puzzle.start else { return None };
+        Some(Self::Link {
+            size: [options.size.width(), options.size.height()],
+            faces: options.faces,
+            gravity: options.rules.gravity,
+            border: options.rules.border,
+            difficulty: options.difficulty,
+            arcade: options.outline == Outline::Arcade,
         })
     }
 
-    pub fn of_slide(round: &slide::round::Round, picture: Picture, day: Day) -> Option<Self> {
-        let kind = match round.start() {
-            slide::round::Start::Shuffled { size, moves: None, .. } => {
-                Some(Kind::Slide { size: [size.width(), size.height()] })
-            }
-            _ => None,
+    pub fn of_slide(round: &Round<Slide>) -> Option<Self> {
+        let slide::Start::Shuffled { size, moves: None, .. } = round.puzzle.start else {
+            return None;
         };
-        let millis = round.clock.elapsed().as_millis() as u64;
-        let outcome =
-            Outcome { day, millis, moves: round.moves(), shuffles: 0, helped: round.help.is_any() };
-        let scene = if let Picture::Scene(scene) = picture { Some(scene) } else { None };
-        let level = LevelRecord::default();
-        (!round.help.autoplay).then_some(Self {
-            kind,
-            outcome,
-            level,
-            occasion: round.occasion,
-            scene,
-        })
+        Some(Self::Slide { size: [size.width(), size.height()] })
     }
 }
 
 impl Outcome {
+    /// None unless the round is won. Autoplay earns nothing.
+    fn of<P: Puzzle>(round: &Round<P>, moves: u32, now: Moment) -> Option<Self> {
+        let was_autoplayed = round.help.autoplay && round.policy().has_autoplay;
+        (round.is_won() && !was_autoplayed).then_some(Self {
+            at: now.stamp,
+            day: now.day,
+            millis: round.clock.millis(),
+            moves,
+            shuffles: round.tally.shuffles,
+            helped: round.help.is_any(),
+            repeat: round.is_repeat,
+        })
+    }
+
     pub fn time(self) -> Duration {
         Duration::from_millis(self.millis)
     }
@@ -165,30 +134,88 @@ impl Outcome {
         f64::from(self.moves) * 1000.0 / self.millis.max(1) as f64
     }
 
-    fn improve(self, best: &mut Option<Best>) {
-        if !self.helped {
-            let old = best.unwrap_or(Best { millis: self.millis, moves: self.moves });
-            *best = Some(Best {
-                millis: old.millis.min(self.millis),
-                moves: old.moves.min(self.moves),
-            });
-        }
+    /// Only a first try without help sets a best.
+    fn best(self) -> Option<Best> {
+        (!self.helped && !self.repeat).then_some(Best { millis: self.millis, moves: self.moves })
     }
 }
 
+fn better(one: Option<Best>, other: Option<Best>) -> Option<Best> {
+    let least =
+        |a: Best, b: Best| Best { millis: a.millis.min(b.millis), moves: a.moves.min(b.moves) };
+    one.into_iter().chain(other).reduce(least)
+}
+
 impl BoardRecord {
-    /// As speed-solvers count it: the mean of the last five unhelped times, less the best and worst.
+    /// As speed-solvers count it: the mean of the last five times that count, less the best and
+    /// the worst.
     pub fn average_of_five(&self) -> Option<Duration> {
-        let unhelped = self.recent.iter().rev().filter(|outcome| !outcome.helped);
-        let mut times: Vec<_> = unhelped.take(5).map(|outcome| outcome.time()).collect();
+        let counted = self.recent.iter().rev().filter(|outcome| outcome.best().is_some());
+        let mut times: Vec<_> = counted.take(5).map(|outcome| outcome.time()).collect();
         times.sort();
         (times.len() == 5).then(|| times[1..4].iter().sum::<Duration>() / 3)
     }
 }
 
+impl DailyRecord {
+    pub fn first_win(self, puzzle: PuzzleKind) -> Option<Outcome> {
+        match puzzle {
+            PuzzleKind::Link => self.link,
+            PuzzleKind::Slide => self.slide,
+        }
+    }
+}
+
 impl Records {
+    pub(super) fn of_link(round: &Round<Link>, now: Moment) -> Self {
+        let Some(outcome) = Outcome::of(round, round.position().links as u32, now) else {
+            return Self::default();
+        };
+        let mut records = Self::of_win(Kind::of_link(round), outcome);
+        match round.mode {
+            Mode::Level(number) => {
+                let stars = levels::get(number).map_or(0, |level| level.stars(round));
+                let score = if round.can_set_best() { round.score().points } else { 0 };
+                records.levels.insert(number, LevelRecord { stars, score });
+            }
+            Mode::Daily(day) => records.dailies.entry(day).or_default().link = Some(outcome),
+            Mode::Free => {}
+        }
+        records
+    }
+
+    pub(super) fn of_slide(round: &Round<Slide>, now: Moment) -> Self {
+        let Some(outcome) = Outcome::of(round, round.tally.moves, now) else {
+            return Self::default();
+        };
+        let kind = Kind::of_slide(round);
+        let mut records = Self::of_win(kind, outcome);
+        if let Mode::Daily(day) = round.mode {
+            records.dailies.entry(day).or_default().slide = Some(outcome);
+        }
+        if let (Some(Kind::Slide { size }), Picture::Scene(scene)) =
+            (kind, round.puzzle.look.picture)
+        {
+            records.pictures.push(PictureRecord { scene, size, best: outcome.best() });
+        }
+        records
+    }
+
+    fn of_win(kind: Option<Kind>, outcome: Outcome) -> Self {
+        let record = |kind| BoardRecord { kind, best: outcome.best(), recent: vec![outcome] };
+        Self { boards: kind.map(record).into_iter().collect(), ..Self::default() }
+    }
+
     pub fn board(&self, kind: Kind) -> Option<&BoardRecord> {
         self.boards.iter().find(|record| record.kind == kind)
+    }
+
+    /// Whether a won round has beaten the times of the earlier ones of its kind.
+    pub fn is_new_best<P: Puzzle>(&self, round: &Round<P>, kind: Option<Kind>) -> bool {
+        let record =
+            kind.and_then(|kind| self.board(kind)).filter(|record| record.recent.len() > 1);
+        let best = record.and_then(|record| record.best);
+        round.can_set_best() && best.is_some_and(|best| best.millis == round.clock.millis())
     }
 
     /// None if the picture was never finished at that size.
@@ -207,36 +234,40 @@ impl Records {
         usize::from(is_won(&today.0)) + (i32::MIN..today.0).rev().take_while(is_won).count()
     }
 
-    pub(super) fn note(&mut self, win: &Win) {
-        match win.occasion {
-            Occasion::Free => {}
-            Occasion::Level(number) => {
-                let old = self.levels.entry(number).or_default();
-                (old.stars, old.score) =
-                    (old.stars.max(win.level.stars), old.score.max(win.level.score));
-            }
-            Occasion::Daily(day) => {
-                let DailyRecord { link, slide } = self.dailies.entry(day).or_default();
-                let first = if let Some(Kind::Slide { .. }) = win.kind { slide } else { link };
-                first.get_or_insert(win.outcome);
+    /// Keeps the better of each record.
+    pub(super) fn merge(&mut self, other: &Self) {
+        for new in &other.boards {
+            let Some(old) = self.boards.iter_mut().find(|old| old.kind == new.kind) else {
+                self.boards.push(new.clone());
+                continue;
+            };
+            old.best = better(old.best, new.best);
+            old.recent.extend(&new.recent);
+            old.recent.sort();
+            old.recent.dedup();
+            old.recent.drain(..old.recent.len().saturating_sub(RECENT));
+        }
+        self.boards.sort_by_key(|record| record.recent.last().copied());
+
+        for (&number, new) in &other.levels {
+            let old = self.levels.entry(number).or_default();
+            (old.stars, old.score) = (old.stars.max(new.stars), old.score.max(new.score));
+        }
+        for new in &other.pictures {
+            match self
+                .pictures
+                .binary_search_by_key(&(new.scene, new.size), |old| (old.scene, old.size))
+            {
+                Ok(index) => {
+                    self.pictures[index].best = better(self.pictures[index].best, new.best)
+                }
+                Err(index) => self.pictures.insert(index, *new),
             }
         }
-        let Some(kind) = win.kind else { return };
-        let old = self.boards.extract_if(.., |record| record.kind == kind).next();
-        let mut record = old.unwrap_or(BoardRecord { kind, best: None, recent: Vec::new() });
-        win.outcome.improve(&mut record.best);
-        record.recent.push(win.outcome);
-        record.recent.drain(..record.recent.len().saturating_sub(RECENT));
-        self.boards.push(record);
-
-        if let (Kind::Slide { size }, Some(scene)) = (kind, win.scene) {
-            let old = self
-                .pictures
-                .extract_if(.., |record| (record.scene, record.size) == (scene, size))
-                .next();
-            let mut record = old.unwrap_or(PictureRecord { scene, size, best: None });
-            win.outcome.improve(&mut record.best);
-            self.pictures.push(record);
+        for (&day, new) in &other.dailies {
+            let old = self.dailies.entry(day).or_default();
+            old.link = old.link.into_iter().chain(new.link).min();
+            old.slide = old.slide.into_iter().chain(new.slide).min();
         }
     }
 }

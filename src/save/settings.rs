@@ -1,6 +1,12 @@
 //! The player's preferences.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::Stamp;
+use crate::round::{LinkChoice, SlideChoice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -37,16 +43,20 @@ pub(crate) struct Settings {
     /// Selecting a tile lights up its equals.
     pub light_equals: bool,
     pub hide_clock: bool,
-    /// Levels have no time bar.
+    /// Levels have no countdown.
     pub relaxed: bool,
-    /// Slide's hints follow the shortest way in place of teaching.
+    /// Slide's hints follow the shortest solution instead of teaching.
     pub shortest_hints: bool,
     /// None follows the system.
     pub language: Option<Language>,
     pub full_screen: bool,
-    /// Free play has a time bar, and stops at a deadlock.
-    pub timed: bool,
-    pub strict: bool,
+    /// A round with a running clock pauses when its window loses the focus.
+    pub pause_when_away: bool,
+    /// The choices that free play was last played with.
+    pub link: LinkChoice,
+    pub slide: SlideChoice,
+    /// The id of the last picture that the player brought.
+    pub photo: Option<u32>,
 }
 
 impl Settings {
@@ -66,8 +76,64 @@ impl Default for Settings {
             shortest_hints: false,
             language: None,
             full_screen: false,
-            timed: false,
-            strict: false,
+            pause_when_away: true,
+            link: LinkChoice::default(),
+            slide: SlideChoice::default(),
+            photo: None,
+        }
+    }
+}
+
+/// The settings that the player has changed, each with the time of its change.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(super) struct StoredSettings(pub BTreeMap<String, StoredSetting>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct StoredSetting {
+    pub value: Value,
+    pub at: Stamp,
+}
+
+fn fields(settings: &Settings) -> Map<String, Value> {
+    let fields = serde_json::to_value(settings).and_then(serde_json::from_value);
+    fields.expect("the settings are a plain struct")
+}
+
+impl StoredSetting {
+    /// Whether the setting called `name` can have this value.
+    pub fn suits(&self, name: &str) -> bool {
+        let settings = serde_json::from_value::<Settings>(serde_json::json!({ name: self.value }));
+        settings.is_ok_and(|settings| {
+            settings.volume <= Settings::LOUDEST
+                && (name != "link" || settings.link.round(None).is_ok())
+                && (name != "slide" || settings.slide.round(None).is_ok())
+        })
+    }
+}
+
+impl StoredSettings {
+    pub fn get(&self) -> Settings {
+        let fields = self.0.iter().map(|(name, setting)| (name.clone(), setting.value.clone()));
+        serde_json::from_value(Value::Object(fields.collect())).unwrap_or_default()
+    }
+
+    pub fn difference(&self, settings: &Settings, now: Stamp) -> Self {
+        let old = fields(&self.get());
+        let changed = fields(settings).into_iter().filter(|(name, value)| old[name] != *value);
+        let stamped = changed.map(|(name, value)| {
+            let earlier = self.0.get(&name).map_or(0, |setting| setting.at);
+            (name, StoredSetting { value, at: now.max(earlier.saturating_add(1)) })
+        });
+        Self(stamped.collect())
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        // The value settles a tie, so that the order of merging does not matter.
+        let rank = |setting: &StoredSetting| (setting.at, setting.value.to_string());
+        for (name, new) in &other.0 {
+            if self.0.get(name).is_none_or(|old| old != new && rank(old) < rank(new)) {
+                self.0.insert(name.clone(), new.clone());
+            }
         }
     }
 }

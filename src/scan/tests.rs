@@ -6,9 +6,9 @@ use image::{DynamicImage, Rgba, codecs::jpeg::JpegEncoder, imageops};
 
 use super::*;
 use crate::{
-    chance::Chance,
     link::{Deal, Preset},
     picture,
+    rng::Rng,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -36,8 +36,8 @@ fn tile_color(face: u16, x: f32, y: f32) -> [u8; 3] {
 }
 
 fn screenshot(board: &Board, area: Area, backdrop: Backdrop) -> RgbaImage {
-    let mut chance = Chance::new(1);
-    let grain: Vec<_> = (0..97 * 89).map(|_| chance.below(50) as u8).collect();
+    let mut rng = Rng::new(1);
+    let grain: Vec<_> = (0..97 * 89).map(|_| rng.below(50) as u8).collect();
     let cell = area.cell(board.size(), Cell::new(0, 0)).size;
     let fine = RgbaImage::from_fn(SCREEN[0] * 2, SCREEN[1] * 2, |x, y| {
         let [across, down] =

@@ -45,39 +45,39 @@ impl Lesson {
     /// What to do next; none if the board is solved, or cannot be.
     pub fn next(board: &Board) -> Option<Self> {
         let (width, height) = (board.size().width(), board.size().height());
-        let mut student = Student { board, locked: vec![false; board.size().area()] };
+        let mut planner = Planner { board, locked: vec![false; board.size().area()] };
         for row in 0..height - 2 {
             for col in 0..width - 2 {
-                let (piece, home) = student.owner(Cell::new(col, row));
-                if !student.lock_if_home(&[(piece, home)]) {
-                    return student.lesson(Aim::Home(piece), &[(piece, home)], usize::MAX);
+                let (piece, home) = planner.owner(Cell::new(col, row));
+                if !planner.lock_if_home(&[(piece, home)]) {
+                    return planner.lesson(Aim::Home(piece), &[(piece, home)], usize::MAX);
                 }
             }
-            let pair = [width - 2, width - 1].map(|col| student.owner(Cell::new(col, row)));
-            if !student.lock_if_home(&pair) {
-                return student.pair(pair, Direction::Down);
+            let pair = [width - 2, width - 1].map(|col| planner.owner(Cell::new(col, row)));
+            if !planner.lock_if_home(&pair) {
+                return planner.pair(pair, Direction::Down);
             }
         }
         for col in 0..width - 1 {
-            let pair = [height - 1, height - 2].map(|row| student.owner(Cell::new(col, row)));
+            let pair = [height - 1, height - 2].map(|row| planner.owner(Cell::new(col, row)));
             if col == width - 2 {
-                return student.last_three(pair);
+                return planner.last_three(pair);
             }
-            if !student.lock_if_home(&pair) {
-                return student.pair(pair, Direction::Right);
+            if !planner.lock_if_home(&pair) {
+                return planner.pair(pair, Direction::Right);
             }
         }
         None
     }
 }
 
-struct Student<'a> {
+struct Planner<'a> {
     board: &'a Board,
     /// For each cell, whether its piece must stay.
     locked: Vec<bool>,
 }
 
-impl Student<'_> {
+impl Planner<'_> {
     fn owner(&self, home: Cell) -> (u8, Cell) {
         (self.board.size().index(home) as u8 + 1, home)
     }

@@ -3,7 +3,6 @@
 mod board;
 mod lesson;
 mod notation;
-pub(crate) mod round;
 mod shuffle;
 mod solve;
 

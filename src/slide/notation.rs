@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{Board, BoardError, MAX_SIDE};
-use crate::{Direction, Size, SizeError, text};
+use crate::{Direction, Size, SizeError, notation};
 
 /// Why some text is no [`Board`] or no [`Moves`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,14 +38,16 @@ pub enum ReadError {
 
 fn numbers(text: &str) -> Result<Vec<usize>, ReadError> {
     let words = text.split([' ', '\t', '\n', ',', ';']).filter(|word| !word.is_empty());
-    words.map(|word| word.parse().map_err(|_| ReadError::NotANumber(text::excerpt(word)))).collect()
+    words
+        .map(|word| word.parse().map_err(|_| ReadError::NotANumber(notation::excerpt(word))))
+        .collect()
 }
 
 impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let text = text::plain(text);
+        let text = notation::plain(text);
         // Simon Tatham's Fifteen writes `3x3:1,2,3,4,5,6,7,8,0`.
         if let Some((size, list)) = text.split_once(':') {
             return Ok(Self::new(size.parse()?, &numbers(list)?)?);
@@ -89,7 +91,7 @@ impl FromStr for Moves {
         let mut moves = Vec::new();
         let mut rest = text.trim_start();
         while let Some(first) = rest.chars().next() {
-            let not_a_move = || ReadError::NotAMove(text::excerpt(rest));
+            let not_a_move = || ReadError::NotAMove(notation::excerpt(rest));
             let named = |way: &Direction| letter(*way).eq_ignore_ascii_case(&first);
             let direction = Direction::ALL.into_iter().find(named).ok_or_else(not_a_move)?;
             let after = rest[1..].trim_start_matches(|sign: char| sign.is_ascii_digit());

@@ -1,7 +1,7 @@
 //! Mixing a board. Seeds are promises: a change here that alters any board needs a new version.
 
 use super::{Board, BoardError};
-use crate::{Direction, Size, chance::Chance};
+use crate::{Direction, Size, rng::Rng};
 
 const DEFAULT_MOVES: u32 = 200;
 const MAX_MOVES: u32 = 1_000_000;
@@ -42,11 +42,11 @@ impl Board {
             }
             _ => {}
         }
-        let mut chance = Chance::new(seed);
+        let mut rng = Rng::new(seed);
         loop {
             let board = match moves {
-                Some(moves) => walk(solved.clone(), moves, &mut chance),
-                None => scatter(size, &mut chance)?,
+                Some(moves) => walk(solved.clone(), moves, &mut rng),
+                None => scatter(size, &mut rng)?,
             };
             if board.is_solvable() && !board.is_solved() {
                 return Ok(board);
@@ -55,22 +55,22 @@ impl Board {
     }
 }
 
-fn walk(mut board: Board, moves: u32, chance: &mut Chance) -> Board {
+fn walk(mut board: Board, moves: u32, rng: &mut Rng) -> Board {
     let mut undoing = None;
     for _ in 0..moves {
         let open = |&way: &Direction| {
             Some(way) != undoing && board.size().contains(board.gap().step(way, -1))
         };
         let ways: Vec<_> = Direction::ALL.into_iter().filter(open).collect();
-        let way = ways[chance.below(ways.len())];
+        let way = ways[rng.below(ways.len())];
         board.slide(way);
         undoing = Some(way.opposite());
     }
     board
 }
 
-fn scatter(size: Size, chance: &mut Chance) -> Result<Board, BoardError> {
+fn scatter(size: Size, rng: &mut Rng) -> Result<Board, BoardError> {
     let mut numbers: Vec<_> = (0..size.area()).collect();
-    chance.shuffle(&mut numbers);
+    rng.shuffle(&mut numbers);
     Board::new(size, &numbers)
 }

@@ -1,5 +1,6 @@
 //! The rules, through the public API, against references that share no code with them.
 
+mod layers;
 mod link_deals;
 mod link_gravity;
 mod link_paths;

@@ -8,18 +8,7 @@ use crate::{
 /// A desktop with a window manager, which the bot needs, and the game on it.
 fn start(options: &str) -> (Game, Process, Desktop) {
     let desktop = Desktop::start();
-    let manager =
-        Process(desktop.command("openbox").stderr(Stdio::null()).spawn().expect("openbox"));
-    let is_up = |_| {
-        desktop
-            .command("xdotool")
-            .args(["sleep", "0.1", "get_desktop"])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    };
-    assert!((0..600).any(is_up), "openbox did not start");
+    let manager = desktop.start_window_manager();
     let mut game = desktop.play(&format!("play link {options}").split(' ').collect::<Vec<_>>());
     game.wait_for_menu("Closed");
     (game, manager, desktop)

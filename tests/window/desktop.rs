@@ -67,8 +67,21 @@ impl Desktop {
         command
     }
 
+    pub fn start_window_manager(&self) -> Process {
+        let manager =
+            Process(self.command("openbox").stderr(Stdio::null()).spawn().expect("openbox"));
+        let ask = || self.command("xdotool").args(["sleep", "0.1", "get_desktop"]).output();
+        assert!((0..600).any(|_| ask().unwrap().status.success()), "openbox did not start");
+        manager
+    }
+
     pub fn play(&self, args: &[&str]) -> Game {
+        self.play_scaled(args, "1")
+    }
+
+    pub fn play_scaled(&self, args: &[&str], scale: &str) -> Game {
         let mut command = self.command(env!("CARGO_BIN_EXE_linkslide"));
+        command.env("WINIT_X11_SCALE_FACTOR", scale);
         command.args(args).env("RUST_LOG", "linkslide=debug").env("NO_COLOR", "1");
         let mut process = Process(command.stderr(Stdio::piped()).spawn().unwrap());
         let log = BufReader::new(process.0.stderr.take().unwrap());

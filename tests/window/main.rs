@@ -106,6 +106,35 @@ fn a_killed_game_continues_and_a_searched_hint_wins() {
     game.wait_until(|game| game["texts"].to_string().contains("keeps the board clearable"));
 }
 
+#[test]
+fn unmapping_the_window_pauses_its_round() {
+    let desktop = Desktop::start();
+    let _manager = desktop.start_window_manager();
+    let mut game = desktop.play(&["play", "link", "--preset", "starter"]);
+    game.wait_for_menu("Closed");
+    let window = desktop.xdotool("search --name Linkslide");
+    desktop.xdotool(&format!("windowactivate --sync {} key s", window.trim()));
+    game.wait_until(|game| game["clock"] != "0:00");
+    desktop.xdotool(&format!("windowunmap --sync {}", window.trim()));
+    game.wait_for_menu("Pause");
+    let clock = game.latest["clock"].clone();
+    desktop.xdotool(&format!("sleep 2 windowmap --sync {} sleep 1", window.trim()));
+    game.wait_for_menu("Pause");
+    assert_eq!(game.latest["clock"], clock);
+}
+
+#[test]
+fn the_window_fits_a_1080p_screen_at_175_per_cent() {
+    let desktop = Desktop::start();
+    desktop.play_scaled(&[], "1.75").wait_until(|game| {
+        let geometry = desktop.xdotool("search --name Linkslide getwindowgeometry");
+        let (width, height) = geometry.split_whitespace().last().unwrap().split_once('x').unwrap();
+        game["menu"] == "Home"
+            && width.parse::<u32>().unwrap() <= 1920
+            && height.parse::<u32>().unwrap() <= 1000
+    });
+}
+
 /// A release build with the `bot` feature and without the game, which `scripts/test` makes.
 fn tools() -> String {
     std::env::var("LINKSLIDE_TOOLS").expect("run this through scripts/test")

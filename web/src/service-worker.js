@@ -22,10 +22,17 @@ async function store() {
   await worker.skipWaiting();
 }
 
-async function dropOlderBuilds() {
+/**
+ * A page that is still running needs its own build's files. So older builds are dropped only when
+ * the one open page has said that it is of this build.
+ * @param {string} script the address of that page's script
+ */
+async function dropOlderBuilds(script) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const open = pages.filter(({ url }) => url.startsWith(worker.registration.scope));
+  if (open.length > 1 || worker.registration.installing || !script.includes(`/${build.folder}/`)) return;
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(names.map((name) => caches.delete(name)));
-  await worker.clients.claim();
 }
 
 /**
@@ -43,7 +50,8 @@ async function page(request) {
 
 /** @param {Request} request */
 async function file(request) {
-  const stored = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
+  const isOfOtherBuild = /\/app-[^/]+\//.test(request.url) && !request.url.includes(`/${build.folder}/`);
+  const stored = await caches.match(request, { ignoreVary: true, ...(isOfOtherBuild ? {} : { cacheName: CACHE }) });
   if (stored) return stored;
   const response = await fetch(request);
   if (response.ok && request.url.includes(`/${build.folder}/`)) {
@@ -53,7 +61,8 @@ async function file(request) {
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(store()));
-worker.addEventListener('activate', (event) => event.waitUntil(dropOlderBuilds()));
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener('message', (event) => event.waitUntil(dropOlderBuilds(String(event.data))));
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0].slice(worker.registration.scope.length);

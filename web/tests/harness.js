@@ -133,13 +133,26 @@ export class Tab {
     await this.rest((state) => state.board !== before);
   }
 
+  /** Plays the shortest solution of `8 2 0/4 6 1/3 7 5`, and tells `onMove` where the gap is. */
+  async winSmallSlide(onMove = () => {}) {
+    let gap = [2, 0];
+    for (const [index, letter] of [...'RRUULDLDRURDLULDRULURDLU'].entries()) {
+      const [dx, dy] = { R: [-1, 0], L: [1, 0], U: [0, 1], D: [0, -1] }[letter];
+      gap = [gap[0] + dx, gap[1] + dy];
+      await this.press(this.point(gap));
+      await this.rest(() => this.rows[gap[1]][gap[0]] === 0);
+      await onMove(index, gap);
+    }
+    await this.rest((state) => state.menu === 'Result');
+  }
+
   async winLink() {
     while (this.rows.flat().some(Boolean)) await this.linkOnce();
     await this.rest((state) => state.menu === 'Result');
   }
 }
 
-function anyLink(rows) {
+export function anyLink(rows) {
   const inside = (col, row) => col >= -1 && row >= -1 && col <= rows[0].length && row <= rows.length;
   const search = (start, [col, row], legs) => {
     for (const [dx, dy] of legs ? [[1, 0], [0, 1], [-1, 0], [0, -1]] : []) {

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, wri
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { DIST, PHONE, PINS, newTab, until } from './harness.js';
+import { DIST, PHONE, PINS, Tab, newTab, until } from './harness.js';
 
 const [SMALL_LINK] = PINS[0];
 
@@ -14,7 +14,7 @@ async function assertFails(tab, words) {
 
 const caches = (tab) => tab.page.evaluate(() => navigator.serviceWorker.controller && caches.keys());
 
-test('it plays offline after one visit, and a new build replaces the old whole', async (t) => {
+test('it plays offline after one visit, and a new build replaces the old once no page runs that', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'linkslide-'));
   t.after(() => rmSync(folder, { recursive: true }));
   cpSync(DIST, folder, { recursive: true });
@@ -30,6 +30,14 @@ test('it plays offline after one visit, and a new build replaces the old whole',
   for (const file of ['index.html', 'service-worker.js'].map((name) => join(folder, name))) {
     writeFileSync(file, readFileSync(file, 'utf8').replaceAll(old, 'app-next'));
   }
+  const newer = await (await Tab.open(tab.context, tab.url)).load();
+  await newer.page.evaluate(() => navigator.serviceWorker.ready.then((registration) => registration.update()));
+  await until(() => 'both builds', async () => (await caches(newer))?.length === 2);
+  await newer.reload();
+  const picture = `${tab.url}${old}/pictures/koi.jpg`;
+  assert.equal(await tab.page.evaluate((picture) => fetch(picture).then(({ status }) => status), picture), 200);
+  await newer.page.close();
+
   const fetched = [];
   tab.page.on('request', (request) => fetched.push(request.url()));
   await tab.load();

@@ -26,16 +26,8 @@ test('Slide is won by mouse, and its pieces are drawn where they go', async (t) 
     const color = await tab.pixels();
     return [0, 1, 2].every((col) => [0, 1, 2].every((row) => isFloor(color(tab.point([col, row]))) === (`${[col, row]}` === `${gap}`)));
   });
-  let gap = [2, 0];
-  await assertGapIs(gap);
-  for (const [index, letter] of [...'RRUULDLDRURDLULDRULURDLU'].entries()) {
-    const [dx, dy] = { R: [-1, 0], L: [1, 0], U: [0, 1], D: [0, -1] }[letter];
-    gap = [gap[0] + dx, gap[1] + dy];
-    await tab.press(tab.point(gap));
-    await tab.rest(() => tab.rows[gap[1]][gap[0]] === 0);
-    if (index === 4) await assertGapIs(gap);
-  }
-  await tab.rest((state) => state.menu === 'Result');
+  await assertGapIs([2, 0]);
+  await tab.winSmallSlide((index, gap) => index === 4 && assertGapIs(gap));
   assert.deepEqual(tab.faults, []);
 });
 
@@ -82,9 +74,11 @@ test('a copied link can be pasted, and a hidden tab pauses', async (t) => {
   await tab.rest((state) => state.menu === 'Pause');
   const { clock } = tab.state;
   await sleep(1500);
+  await tab.button('more');
   await tab.button('copy-code');
   await tab.says('Copied');
   assert.equal(tab.state.clock, clock);
+  await tab.button('back');
   assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), `${tab.url}#${SMALL_LINK}`);
 
   await tab.button('title-screen');

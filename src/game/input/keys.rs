@@ -5,17 +5,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::Action;
+use super::{Action, Gesture, bindings::action_of};
 use crate::{
     Direction,
-    game::{
-        navigation::{Go, Menu},
-        play::Autoplay,
-        ui::Focus,
-    },
+    game::ui::{Focus, Go, Menu},
 };
-
-const ZOOM_STEP: f32 = 1.3;
 
 pub(super) fn read(
     mut commands: Commands,
@@ -27,14 +21,17 @@ pub(super) fn read(
     let (shift, command) = (has(&held, Key::Shift), has_command_key(&held));
     for input in inputs.read().filter(|input| input.state.is_pressed()) {
         let key = &input.logical_key;
+        if !input.repeat {
+            commands.write_message(Gesture::Interrupt);
+        }
         if *menu.get() == Menu::Closed {
             if *key == Key::Escape && !input.repeat {
                 focus.show();
                 commands.write_message(Go::Open(Menu::Pause));
-            } else if let Some(action) = action(input, shift, command) {
-                commands.write_message(action);
-            } else if let Some(autoplay) = autoplay(key).filter(|_| !command && !input.repeat) {
-                commands.write_message(autoplay);
+            } else if let Some(action) = action(input, shift, command)
+                && (action.repeats() || !input.repeat)
+            {
+                commands.write_message(Gesture::Act(action));
             }
             continue;
         }
@@ -68,35 +65,26 @@ fn arrow(key: &Key) -> Option<Direction> {
     }
 }
 
-fn autoplay(key: &Key) -> Option<Autoplay> {
-    let Key::Character(text) = key else { return None };
-    match text.to_lowercase().as_str() {
-        "p" => Some(Autoplay::Once),
-        "a" => Some(Autoplay::ToTheEnd),
-        _ => None,
+/// The character that a key types. On a layout with another alphabet, such as Cyrillic or Greek, it
+/// is the letter that a Latin layout has in that key's place, as in other programs' shortcuts.
+pub(in crate::game) fn latin_text(input: &KeyboardInput) -> Option<String> {
+    let Key::Character(text) = &input.logical_key else { return None };
+    if text.is_ascii() {
+        return Some(text.to_string());
     }
+    let place = format!("{:?}", input.key_code);
+    place.strip_prefix("Key").map(str::to_owned)
 }
 
 fn action(input: &KeyboardInput, shift: bool, command: bool) -> Option<Action> {
-    let letter = match &input.logical_key {
-        Key::Character(text) => text.to_lowercase(),
-        Key::Enter | Key::Space => return (!input.repeat).then_some(Action::Choose),
-        key => return arrow(key).map(Action::Arrow),
-    };
-    Some(match letter.as_str() {
-        "z" if shift => Action::Redo,
-        "z" => Action::Undo,
-        "y" => Action::Redo,
+    if matches!(input.logical_key, Key::Enter | Key::Space) {
+        return Some(Action::Choose);
+    }
+    match latin_text(input).and_then(|letter| action_of(&letter)) {
+        Some(Action::Undo) if shift => Some(Action::Redo),
+        action @ Some(Action::Undo | Action::Redo) => action,
         // Other shortcuts with Ctrl belong to the system or the browser.
-        _ if command => return None,
-        "+" | "=" => Action::Zoom(ZOOM_STEP, None),
-        "-" => Action::Zoom(1.0 / ZOOM_STEP, None),
-        _ if input.repeat => return None,
-        "h" => Action::Hint,
-        "s" => Action::Shuffle,
-        "b" => Action::GoBack,
-        "e" => Action::Peek(None),
-        "n" => Action::ToggleNumbers,
-        _ => return None,
-    })
+        Some(_) if command => None,
+        action => action.or(arrow(&input.logical_key).map(Action::Arrow)),
+    }
 }

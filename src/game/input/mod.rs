@@ -1,5 +1,6 @@
-//! Pointers and keys become [`Action`]s for the round, or work the page.
+//! Pointers and keys become [`Gesture`]s for the round, or work the page.
 
+mod bindings;
 mod keys;
 mod pointer;
 
@@ -7,42 +8,57 @@ use bevy::{
     picking::pointer::{PointerId, PointerInput},
     prelude::*,
 };
+pub(super) use bindings::key_cap;
+pub(super) use keys::{has_command_key, latin_text};
 
-pub(super) use keys::has_command_key;
-
-use super::schedule::Step;
-use crate::Direction;
+use crate::{Direction, game::schedule::FrameSet};
 
 /// How far a pointer may wander and still be a tap.
 pub(super) const TAP_SLOP: f32 = 10.0;
 
-/// Something the player does to the round. Points and directions are the screen's.
+/// What the player does while a round is on the screen, in the order in which it was done. Points
+/// and directions are the screen's.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub(super) enum Action {
+pub(super) enum Gesture {
     Press(PointerId, Vec2),
     Drag(PointerId, Vec2),
     Release(PointerId, Vec2),
-    /// The system took the pointer away.
+    /// The press means nothing after all: it became a pinch, or the system took the pointer away.
     Cancel(PointerId),
     /// The mouse is over this point, or has left the board.
     Hover(Option<Vec2>),
-    /// Lights up the equals of the tile at a point, or else at the cursor.
-    Peek(Option<Vec2>),
+    /// A right-click.
+    Inspect(Vec2),
     /// Magnifies by a factor, around a point or else the middle.
     Zoom(f32, Option<Vec2>),
-    ToggleZoom,
+    /// Two fingers have moved together by this much.
+    Pan(Vec2),
+    /// Any key, click or touch has begun, which stops autoplay. Its own meaning follows.
+    Interrupt,
+    /// A key or a button.
+    Act(Action),
+}
+
+/// Something that a key or a button asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
     Arrow(Direction),
     Choose,
     Undo,
     Redo,
     Hint,
-    /// A step of autoplay.
+    /// Autoplay makes one move.
     PlayOne,
+    /// Autoplay goes on until it wins or any input stops it.
+    PlayAll,
     /// Undoes as far as the last position known to be clearable.
     GoBack,
     Shuffle,
-    Restart,
+    ShowEquals,
     ToggleNumbers,
+    ZoomIn,
+    ZoomOut,
+    ToggleZoom,
 }
 
 /// A pointer that went down on a page, off its buttons, has moved this far.
@@ -50,6 +66,7 @@ pub(super) enum Action {
 pub(super) struct PageDrag(pub Vec2);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PointerInput>().add_message::<Action>().add_message::<PageDrag>();
-    app.add_systems(PreUpdate, (pointer::read, keys::read).chain().in_set(Step::Listen));
+    app.add_message::<PointerInput>().add_message::<Gesture>();
+    app.add_message::<PageDrag>();
+    app.add_systems(PreUpdate, (pointer::read, keys::read).chain().in_set(FrameSet::RecordInput));
 }

@@ -6,18 +6,17 @@
 
 use bevy::{
     ecs::system::SystemParam,
-    input::mouse::MouseScrollUnit,
+    input::{gestures::PinchGesture, mouse::MouseScrollUnit},
     input_focus::InputFocusVisible,
     picking::pointer::{PointerAction, PointerId, PointerInput},
     platform::collections::HashMap,
     prelude::*,
 };
 
-use super::{Action, PageDrag, TAP_SLOP};
+use super::{Gesture, PageDrag, TAP_SLOP};
 use crate::game::{
-    navigation::Menu,
-    ui::{Controls, Pointed, Scroll},
-    viewport::Viewport,
+    platform::Viewport,
+    ui::{Controls, Menu, Pointed, Scroll},
 };
 
 /// Pixels to one notch of a wheel.
@@ -26,13 +25,14 @@ const ZOOM_PER_NOTCH: f32 = 1.2;
 
 /// What a pointer went down on.
 pub(super) enum Hold {
-    Board,
-    /// Buttons go by name, because a page may be rebuilt between press and release.
-    Page {
-        button: Option<Name>,
+    Board {
         from: Vec2,
-        scrolling: bool,
+        at: Vec2,
+        /// It has moved while another finger was down, so it no longer means what it landed on.
+        pinching: bool,
     },
+    /// Buttons go by name, because a page may be rebuilt between press and release.
+    Page { button: Option<Name>, from: Vec2, scrolling: bool },
 }
 
 #[derive(SystemParam)]
@@ -48,7 +48,8 @@ pub(super) struct Pointers<'w, 's> {
 
 pub(super) fn read(
     mut inputs: MessageReader<PointerInput>,
-    mut exits: MessageReader<CursorLeft>,
+    (mut exits, mut pinches): (MessageReader<CursorLeft>, MessageReader<PinchGesture>),
+    window: Single<&Window>,
     viewport: Res<Viewport>,
     mut pointers: Pointers,
 ) {
@@ -56,7 +57,7 @@ pub(super) fn read(
         let (id, at) = (input.pointer_id, input.location.position / viewport.scale);
         match input.action {
             PointerAction::Press(PointerButton::Primary) => pointers.press(id, at),
-            PointerAction::Press(PointerButton::Secondary) => pointers.act(Action::Peek(Some(at))),
+            PointerAction::Press(PointerButton::Secondary) => pointers.send(Gesture::Inspect(at)),
             PointerAction::Move { delta } => pointers.travel(id, at, delta / viewport.scale),
             PointerAction::Release(PointerButton::Primary) => pointers.lift(id, Some(at)),
             PointerAction::Cancel => pointers.lift(id, None),
@@ -65,9 +66,14 @@ pub(super) fn read(
             PointerAction::Press(_) | PointerAction::Release(_) => {}
         }
     }
+    // A trackpad's pinch, which only macOS reports.
+    for PinchGesture(growth) in pinches.read() {
+        let around = window.cursor_position().map(|at| at / viewport.scale);
+        pointers.send(Gesture::Zoom(growth.exp(), around));
+    }
     if exits.read().count() > 0 {
         pointers.pointed.hovered = None;
-        pointers.act(Action::Hover(None));
+        pointers.send(Gesture::Hover(None));
     }
 }
 
@@ -76,18 +82,19 @@ impl Pointers<'_, '_> {
         *self.menu.get() == Menu::Closed
     }
 
-    fn act(&mut self, action: Action) {
+    fn send(&mut self, gesture: Gesture) {
         if self.playing() {
-            self.commands.write_message(action);
+            self.commands.write_message(gesture);
         }
     }
 
     fn press(&mut self, id: PointerId, at: Vec2) {
         self.focus_visible.0 = false;
+        self.commands.write_message(Gesture::Interrupt);
         let button = self.controls.at(at);
-        let hold = if button.is_none() && self.playing() && !self.controls.is_shielded(at) {
-            self.act(Action::Press(id, at));
-            Hold::Board
+        let hold = if button.is_none() && self.playing() && !self.controls.is_blocked(at) {
+            self.send(Gesture::Press(id, at));
+            Hold::Board { from: at, at, pinching: false }
         } else {
             self.pointed.pressed.clone_from(&button);
             Hold::Page { button, from: at, scrolling: false }
@@ -97,7 +104,7 @@ impl Pointers<'_, '_> {
 
     fn travel(&mut self, id: PointerId, at: Vec2, delta: Vec2) {
         match self.holds.get_mut(&id) {
-            Some(Hold::Board) => self.act(Action::Drag(id, at)),
+            Some(Hold::Board { .. }) => self.drag(id, at),
             Some(Hold::Page { button, from, scrolling }) => {
                 if button.is_none() {
                     self.commands.write_message(PageDrag(delta));
@@ -110,17 +117,49 @@ impl Pointers<'_, '_> {
             }
             None if id.is_mouse() => {
                 self.pointed.hovered = self.controls.at(at);
-                self.act(Action::Hover((!self.controls.is_shielded(at)).then_some(at)));
+                self.send(Gesture::Hover((!self.controls.is_blocked(at)).then_some(at)));
             }
             None => {}
         }
     }
 
+    /// Moves a pointer that is down on the board. With another one down too, that is a pinch.
+    fn drag(&mut self, id: PointerId, to: Vec2) {
+        let other = self.holds.iter().find_map(|(&other, hold)| match hold {
+            &Hold::Board { at, .. } if other != id => Some((other, at)),
+            _ => None,
+        });
+        let Some(Hold::Board { from, at, pinching }) = self.holds.get_mut(&id) else { return };
+        let was_pinching = *pinching;
+        let Some((other, other_at)) =
+            other.filter(|_| was_pinching || from.distance(to) > TAP_SLOP)
+        else {
+            let moved = to - std::mem::replace(at, to);
+            return self.send(if was_pinching {
+                Gesture::Pan(moved)
+            } else {
+                Gesture::Drag(id, to)
+            });
+        };
+        let before = std::mem::replace(at, to);
+        for finger in [id, other] {
+            if let Some(Hold::Board { pinching: pinching @ false, .. }) =
+                self.holds.get_mut(&finger)
+            {
+                *pinching = true;
+                self.send(Gesture::Cancel(finger));
+            }
+        }
+        let factor = to.distance(other_at).max(1.0) / before.distance(other_at).max(1.0);
+        self.send(Gesture::Zoom(factor, Some(before.midpoint(other_at))));
+        self.send(Gesture::Pan((to - before) / 2.0));
+    }
+
     /// The pointer was released `at` a point, or else cancelled.
     fn lift(&mut self, id: PointerId, at: Option<Vec2>) {
         match self.holds.remove(&id) {
-            Some(Hold::Board) => {
-                self.act(at.map_or(Action::Cancel(id), |at| Action::Release(id, at)))
+            Some(Hold::Board { pinching: false, .. }) => {
+                self.send(at.map_or(Gesture::Cancel(id), |at| Gesture::Release(id, at)))
             }
             Some(Hold::Page { button: Some(name), .. }) => {
                 self.pointed.pressed = None;
@@ -134,6 +173,6 @@ impl Pointers<'_, '_> {
 
     fn wheel(&mut self, notches: f32, at: Vec2) {
         self.scroll.by(-notches * NOTCH);
-        self.act(Action::Zoom(ZOOM_PER_NOTCH.powf(notches), Some(at)));
+        self.send(Gesture::Zoom(ZOOM_PER_NOTCH.powf(notches), Some(at)));
     }
 }

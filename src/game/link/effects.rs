@@ -4,17 +4,17 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Happened, LinkGame, marks::LIFTED_SCALE};
+use super::{FacePictures, marks::LIFTED_SCALE};
 use crate::{
     game::{
-        art::{Art, FACE_RISE, Part},
-        layout::{BoardRoot, Layout},
-        motion::{self, Fleeting, Motion},
-        navigation::Screen,
-        palette,
-        schedule::Step,
+        board::{BoardRoot, Layout},
+        play::RoundEvent,
+        schedule::FrameSet,
+        theme::{Art, DespawnAfterTween, FACE_RISE, Motion, Part, motion, palette},
+        ui::Screen,
     },
-    link::{Path, round::Report},
+    link::Path,
+    round::{Event, Link, link::Report},
 };
 
 const BEAM_WIDTH: f32 = 0.1;
@@ -24,7 +24,10 @@ const SPARKS: usize = 7;
 const DEPTH: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_links.run_if(in_state(Screen::Link)).in_set(Step::Follow));
+    app.add_systems(
+        Update,
+        show_links.run_if(in_state(Screen::Link)).in_set(FrameSet::SyncEntities),
+    );
 }
 
 /// The sprites of a glowing line along `path`.
@@ -59,23 +62,23 @@ pub(super) fn beam(
 
 fn show_links(
     mut commands: Commands,
-    mut happenings: MessageReader<Happened>,
-    (game, layout, art): (Res<LinkGame>, Res<Layout>, Res<Art>),
+    mut events: MessageReader<RoundEvent<Link>>,
+    (pictures, layout, art): (Res<FacePictures>, Res<Layout>, Res<Art>),
     root: Single<Entity, With<BoardRoot>>,
 ) {
-    let effect = || (Fleeting, ChildOf(*root));
-    for happened in happenings.read() {
-        let Happened::Reported(Report::Linked { path, face, .. }) = happened else { continue };
+    let effect = || (DespawnAfterTween, ChildOf(*root));
+    for event in events.read() {
+        let Event::Changed(Report::Linked { path, face, .. }) = &**event else { continue };
         for (sprite, place) in beam(path, *layout, &art, palette::PATH, DEPTH) {
             let fade = Motion::new().wait(SHOW + 90).fade(170, sprite.color.alpha(), 0.0);
             commands.spawn((effect(), sprite, place, fade.start()));
         }
-        // The tiles' own entities are gone already, as the tiles are: these are likenesses.
+        // The tiles' own entities are gone already, so copies of them pop.
         for spot in path.ends().map(|cell| layout.spot(cell)) {
             let mut place = Transform::from_translation(spot.extend(DEPTH + 1.0));
             motion::resize(&mut place, LIFTED_SCALE);
             let pop = Motion::new().wait(SHOW).grow(200, EaseFunction::BackIn, LIFTED_SCALE, 0.0);
-            let face = (art.face(game.picture(*face)), Transform::from_xyz(0.0, FACE_RISE, 0.1));
+            let face = (art.face(pictures.of(*face)), Transform::from_xyz(0.0, FACE_RISE, 0.1));
             let tile = art.part(Part::ChosenTile, 1.0, Color::WHITE);
             commands.spawn((effect(), tile, place, pop.start(), children![face]));
             for index in 0..SPARKS {

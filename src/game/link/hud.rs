@@ -2,29 +2,34 @@
 
 use bevy::prelude::*;
 
-use super::{LinkGame, offer::Offer, view::View};
+use super::{offer::Offer, view::View};
 use crate::{
     game::{
-        art::Icon,
-        layout::Layout,
-        navigation::{Menu, Screen},
-        palette,
-        play::{Progress, Tool},
-        profile::Prefs,
-        ui::{Kit, Notices, PageApp, Tone, Type},
-        viewport::Viewport,
-        words::Words,
+        i18n::Words,
+        play::{Current, HudParts, Tool},
+        schedule::FrameSet,
+        theme::{Icon, palette},
+        ui::{Menu, Notices, PageApp, PageBuilder, Screen, TextStyle, Tone},
     },
     link::Gravity,
-    round::Occasion,
+    round::{Link, Mode},
 };
 
 /// Below this width the top bar leaves out what it can.
 const ROOMY_WIDTH: f32 = 800.0;
 
+/// What the bars show of the round that does not change from move to move.
+#[derive(Resource, Default, PartialEq)]
+struct Heading {
+    mode: Mode,
+    /// As the player sees it.
+    gravity: Gravity,
+}
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Closed, spawn.run_if(in_state(Screen::Link)));
-    app.add_systems(OnEnter(Screen::Link), greet);
+    app.init_resource::<Heading>().add_page_on(Screen::Link, Menu::Closed, spawn);
+    let systems = (follow_round, give_tip).chain().run_if(in_state(Screen::Link));
+    app.add_systems(Update, systems.in_set(FrameSet::SyncEntities));
 }
 
 pub(in crate::game) fn gravity_icon(gravity: Gravity) -> Icon {
@@ -41,60 +46,69 @@ pub(in crate::game) fn gravity_icon(gravity: Gravity) -> Icon {
     }
 }
 
-fn greet(
-    game: Res<LinkGame>,
-    (words, viewport): (Res<Words>, Res<Viewport>),
+fn follow_round(round: Res<Current<Link>>, view: Res<View>, mut heading: ResMut<Heading>) {
+    heading.set_if_neq(Heading {
+        mode: round.mode,
+        gravity: round.puzzle.rules.gravity.seen(view.turned),
+    });
+}
+
+/// Before the first move. It is worded again if the board is turned.
+fn give_tip(
+    (round, heading, words): (Res<Current<Link>>, Res<Heading>, Res<Words>),
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     mut notices: ResMut<Notices>,
 ) {
-    let round = &game.round;
-    let gravity = round.rules().gravity.seen(super::is_turned(round.board().size(), *viewport));
-    let tip = words.get(&if gravity == Gravity::None {
-        "link-tip".to_owned()
-    } else {
-        format!("gravity-{}.about", gravity.name())
-    });
-    match round.occasion {
-        _ if round.history().can_undo() => {}
-        _ if round.began_reshuffled() => notices.show(words.get("deadlock"), Tone::News),
-        Occasion::Level(number) => notices.show(
-            words.with("level-tip", &[("number", number.into()), ("tip", tip.into())]),
-            Tone::Tip,
-        ),
+    let is_due = screen.is_changed()
+        || menu.is_changed()
+        || (notices.is_tip() && (heading.is_changed() || words.is_changed()));
+    if !is_due || **menu != Menu::Closed || round.history.cursor() > 0 {
+        return;
+    }
+    let tip = match heading.gravity {
+        Gravity::None => words.get("link-tip"),
+        gravity => words.get(&format!("gravity-{}.about", gravity.name())),
+    };
+    match round.mode {
+        _ if round.began_shuffled() => notices.show(words.get("deadlock"), Tone::News),
+        Mode::Level(1) => {}
+        Mode::Level(number) => {
+            notices.show(
+                words.with("level-tip", &[("number", number.into()), ("tip", tip.into())]),
+                Tone::Tip,
+            );
+        }
         _ => notices.show(tip, Tone::Tip),
     }
 }
 
 fn spawn(
-    mut kit: Kit,
-    (game, layout, view, offer): (Res<LinkGame>, Res<Layout>, Res<View>, Res<Offer>),
-    (progress, prefs): (Res<Progress>, Res<Prefs>),
+    mut builder: PageBuilder,
+    (heading, view): (Res<Heading>, Res<View>),
+    offer: Res<Offer>,
+    parts: Res<HudParts>,
 ) {
     let mut tools = vec![Tool::Undo, Tool::Redo, Tool::Hint, Tool::Shuffle];
-    tools.extend(view.can_zoom.then_some(Tool::Zoom { on: view.is_zoomed() }));
-    let (gravity, roomy) =
-        (game.round.rules().gravity.seen(layout.turned), kit.viewport.size.x >= ROOMY_WIDTH);
-    kit.overlay(|ui| {
-        ui.hud(
-            (&progress, &prefs),
-            if roomy { "pairs-left" } else { "pairs" },
-            &tools,
-            view.is_zoomed(),
-            |ui| {
-                if let (Occasion::Level(number), true) = (game.round.occasion, roomy) {
-                    ui.readout("level", AlignItems::Start, |ui| {
-                        _ = ui.text(number.to_string(), Type::VALUE)
-                    });
-                }
-                if gravity != Gravity::None {
-                    ui.readout("gravity", AlignItems::Start, |ui| {
-                        if roomy || progress.score.is_none() {
-                            ui.say(&format!("gravity-{}", gravity.name()), Type::VALUE);
-                        }
-                        ui.icon(gravity_icon(gravity), 22.0, palette::HINT);
-                    });
-                }
-            },
-        );
-        offer.draw(ui, &game.round);
+    tools.extend(
+        (view.has_small_cells || view.is_zoomed).then_some(Tool::Zoom { on: view.is_zoomed }),
+    );
+    let (gravity, roomy) = (heading.gravity, builder.viewport.size.x >= ROOMY_WIDTH);
+    builder.overlay(|ui| {
+        ui.hud(*parts, if roomy { "pairs-left" } else { "pairs" }, &tools, view.is_zoomed, |ui| {
+            if let (Mode::Level(number), true) = (heading.mode, roomy) {
+                ui.readout("level", AlignItems::Start, |ui| {
+                    _ = ui.text(number.to_string(), TextStyle::VALUE)
+                });
+            }
+            if gravity != Gravity::None {
+                ui.readout("gravity", AlignItems::Start, |ui| {
+                    if roomy {
+                        ui.say(&format!("gravity-{}", gravity.name()), TextStyle::VALUE);
+                    }
+                    ui.icon(gravity_icon(gravity), 22.0, palette::HINT);
+                });
+            }
+        });
+        offer.draw(ui);
     });
 }

@@ -3,20 +3,23 @@
 use bevy::prelude::*;
 
 use super::{
-    LinkGame, effects,
-    tiles::{Body, FollowRound, Ring},
+    effects,
+    tiles::{Body, Ring, SyncTiles},
 };
 use crate::{
     Cell,
     game::{
-        art::{Art, Part},
-        layout::{BoardRoot, Layout},
-        motion::Motion,
-        navigation::Screen,
-        palette,
-        schedule::Step,
+        board::{BoardRoot, Layout},
+        play::Current,
+        schedule::FrameSet,
+        theme::{Art, Motion, Part, palette},
+        ui::Screen,
     },
-    link::{Face, Path, round::TileId},
+    link::{Face, Path},
+    round::{
+        Link,
+        link::{Outlook, TileId},
+    },
 };
 
 pub(super) const LIFTED_SCALE: f32 = 1.09;
@@ -30,8 +33,8 @@ pub(in crate::game) struct Marks {
     pub selected: Option<TileId>,
     pub hovered: Option<TileId>,
     pub hint: Option<Path>,
-    /// The player has been told that the board cannot be cleared from here.
-    pub lost: bool,
+    /// What a hint has told the player of this position.
+    pub told: Option<Outlook>,
     /// Tiles with this face are lit up.
     pub lit: Option<Face>,
     pub cursor: Option<Cell>,
@@ -48,25 +51,25 @@ impl Marks {
 
 /// The cursor, or part of the hint's path.
 #[derive(Component, Clone)]
-struct Pointer;
+struct Overlay;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Marks>();
     app.add_systems(OnEnter(Screen::Link), |mut marks: ResMut<Marks>| *marks = default());
     let changed = resource_changed::<Marks>.or_eager(resource_changed::<Layout>);
-    let systems = (dress_tiles, draw_pointers).run_if(in_state(Screen::Link).and_then(changed));
-    app.add_systems(Update, systems.after(FollowRound).in_set(Step::Follow));
+    let systems = (style_tiles, draw_overlays).run_if(in_state(Screen::Link).and_then(changed));
+    app.add_systems(Update, systems.after(SyncTiles).in_set(FrameSet::SyncEntities));
 }
 
-fn dress_tiles(
+fn style_tiles(
     mut commands: Commands,
-    (game, art): (Res<LinkGame>, Res<Art>),
+    (round, art): (Res<Current<Link>>, Res<Art>),
     mut marks: ResMut<Marks>,
     mut bodies: Query<(Entity, &mut Body, &mut Sprite, &mut Transform, &Children)>,
     mut layers: Query<(&mut Sprite, &mut Visibility, Has<Ring>), Without<Body>>,
 ) {
     let refused = std::mem::take(&mut marks.bypass_change_detection().refused);
-    let position = game.round.position();
+    let position = round.position();
     let hinted = marks.hint.map(|path| path.ends().map(|cell| position.tile_at(cell)));
     let lit: Vec<_> = position
         .tiles()
@@ -118,13 +121,13 @@ fn dress_tiles(
     }
 }
 
-fn draw_pointers(
+fn draw_overlays(
     mut commands: Commands,
     (marks, layout, art): (Res<Marks>, Res<Layout>, Res<Art>),
     root: Single<Entity, With<BoardRoot>>,
-    old: Query<Entity, With<Pointer>>,
+    old: Query<Entity, With<Overlay>>,
 ) {
-    old.iter().for_each(|pointer| commands.entity(pointer).despawn());
+    old.iter().for_each(|overlay| commands.entity(overlay).despawn());
     let cursor = marks.cursor.map(|cell| {
         let place = Transform::from_translation(layout.spot(cell).extend(CURSOR_DEPTH));
         (art.part(Part::Cursor, 1.08, Color::WHITE), place)
@@ -132,6 +135,6 @@ fn draw_pointers(
     let hint =
         marks.hint.iter().flat_map(|path| effects::beam(path, *layout, &art, palette::HINT, -0.5));
     for part in hint.chain(cursor) {
-        commands.spawn((Pointer, part, ChildOf(*root)));
+        commands.spawn((Overlay, part, ChildOf(*root)));
     }
 }

@@ -1,11 +1,15 @@
 //! Link on the screen.
 
-mod coach;
-mod control;
+mod advice;
+mod controls;
+mod diagram;
 mod effects;
+mod given_board;
 mod hud;
 mod marks;
 mod offer;
+mod pages;
+mod setup;
 mod table;
 mod tiles;
 mod view;
@@ -13,139 +17,82 @@ mod view;
 use std::time::Duration;
 
 use bevy::prelude::*;
-
+pub(super) use diagram::{LinkDiagram, cells};
+pub(super) use given_board::GivenBoard;
 pub(super) use hud::gravity_icon;
+pub(super) use setup::LinkDraft;
 pub(super) use view::is_turned;
 #[cfg(test)]
 pub(super) use {marks::Marks, tiles::Tile};
 
-use super::{
-    layout::BoardRoot,
-    navigation::{Go, Screen},
-    play::{self, Progress, Puzzle},
-};
 use crate::{
-    chance::fresh_seed,
-    day::Day,
-    link::{
-        Board, Face, Options, Preset,
-        round::{MAX_FACES, Report, Round, Start},
+    game::{
+        board::BoardRoot,
+        platform::IS_WEB,
+        play::{Current, Effort, Playable, puzzle_plugin},
+        ui::Screen,
     },
-    round::Occasion,
-    save::{SavedRound, Settings, Win},
+    link::Face,
+    round::{
+        Link, Mode, Question, Round,
+        link::{MAX_FACES, Start},
+    },
 };
 
-#[derive(Resource)]
-pub(super) struct LinkGame {
-    id: u64,
-    pub round: Round,
-    /// The round's faces in order; they take a run of the pictures from `first_picture` on.
+/// Which picture each of the round's faces shows.
+#[derive(Resource, Default)]
+struct FacePictures {
+    /// The faces in order. They take a run of the pictures, from `first` on.
     faces: Vec<Face>,
-    first_picture: usize,
-}
-
-/// What the next round of free play will be.
-#[derive(Resource)]
-pub(super) struct LinkChoice {
-    pub options: Options,
-    /// The player's own board and its title, to be played in place of a deal.
-    pub given: Option<(Board, Option<String>)>,
-}
-
-/// Something for the entities to show.
-#[derive(Message)]
-enum Happened {
-    Reported(Report),
-    /// The player is acting, so tiles that wait for their turn to move should go now.
-    Hurried,
+    first: usize,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(LinkChoice { options: Preset::Starter.options(), given: None })
-        .add_message::<Happened>();
-    app.add_plugins((
-        play::puzzle_plugin::<LinkGame>,
-        control::plugin,
-        coach::plugin,
-        view::plugin,
-    ));
+    app.add_plugins((puzzle_plugin::<Link>, controls::plugin, advice::plugin, view::plugin));
     app.add_plugins((table::plugin, tiles::plugin, marks::plugin, effects::plugin));
-    app.add_plugins((hud::plugin, offer::plugin));
-
-    app.add_systems(OnEnter(Screen::Link), |mut commands: Commands| {
-        commands.spawn((BoardRoot, DespawnOnExit(Screen::Link)));
-    });
+    app.add_plugins((
+        hud::plugin,
+        offer::plugin,
+        pages::plugin,
+        setup::plugin,
+        given_board::plugin,
+    ));
+    app.init_resource::<FacePictures>().add_systems(OnEnter(Screen::Link), enter);
 }
 
-/// Puts a round on the screen.
-pub(super) fn begin(world: &mut World, id: u64, round: Round) {
-    let faces = round.history().start().board().census().into_keys().collect();
-    let mut choice = world.resource_mut::<LinkChoice>();
-    choice.given = None;
-    let first_picture = match (round.start(), round.occasion) {
-        (&Start::Dealt(options, seed), occasion) => {
-            choice.options = if occasion == Occasion::Free { options } else { choice.options };
-            (seed % MAX_FACES as u64) as usize
-        }
-        (_, Occasion::Level(number)) => number.saturating_sub(1) % MAX_FACES * 5,
+fn enter(mut commands: Commands, round: Res<Current<Link>>, mut pictures: ResMut<FacePictures>) {
+    commands.spawn((BoardRoot, DespawnOnExit(Screen::Link)));
+    let first = match (&round.puzzle.start, round.mode) {
+        (&Start::Dealt(_, seed), _) => (seed % MAX_FACES as u64) as usize,
+        (_, Mode::Level(number)) => number.saturating_sub(1) % MAX_FACES * 5,
         _ => 0,
     };
-    world.insert_resource(LinkGame { id, round, faces, first_picture });
-    world.write_message(Go::To(Screen::Link));
+    *pictures =
+        FacePictures { faces: round.history.start().board().census().into_keys().collect(), first };
 }
 
-impl LinkChoice {
-    pub fn round(&self, settings: &Settings) -> Option<Round> {
-        let mut round = Round::new(match &self.given {
-            Some((board, _)) => Start::Given(Box::new(board.clone()), self.options.rules),
-            None => Start::Dealt(self.options, fresh_seed()),
-        })
-        .ok()?;
-        round.terms.strict = settings.strict;
-        round.terms.seconds = settings.timed.then_some(30 + 3 * round.pairs_left() as u16);
-        Some(round)
+impl FacePictures {
+    fn of(&self, face: Face) -> usize {
+        (self.first + self.faces.partition_point(|&other| other < face)) % MAX_FACES
     }
 }
 
-impl LinkGame {
-    fn picture(&self, face: Face) -> usize {
-        (self.first_picture + self.faces.partition_point(|&other| other < face)) % MAX_FACES
-    }
-}
+impl Playable for Link {
+    const ENDING: Duration = Duration::from_millis(700);
+    const AUTOPLAY_INTERVAL: Duration = Duration::from_millis(600);
 
-impl Puzzle for LinkGame {
-    const SCREEN: Screen = Screen::Link;
-
-    fn id(&self) -> u64 {
-        self.id
+    fn count(round: &Round<Self>) -> usize {
+        round.pairs_left()
     }
 
-    fn pass(&mut self, time: Duration) {
-        self.round.pass(time);
+    fn score(round: &Round<Self>) -> Option<u32> {
+        Some(round.score().points)
     }
 
-    fn progress(&self) -> Progress {
-        let (round, history) = (&self.round, self.round.history());
-        let length = round.terms.seconds.map(|seconds| Duration::from_secs(seconds.into()));
-        Progress {
-            count: round.pairs_left(),
-            clock: round.clock,
-            can_undo: history.can_undo(),
-            can_redo: history.can_redo(),
-            won: round.is_won(),
-            over: round.is_over(),
-            score: matches!(round.occasion, Occasion::Level(_)).then(|| round.score().points),
-            bar: round.time_left().zip(length),
-            hints_left: round.hints_left(),
-            shuffles_left: round.shuffles_left(),
-        }
-    }
-
-    fn saved(&self) -> SavedRound {
-        SavedRound::of_link(self.id, &self.round)
-    }
-
-    fn win(&self, today: Day) -> Option<Win> {
-        Win::of_link(&self.round, today)
+    /// Every new position is searched unasked, so a hint seldom has to wait.
+    fn effort(question: Question) -> Effort {
+        let (patience, budget) = if IS_WEB { (600, 700) } else { (150, 1000) };
+        let budget = if let Question::Hint { .. } = question { 4 * budget } else { budget };
+        Effort { patience: Duration::from_millis(patience), budget: Duration::from_millis(budget) }
     }
 }

@@ -2,64 +2,65 @@
 
 use bevy::prelude::*;
 
-use super::{LinkGame, marks::Marks};
+use super::marks::Marks;
 use crate::{
     game::{
-        input::Action,
-        navigation::Screen,
-        palette,
-        schedule::Step,
-        ui::{Button, Look, Shield, Stale, Type, Ui, at, column},
+        input::{Action, Gesture, key_cap},
+        play::Current,
+        schedule::FrameSet,
+        theme::palette,
+        ui::{BlocksPointer, Button, ButtonStyle, Screen, TextStyle, Ui, at, column},
     },
-    link::round::Round,
+    round::{Link, link::Outlook},
 };
 
-/// Why the player is asked whether to go back or to shuffle.
+/// The ways out of a position that cannot be cleared, while the player is offered them.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) enum Offer {
-    #[default]
-    None,
+pub(super) struct Offer(Option<(Trouble, bool)>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Trouble {
     Deadlock,
-    Lost,
+    /// With the number of undos that lead to a position known to be clearable.
+    Lost(Option<usize>),
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Offer>();
-    app.add_systems(Update, update_offer.run_if(in_state(Screen::Link)).in_set(Step::Follow));
+    app.add_systems(
+        Update,
+        update_offer.run_if(in_state(Screen::Link)).in_set(FrameSet::SyncEntities),
+    );
 }
 
-fn update_offer(
-    (game, marks): (Res<LinkGame>, Res<Marks>),
-    mut offer: ResMut<Offer>,
-    mut stale: ResMut<Stale>,
-) {
-    if game.is_changed() || marks.is_changed() {
-        let lost = if marks.lost { Offer::Lost } else { Offer::None };
-        if offer.set_if_neq(if game.round.is_deadlocked() { Offer::Deadlock } else { lost }) {
-            stale.mark();
-        }
+fn update_offer((round, marks): (Res<Current<Link>>, Res<Marks>), mut offer: ResMut<Offer>) {
+    if round.is_changed() || marks.is_changed() {
+        let lost = (marks.told == Some(Outlook::Lost))
+            .then(|| Trouble::Lost(round.steps_back_to_clearable()));
+        let trouble = if round.is_deadlocked() { Some(Trouble::Deadlock) } else { lost };
+        offer.set_if_neq(Offer(trouble.map(|trouble| (trouble, round.shuffles_left() != Some(0)))));
     }
 }
 
 impl Offer {
     /// The board stays playable beneath it.
-    pub fn draw(self, ui: &mut Ui, round: &Round) {
-        let (id, back) = match self {
-            Self::None => return,
-            Self::Deadlock => {
-                ("offer-deadlock", Some(Button::new("offer-undo", Action::Undo).key("Z")))
-            }
-            Self::Lost => (
-                "offer-lost",
-                round.steps_back_to_clearable().map(|steps| {
-                    let label = ui.words.with("go-back", &[("steps", steps.into())]);
-                    Button::new("go-back", Action::GoBack).label(label).key("B")
-                }),
-            ),
+    pub fn draw(self, ui: &mut Ui) {
+        let Some((trouble, can_shuffle)) = self.0 else { return };
+        let button = |id, action| {
+            Button::new(id, Gesture::Act(action)).key(key_cap(action).unwrap_or_default())
         };
-        let shuffle = Button::new("offer-shuffle", Action::Shuffle)
-            .key("S")
-            .look_if(round.shuffles_left() == Some(0), Look::Disabled);
+        let (id, back) = match trouble {
+            Trouble::Deadlock => ("offer-deadlock", Some(button("offer-undo", Action::Undo))),
+            Trouble::Lost(steps) => {
+                let label = |steps: usize| ui.words.with("go-back", &[("steps", steps.into())]);
+                (
+                    "offer-lost",
+                    steps.map(|steps| button("go-back", Action::GoBack).label(label(steps))),
+                )
+            }
+        };
+        let shuffle =
+            button("offer-shuffle", Action::Shuffle).style_if(!can_shuffle, ButtonStyle::Disabled);
         let room =
             Vec2::new(ui.viewport.size.x, ui.viewport.size.y - ui.viewport.bottom_bar() - 6.0);
         ui.nest(
@@ -67,13 +68,13 @@ impl Offer {
             |ui| {
                 let shadow = BoxShadow::new(palette::WELL, px(0), px(2), px(4), px(12));
                 ui.card(Node { width: px((room.x - 16.0).min(440.0)), ..column(10.0) }, |ui| {
-                    ui.centred(id, Type::LABEL);
+                    ui.centred(id, TextStyle::LABEL);
                     ui.button_grid(
                         1 + u16::from(back.is_some()),
                         back.map(Button::primary).into_iter().chain([shuffle]),
                     );
                 })
-                .insert((Shield, shadow));
+                .insert((BlocksPointer, shadow));
             },
         );
     }

@@ -1,18 +1,18 @@
-//! What lies under the tiles and shows the rules: the wall, and gravity's arrows.
+//! The table: what lies under the tiles and shows the rules: the wall, and gravity's arrows.
 
 use bevy::prelude::*;
 
-use super::LinkGame;
 use crate::{
     Cell,
     game::{
-        art::{Art, Part},
-        layout::{BoardRoot, Layout},
-        navigation::Screen,
-        palette,
-        schedule::Step,
+        board::{BoardRoot, Layout},
+        play::Current,
+        schedule::FrameSet,
+        theme::{Art, Part, palette},
+        ui::Screen,
     },
     link::{Border, Gravity},
+    round::Link,
 };
 
 #[derive(Component)]
@@ -22,12 +22,15 @@ struct Table {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, lay_table.run_if(in_state(Screen::Link)).in_set(Step::Follow));
+    app.add_systems(
+        Update,
+        lay_table.run_if(in_state(Screen::Link)).in_set(FrameSet::SyncEntities),
+    );
 }
 
 fn lay_table(
     mut commands: Commands,
-    (game, layout, art): (Res<LinkGame>, Res<Layout>, Res<Art>),
+    (round, layout, art): (Res<Current<Link>>, Res<Layout>, Res<Art>),
     root: Single<Entity, With<BoardRoot>>,
     old: Query<(Entity, &Table)>,
 ) {
@@ -35,7 +38,7 @@ fn lay_table(
         return;
     }
     old.iter().for_each(|(table, _)| commands.entity(table).despawn());
-    let rules = game.round.rules();
+    let rules = round.puzzle.rules;
     commands.spawn((Table { turned: layout.turned }, ChildOf(*root))).with_children(|table| {
         if rules.border == Border::Closed {
             let cells = Rect::from_center_size(Vec2::ZERO, layout.extent());

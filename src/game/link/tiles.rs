@@ -2,16 +2,19 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{Happened, LinkGame};
+use super::{FacePictures, controls::Picked};
 use crate::{
     game::{
-        art::{Art, FACE_RISE, Part},
-        layout::{BoardRoot, Layout},
-        motion::{self, Motion},
-        navigation::Screen,
-        schedule::Step,
+        board::{BoardRoot, Layout},
+        play::{Current, RoundEvent},
+        schedule::FrameSet,
+        theme::{Art, FACE_RISE, Motion, Part, motion},
+        ui::Screen,
     },
-    link::round::{Position, Report, TileId},
+    round::{
+        Event, Link,
+        link::{Position, Report, TileId},
+    },
 };
 
 /// Tiles fall once the linked pair has begun to vanish.
@@ -39,31 +42,31 @@ pub(super) struct Body {
 #[derive(Component)]
 pub(super) struct Ring;
 
-/// On a tile that has an old position to show before its new one.
+/// On a tile that first shows where a deadlock left it, and only then flies to its new cell.
 #[derive(Component)]
 struct Lingering;
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct FollowRound;
+pub(super) struct SyncTiles;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (come_and_go, travel).chain().in_set(FollowRound);
-    app.add_systems(Update, systems.run_if(in_state(Screen::Link)).in_set(Step::Follow));
+    let systems = (spawn_and_despawn, move_tiles).chain().in_set(SyncTiles);
+    app.add_systems(Update, systems.run_if(in_state(Screen::Link)).in_set(FrameSet::SyncEntities));
 }
 
-fn come_and_go(
+fn spawn_and_despawn(
     mut commands: Commands,
-    (game, layout, art): (Res<LinkGame>, Res<Layout>, Res<Art>),
+    (round, pictures, layout, art): (Res<Current<Link>>, Res<FacePictures>, Res<Layout>, Res<Art>),
     root: Single<(Entity, Ref<BoardRoot>)>,
     tiles: Query<(Entity, &Tile)>,
 ) {
     let (root, dealt) = (root.0, root.1.is_added());
-    if !game.is_changed() && !dealt {
+    if !round.is_changed() && !dealt {
         return;
     }
     let mut unclaimed: HashMap<_, _> =
         tiles.iter().map(|(entity, tile)| (tile.0, entity)).collect();
-    for (tile, cell, face) in game.round.position().tiles() {
+    for (tile, cell, face) in round.position().tiles() {
         if unclaimed.remove(&tile).is_some() {
             continue;
         }
@@ -74,7 +77,7 @@ fn come_and_go(
         let appear = Motion::new().wait(delay).grow(APPEAR, EaseFunction::BackOut, 0.0, 1.0);
         let layer = |depth: f32| Transform::from_xyz(0.0, 0.0, depth * DEPTH_STEP);
         let face =
-            (art.face(game.picture(face)), Transform::from_xyz(0.0, FACE_RISE, 0.3 * DEPTH_STEP));
+            (art.face(pictures.of(face)), Transform::from_xyz(0.0, FACE_RISE, 0.3 * DEPTH_STEP));
         let ring = (Ring, art.part(Part::Ring, 1.0, Color::WHITE), layer(0.6), Visibility::Hidden);
         let body = (
             Body { tile, lifted: false },
@@ -89,20 +92,21 @@ fn come_and_go(
     unclaimed.into_values().for_each(|gone| commands.entity(gone).despawn());
 }
 
-/// Every report sends every stray tile to its cell from wherever it is, so however reports and
-/// tweens overlap, the last one leaves all in order.
-fn travel(
+/// Each change sends every tile to its cell from wherever it is drawn, so tiles end up right
+/// however changes and tweens overlap.
+fn move_tiles(
     mut commands: Commands,
-    mut happenings: MessageReader<Happened>,
-    (game, layout): (Res<LinkGame>, Res<Layout>),
+    (mut events, mut picks): (MessageReader<RoundEvent<Link>>, MessageReader<Picked>),
+    (round, layout): (Res<Current<Link>>, Res<Layout>),
     mut tiles: Query<(Entity, &Tile, &mut Transform, Has<Lingering>)>,
     mut was_turned: Local<bool>,
 ) {
-    let (mut report, mut hurried) = (None, false);
-    for happened in happenings.read() {
-        match happened {
-            Happened::Reported(latest) => report = Some(latest),
-            Happened::Hurried => hurried = true,
+    let (mut report, mut hurried) = (None, picks.read().count() > 0);
+    for event in events.read() {
+        match &**event {
+            Event::Changed(latest) => report = Some(latest),
+            Event::Rewound => report = Some(&Report::Rearranged),
+            Event::Hinted(_) => hurried = true,
         }
     }
     let turning = std::mem::replace(&mut *was_turned, layout.turned) != layout.turned;
@@ -112,7 +116,7 @@ fn travel(
     let spots = |position: &Position| -> HashMap<TileId, Vec2> {
         position.tiles().map(|(tile, cell, _)| (tile, layout.spot(cell))).collect()
     };
-    let targets = spots(game.round.position());
+    let targets = spots(round.position());
     let stops = match report {
         Some(Report::Linked { deadlock: Some(stuck), .. }) => spots(stuck),
         _ => HashMap::new(),

@@ -1,71 +1,150 @@
-//! What differs between the desktop and the browser. Both sides offer the same few items.
+//! Services that differ between the desktop and the browser. They know nothing of the game.
+//!
+//! The game asks with a [`HostRequest`] and is answered, or told of news, with a [`HostEvent`].
 
 #[cfg(not(target_family = "wasm"))]
-mod desktop;
+pub(super) mod desktop;
+mod files;
+mod pace;
+mod saver;
+mod viewport;
 #[cfg(target_family = "wasm")]
-mod web;
+pub(super) mod web;
+mod worker;
 
-use bevy::prelude::*;
+use std::sync::{Mutex, mpsc};
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
 #[cfg(not(target_family = "wasm"))]
 use desktop as host;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use desktop::run;
-pub(super) use host::{
-    Speaker, Writer, chinese_fonts, is_probed, locale, picture, publish_probe, shareable, today,
-    window,
-};
+pub(super) use files::{Contents, FileError, Wanted};
+pub(super) use host::{chinese_fonts, picture_file, shareable};
+pub(super) use pace::{Pace, request_redraws};
+pub(super) use saver::Saver;
+pub(super) use viewport::{BOTTOM_BAR, TOP_BAR, Viewport};
 #[cfg(target_family = "wasm")]
 use web as host;
+pub(super) use worker::{Background, Worker};
+#[cfg(target_family = "wasm")]
+pub(super) use {saver::SharedKeeper, web::page};
 
-use crate::{import::ImportError, picture::Photo};
+use crate::{
+    game::schedule::FrameSet,
+    round::Day,
+    save::{Moment, Synced},
+    sound::Sound,
+};
 
 pub(super) const IS_WEB: bool = cfg!(target_family = "wasm");
 
-/// Something asked of the host.
-#[derive(Message, Clone, Debug)]
-pub(super) enum Request {
+/// What the launcher knows of the machine. Tests pass in their own.
+#[derive(Resource, Clone)]
+pub(super) struct Environment {
+    /// Such as `zh-CN`.
+    pub locale: String,
+    pub now: fn() -> Moment,
+    pub background: Background,
+}
+
+/// The date on the player's calendar.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Deref)]
+pub(super) struct Today(Day);
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(super) enum HostRequest {
     Copy(String),
+    /// Opens the system's share sheet, or copies where there is none.
+    Share(String),
     Paste,
     /// Lets the player choose a file.
     Pick(Wanted),
+    /// Lets the player save these bytes as a file with this name.
+    Export(String, Vec<u8>),
+    /// Asks a browser not to delete the save when it runs short of room.
+    KeepStorage,
+    /// Plays a sound with a gain from 0 to 1.
+    Play(Sound, f32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wanted {
-    Picture,
-    Board,
-}
-
-/// Something that came from the host.
 #[derive(Message, Debug)]
-pub(super) enum Arrival {
-    /// Whether the copy worked.
+pub(super) enum HostEvent {
+    /// Whether a copy worked.
     Copied(bool),
     /// The clipboard's text, if it could be read.
     Pasted(Option<String>),
-    /// The player's file of this name is being read; then, what it turned out to hold.
+    /// The player's file of this name is being read.
     Reading(String),
-    Read(String, Result<Contents, ImportError>),
+    /// What that file turned out to hold.
+    Read(String, Result<Contents, FileError>),
+    /// Whether an export was written, or why not.
+    Exported(Result<(), String>),
+    /// A visit to the store has ended.
+    Synced(Box<Synced>),
     #[cfg(not(target_family = "wasm"))]
     NoDialog,
-    /// The page has fetched a file of the game's that it lacked before.
+    /// The page has fetched a file of the game's, or has failed to.
     #[cfg(target_family = "wasm")]
     Fetched,
+    /// Another tab has written to the store, or a photo's write has ended.
+    #[cfg(target_family = "wasm")]
+    StoreChanged,
 }
 
-#[derive(Debug)]
-pub(super) enum Contents {
-    Photo(Photo),
-    Text(String),
-}
-
-#[expect(dead_code, reason = "a desktop is never pending, and a browser never lacks a file")]
+/// A file of the game's, which a browser fetches only when it is first asked for.
 pub(super) enum Fetch<T> {
     Ready(T),
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a desktop has its files"))]
     Pending,
     Missing,
 }
 
+/// Sends a [`HostEvent`] from outside the frame, and wakes the game to read it.
+#[derive(Resource, Clone)]
+pub(super) struct HostSender {
+    events: mpsc::Sender<HostEvent>,
+    event_loop: Option<EventLoopProxy<WinitUserEvent>>,
+}
+
+impl HostSender {
+    /// Both steps fail only once the game has stopped.
+    pub fn send(&self, event: HostEvent) {
+        let _ = self.events.send(event);
+        self.wake();
+    }
+
+    pub fn wake(&self) {
+        if let Some(event_loop) = &self.event_loop {
+            let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+        }
+    }
+}
+
+#[derive(Resource)]
+struct HostReceiver(Mutex<mpsc::Receiver<HostEvent>>);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Request>().add_message::<Arrival>().add_plugins(host::plugin);
+    let (events, receiver) = mpsc::channel();
+    let event_loop = app
+        .world()
+        .get_resource::<EventLoopProxyWrapper>()
+        .map(|proxy| EventLoopProxy::clone(proxy));
+    let today = Today((app.world().resource::<Environment>().now)().day);
+    app.insert_resource(HostSender { events, event_loop }).insert_resource(today);
+    app.insert_resource(HostReceiver(Mutex::new(receiver)));
+    app.add_message::<HostRequest>().add_message::<HostEvent>();
+    app.add_plugins((pace::plugin, viewport::plugin));
+    app.add_systems(PreUpdate, (receive_events, follow_calendar).in_set(FrameSet::RecordInput));
+}
+
+fn receive_events(mut receiver: ResMut<HostReceiver>, mut events: MessageWriter<HostEvent>) {
+    if let Ok(receiver) = receiver.0.get_mut() {
+        events.write_batch(receiver.try_iter());
+    }
+}
+
+fn follow_calendar(environment: Res<Environment>, mut today: ResMut<Today>) {
+    today.set_if_neq(Today((environment.now)().day));
 }

@@ -2,16 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{LOW_TIME, Progress};
+use super::{Progress, clock::LOW_TIME};
 use crate::game::{
-    art::Icon,
-    input::Action,
-    navigation::{Go, Menu},
-    palette,
+    input::{Action, Gesture, key_cap},
+    platform::{BOTTOM_BAR, TOP_BAR},
     profile::Prefs,
-    schedule::Step,
-    ui::{Button, Control, Look, Shield, Type, Ui, at, row},
-    viewport::{BOTTOM_BAR, TOP_BAR},
+    schedule::FrameSet,
+    theme::{Icon, palette},
+    ui::{BlocksPointer, Button, ButtonStyle, Control, Go, Menu, TextStyle, Ui, at, row},
 };
 
 /// The least widths at which the top bar has room for labels, and for keys too.
@@ -29,6 +27,17 @@ pub(in crate::game) enum Tool {
     Zoom { on: bool },
 }
 
+/// The parts of [`Progress`] that decide what the bars hold, and so rebuild them when they change.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(in crate::game) struct HudParts {
+    clock: bool,
+    countdown: bool,
+    pub score: bool,
+    helped: bool,
+    hints_left: bool,
+    shuffles_left: bool,
+}
+
 #[derive(Component)]
 enum Figure {
     Count,
@@ -42,7 +51,20 @@ enum Figure {
 struct TimeBar;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (update_figures, update_tools, update_bar).in_set(Step::Dress));
+    app.init_resource::<HudParts>();
+    app.add_systems(Update, choose_parts.in_set(FrameSet::SyncEntities));
+    app.add_systems(Update, (update_figures, update_tools, update_bar).in_set(FrameSet::UpdateUi));
+}
+
+fn choose_parts(progress: Res<Progress>, prefs: Res<Prefs>, mut parts: ResMut<HudParts>) {
+    parts.set_if_neq(HudParts {
+        clock: !prefs.hide_clock,
+        countdown: progress.countdown.is_some(),
+        score: progress.score.is_some(),
+        helped: progress.helped,
+        hints_left: progress.hints_left.is_some(),
+        shuffles_left: progress.shuffles_left.is_some(),
+    });
 }
 
 impl Ui<'_> {
@@ -50,7 +72,7 @@ impl Ui<'_> {
     /// are `solid` when the board may pass beneath them.
     pub fn hud(
         &mut self,
-        (progress, prefs): (&Progress, &Prefs),
+        parts: HudParts,
         count: &str,
         tools: &[Tool],
         solid: bool,
@@ -63,25 +85,36 @@ impl Ui<'_> {
             column_gap: px(gap),
             ..at(Rect::new(0.0, top, size.x, top + height))
         };
-        let backing =
-            || (Shield, BackgroundColor(if solid { palette::BACKDROP_EDGE } else { Color::NONE }));
+        let backing = || {
+            (
+                BlocksPointer,
+                BackgroundColor(if solid { palette::BACKDROP_EDGE } else { Color::NONE }),
+            )
+        };
         self.nest(bar(0.0, TOP_BAR, if size.x < LABELS_WIDTH { 16.0 } else { 22.0 }), |ui| {
             let menu = Button::new("menu", Go::Open(Menu::Pause)).icon(Icon::Menu);
             ui.button(ui.fit_to_top_bar(menu, ui.words.get("menu-key")));
-            let time = (!prefs.hide_clock).then_some(("time", Figure::Time));
-            let score = progress.score.map(|_| ("score", Figure::Score));
+            let time = parts.clock.then_some(("time", Figure::Time));
+            let score = parts.score.then_some(("score", Figure::Score));
             for (id, figure) in [(count, Figure::Count)].into_iter().chain(time).chain(score) {
-                ui.readout(id, AlignItems::Start, |ui| _ = ui.text("", Type::VALUE).insert(figure));
+                ui.readout(id, AlignItems::Start, |ui| {
+                    _ = ui.text("", TextStyle::VALUE).insert(figure)
+                });
             }
             more(ui);
+            if parts.helped && !parts.score {
+                ui.readout("helped", AlignItems::Center, |ui| {
+                    _ = ui.icon(Icon::Hint, 22.0, palette::HINT)
+                });
+            }
             if !narrow {
                 ui.nest(Node { margin: UiRect::left(auto()), ..row(8.0) }, |ui| {
-                    ui.tools(tools, progress)
+                    ui.tools(tools, parts)
                 });
             }
         })
         .insert(backing());
-        if progress.bar.is_some() {
+        if parts.countdown {
             let track = Node {
                 justify_content: JustifyContent::Start,
                 ..at(Rect::new(0.0, 0.0, size.x, 5.0))
@@ -92,7 +125,7 @@ impl Ui<'_> {
             .insert(BackgroundColor(palette::WELL));
         }
         if narrow {
-            self.nest(bar(size.y - BOTTOM_BAR, BOTTOM_BAR, 8.0), |ui| ui.tools(tools, progress))
+            self.nest(bar(size.y - BOTTOM_BAR, BOTTOM_BAR, 8.0), |ui| ui.tools(tools, parts))
                 .insert(backing());
         }
     }
@@ -113,30 +146,30 @@ impl Ui<'_> {
             border_radius: BorderRadius::MAX,
             ..at(Rect::new(0.0, -3.0, 18.0, 15.0))
         };
-        let style = Type::LABEL.sized(12.0).colored(palette::INK);
+        let style = TextStyle::LABEL.sized(12.0).colored(palette::INK);
         self.nest(corner, |ui| _ = ui.text("", style).insert(figure))
             .insert(BackgroundColor(palette::ACCENT));
     }
 
-    fn tools(&mut self, tools: &[Tool], progress: &Progress) {
+    fn tools(&mut self, tools: &[Tool], parts: HudParts) {
         for &tool in tools {
-            let (id, icon, key, action) = match tool {
-                Tool::Undo => ("undo", Icon::Undo, "Z", Action::Undo),
-                Tool::Redo => ("redo", Icon::Redo, "Y", Action::Redo),
-                Tool::Hint => ("hint", Icon::Hint, "H", Action::Hint),
-                Tool::Shuffle => ("shuffle", Icon::Shuffle, "S", Action::Shuffle),
-                Tool::Numbers { .. } => ("numbers", Icon::Numbers, "N", Action::ToggleNumbers),
-                Tool::Zoom { .. } => ("zoom", Icon::Zoom, "+", Action::ToggleZoom),
+            let (id, icon, action) = match tool {
+                Tool::Undo => ("undo", Icon::Undo, Action::Undo),
+                Tool::Redo => ("redo", Icon::Redo, Action::Redo),
+                Tool::Hint => ("hint", Icon::Hint, Action::Hint),
+                Tool::Shuffle => ("shuffle", Icon::Shuffle, Action::Shuffle),
+                Tool::Numbers { .. } => ("numbers", Icon::Numbers, Action::ToggleNumbers),
+                Tool::Zoom { .. } => ("zoom", Icon::Zoom, Action::ToggleZoom),
             };
-            let button = Button::new(id, action).icon(icon);
+            let button = Button::new(id, Gesture::Act(action)).icon(icon);
             let button = match tool {
                 _ if self.viewport.is_narrow() => button.stacked().wide(),
                 Tool::Zoom { .. } => button.unlabelled(),
-                _ => self.fit_to_top_bar(button, key.to_owned()),
+                _ => self.fit_to_top_bar(button, key_cap(action).unwrap_or_default()),
             };
             let left = match tool {
-                Tool::Hint => progress.hints_left.map(|_| Figure::HintsLeft),
-                Tool::Shuffle => progress.shuffles_left.map(|_| Figure::ShufflesLeft),
+                Tool::Hint => parts.hints_left.then_some(Figure::HintsLeft),
+                Tool::Shuffle => parts.shuffles_left.then_some(Figure::ShufflesLeft),
                 _ => None,
             };
             self.button_with(button, |ui| {
@@ -163,17 +196,17 @@ fn update_figures(progress: Res<Progress>, mut figures: Query<(&Figure, &mut Tex
 
 fn update_tools(progress: Res<Progress>, mut tools: Query<(&Tool, &mut Control)>) {
     for (tool, mut control) in &mut tools {
-        let look = match tool {
-            _ if progress.over => Look::Disabled,
-            Tool::Hint if progress.hints_left == Some(0) => Look::Disabled,
-            Tool::Shuffle if progress.shuffles_left == Some(0) => Look::Disabled,
-            Tool::Undo if !progress.can_undo => Look::Disabled,
-            Tool::Redo if !progress.can_redo => Look::Disabled,
-            Tool::Numbers { on: true } | Tool::Zoom { on: true } => Look::Chosen,
-            _ => Look::Plain,
+        let style = match tool {
+            _ if progress.over => ButtonStyle::Disabled,
+            Tool::Hint if !progress.can_hint => ButtonStyle::Disabled,
+            Tool::Shuffle if progress.shuffles_left == Some(0) => ButtonStyle::Disabled,
+            Tool::Undo if !progress.can_undo => ButtonStyle::Disabled,
+            Tool::Redo if !progress.can_redo => ButtonStyle::Disabled,
+            Tool::Numbers { on: true } | Tool::Zoom { on: true } => ButtonStyle::Chosen,
+            _ => ButtonStyle::Plain,
         };
-        if control.look != look {
-            control.look = look;
+        if control.style != style {
+            control.style = style;
         }
     }
 }
@@ -182,7 +215,7 @@ fn update_bar(
     progress: Res<Progress>,
     mut bars: Query<(&mut Node, &mut BackgroundColor), With<TimeBar>>,
 ) {
-    let Some((left, length)) = progress.bar else { return };
+    let Some((left, length)) = progress.countdown else { return };
     // In steps, so that the page is not laid out again in every frame.
     let width = percent((500.0 * left.div_duration_f32(length)).ceil() / 5.0);
     for (node, mut color) in &mut bars {

@@ -1,34 +1,55 @@
-//! What the two puzzles share while they are played: the clock, the bars, and winning.
+//! Any round on the screen: beginning it, commands, the clock, saving, advice, and its ending.
 
-mod autoplay;
+mod advisor;
+mod begin;
+mod clock;
+mod confirm;
+mod ending;
 mod hud;
-mod keeping;
-mod win;
+mod pause;
+mod player;
+mod result;
+mod share;
 
 use std::time::Duration;
 
-use bevy::{ecs::component::Mutable, prelude::*, window::WindowOccluded};
+pub(super) use advisor::{Effort, SearchEnded};
+pub(super) use begin::{BadCode, Begin, open};
+#[cfg(any(target_family = "wasm", test))]
+pub(super) use begin::{open_address, resume};
+use bevy::prelude::*;
+pub(super) use hud::{HudParts, Tool};
+pub(super) use player::{Player, RoundEvent};
+pub(super) use result::remark;
 
-pub(super) use {autoplay::Autoplay, hud::Tool, keeping::Earned};
-
-use super::{
-    navigation::{Go, Menu, Screen},
-    pace::Pace,
-    schedule::Step,
-    sounds::Cue,
-};
 use crate::{
-    day::Day,
-    picture::Photo,
-    round::Clock,
-    save::{SavedRound, Win},
-    sound::Sound,
+    game::{schedule::FrameSet, ui::Screen},
+    round::{Clock, Puzzle, Question, Round},
+    save::{Saved, Stamp},
 };
 
-/// From here down the time bar warns, and ticks.
-const LOW_TIME: Duration = Duration::from_secs(10);
+/// A puzzle's round, while its screen is shown. Only a [`Player`] changes it.
+#[derive(Resource, Deref)]
+pub(super) struct Current<P: Puzzle> {
+    #[deref]
+    round: Round<P>,
+    /// The stamp of the round's last command, as far as this window knows.
+    changed_at: Stamp,
+    /// The clock when the round was last saved.
+    saved_millis: u64,
+}
 
-/// How the round on the screen stands.
+/// The round on the screen, if there is one.
+#[derive(Resource, Default, PartialEq, Deref)]
+pub(super) struct OnScreen(Option<RoundName>);
+
+#[derive(PartialEq)]
+pub(super) struct RoundName {
+    pub id: u64,
+    pub code: String,
+}
+
+/// How the round on the screen stands, whichever its puzzle.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Progress {
     /// Pairs left, or moves made.
@@ -36,92 +57,74 @@ pub(super) struct Progress {
     pub clock: Clock,
     pub can_undo: bool,
     pub can_redo: bool,
+    pub can_hint: bool,
     pub won: bool,
-    /// Won, or out of time.
+    /// Won or lost.
     pub over: bool,
+    pub helped: bool,
     pub score: Option<u32>,
-    /// What is left of the time bar, and its length.
-    pub bar: Option<(Duration, Duration)>,
+    /// What is left of the countdown, and its length.
+    pub countdown: Option<(Duration, Duration)>,
     pub hints_left: Option<u32>,
     pub shuffles_left: Option<u32>,
 }
 
-/// The resource that holds a puzzle's round. It is saved whenever it is marked as changed.
-pub(super) trait Puzzle: Resource<Mutability = Mutable> {
-    const SCREEN: Screen;
+/// What the shared systems need to know of a puzzle, beyond its rules.
+pub(super) trait Playable: Saved {
+    /// How long a won board stays before the result is shown.
+    const ENDING: Duration;
+    /// The time between two moves of autoplay at normal speed.
+    const AUTOPLAY_INTERVAL: Duration;
 
-    fn id(&self) -> u64;
-    fn pass(&mut self, time: Duration);
-    fn progress(&self) -> Progress;
-    fn saved(&self) -> SavedRound;
-    fn win(&self, today: Day) -> Option<Win>;
+    /// The number that the top bar counts.
+    fn count(round: &Round<Self>) -> usize;
 
-    fn photo(&self) -> Option<&Photo> {
+    fn score(_: &Round<Self>) -> Option<u32> {
         None
     }
+
+    fn effort(question: Question) -> Effort;
 }
 
+/// The system of a puzzle that turns gestures into commands.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ReadGestures;
+
+/// The systems that give hints and autoplay, after the player's own commands.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Advise;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Progress>().init_resource::<Earned>();
-    app.add_plugins((autoplay::plugin, hud::plugin, win::plugin));
-    app.add_systems(PreUpdate, pause_when_hidden.in_set(Step::Listen));
-    app.add_systems(Update, wake_for_clock.run_if(in_state(Menu::Closed)).in_set(Step::Dress));
+    app.init_resource::<Progress>().init_resource::<OnScreen>();
+    app.configure_sets(PreUpdate, (ReadGestures, Advise).chain().in_set(FrameSet::ApplyCommands));
+    app.add_plugins((begin::plugin, clock::plugin, confirm::plugin, ending::plugin, hud::plugin));
+    app.add_systems(OnEnter(Screen::Title), |mut on_screen: ResMut<OnScreen>| on_screen.0 = None);
 }
 
 /// Gives one puzzle the shared systems.
-pub(super) fn puzzle_plugin<P: Puzzle>(app: &mut App) {
-    let on_screen = || in_state(P::SCREEN);
-    app.add_systems(PreUpdate, count_time::<P>.run_if(on_screen()).in_set(Step::Count));
-    app.add_systems(
-        Update,
-        (report_progress::<P>, keeping::keep::<P>).run_if(on_screen()).in_set(Step::Fit),
-    );
+pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {
+    app.add_message::<RoundEvent<P>>();
+    app.add_plugins((advisor::plugin::<P>, begin::puzzle_plugin::<P>, clock::puzzle_plugin::<P>));
+    app.add_systems(Update, report_progress::<P>.run_if(is_shown::<P>).in_set(FrameSet::FitLayout));
 }
 
-/// Real time, because frames come only on demand.
-fn count_time<P: Puzzle>(
-    mut changes: MessageReader<WindowOccluded>,
-    time: Res<Time<Real>>,
-    menu: Res<State<Menu>>,
-    mut game: ResMut<P>,
-) {
-    // A hidden tab gets no frames, so this one may come long after the hiding.
-    let most = if was_hidden(&mut changes) { Duration::from_secs(1) } else { Duration::MAX };
-    if *menu.get() == Menu::Closed {
-        game.bypass_change_detection().pass(time.delta().min(most));
-    }
+fn is_shown<P: Puzzle>(screen: Res<State<Screen>>) -> bool {
+    **screen == P::KIND.into()
 }
 
-fn report_progress<P: Puzzle>(game: Res<P>, mut progress: ResMut<Progress>) {
-    progress.set_if_neq(game.progress());
-}
-
-fn wake_for_clock(
-    progress: Res<Progress>,
-    mut pace: ResMut<Pace>,
-    mut cues: MessageWriter<Cue>,
-    mut last_second: Local<u64>,
-) {
-    let Some(wait) = progress.clock.until_next_second() else { return };
-    let left = progress.bar.map_or(Duration::MAX, |(left, _)| left);
-    pace.wake_in(wait.min(left));
-    let second = progress.clock.elapsed().as_secs();
-    if std::mem::replace(&mut *last_second, second) != second && left <= LOW_TIME {
-        cues.write(Cue(Sound::LowTime));
-    }
-}
-
-fn was_hidden(changes: &mut MessageReader<WindowOccluded>) -> bool {
-    changes.read().filter(|change| change.occluded).count() > 0
-}
-
-fn pause_when_hidden(
-    mut changes: MessageReader<WindowOccluded>,
-    progress: Res<Progress>,
-    menu: Res<State<Menu>>,
-    mut go: MessageWriter<Go>,
-) {
-    if was_hidden(&mut changes) && *menu.get() == Menu::Closed && !progress.over {
-        go.write(Go::Open(Menu::Pause));
-    }
+fn report_progress<P: Playable>(round: Res<Current<P>>, mut progress: ResMut<Progress>) {
+    progress.set_if_neq(Progress {
+        count: P::count(&round),
+        clock: round.clock,
+        can_undo: round.history.cursor() > 0,
+        can_redo: round.history.next_step().is_some(),
+        can_hint: round.can_hint(),
+        won: round.is_won(),
+        over: round.is_over(),
+        helped: round.help.is_any(),
+        score: P::score(&round).filter(|_| round.policy().shows_score),
+        countdown: round.time_left().zip(round.limits.time()),
+        hints_left: round.hints_left(),
+        shuffles_left: round.shuffles_left(),
+    });
 }

@@ -3,13 +3,20 @@
 use bevy::prelude::*;
 use image::{RgbaImage, imageops};
 
-use super::{
-    SlideGame,
-    gallery::{Gallery, MIPMAPS, SCENES, load, load_thumbnails},
-};
+use super::gallery::{MIPMAPS, load_photo, load_scene};
 use crate::{
-    game::{art::texture, navigation::Screen, schedule::Step, ui::Stale, viewport::Viewport},
-    picture::{self, Picture},
+    Size,
+    game::{
+        i18n::Words,
+        platform::{HostEvent, Viewport},
+        play::Current,
+        profile::Profile,
+        schedule::FrameSet,
+        theme::texture,
+        ui::{Notices, Screen, Tone},
+    },
+    picture::{self, Framing, Picture},
+    round::{Round, Slide},
 };
 
 /// The round's picture as textures. Numbered tiles have none.
@@ -17,44 +24,58 @@ use crate::{
 pub(in crate::game) struct Cuts {
     pub whole: Option<Handle<Image>>,
     pub pieces: Vec<Handle<Image>>,
-    /// The id of the round that they are for.
-    round: Option<u64>,
-    stand_in: bool,
+    /// Whether two pieces of the player's own picture are hard to tell apart.
+    has_lookalikes: bool,
+    /// What they were cut from and into.
+    source: Option<(Picture, Framing, Size)>,
+    /// The picture has yet to come, so its thumbnail or numbers stand in.
+    is_stand_in: bool,
     /// A piece's side in pixels, if it was halved to suit a small window.
     halved_to: Option<u32>,
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cuts>();
-    app.add_systems(
-        Update,
-        cut.run_if(in_state(Screen::Slide)).after(load_thumbnails).in_set(Step::Fit),
-    );
+impl Cuts {
+    pub(super) fn shows_numbers(&self, round: &Round<Slide>) -> bool {
+        round.puzzle.look.numbers.unwrap_or(self.has_lookalikes)
+    }
 }
 
-/// Until a scene has been fetched its thumbnail stands in, or else numbers do.
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cuts>();
+    app.add_systems(Update, cut.run_if(in_state(Screen::Slide)).in_set(FrameSet::FitLayout));
+}
+
 fn cut(
-    (game, gallery, viewport): (Res<SlideGame>, Res<Gallery>, Res<Viewport>),
-    mut images: ResMut<Assets<Image>>,
-    (mut cuts, mut stale): (ResMut<Cuts>, ResMut<Stale>),
+    (round, profile, viewport): (Res<Current<Slide>>, Res<Profile>, Res<Viewport>),
+    (mut images, mut cuts): (ResMut<Assets<Image>>, ResMut<Cuts>),
+    (mut events, mut notices, words): (MessageReader<HostEvent>, ResMut<Notices>, Res<Words>),
 ) {
-    let (picture, grid) = (game.picture, game.round.board().size());
-    let (columns, rows) = (grid.width() as u32, grid.height() as u32);
+    let (look, grid) = (round.puzzle.look, round.board().size());
+    let (source, columns, rows) =
+        (Some((look.picture, look.framing, grid)), grid.width() as u32, grid.height() as u32);
     let room = viewport.stage().size() * viewport.density / UVec2::new(columns, rows).as_vec2();
     let is_sharp = |side: &u32| *side as f32 >= room.min_element();
-    let is_current = cuts.round == Some(game.id) && cuts.halved_to.iter().all(is_sharp);
-    if is_current && !(cuts.stand_in && gallery.is_changed()) {
+    let may_have_come = events.read().count() > 0 && cuts.is_stand_in;
+    if cuts.source == source && cuts.halved_to.iter().all(is_sharp) && !may_have_come {
         return;
     }
-    let crop = |whole: &RgbaImage| game.view.framing.apply(whole, grid);
-    let (whole, stand_in) = match picture {
-        Picture::Scene(index) => match load(SCENES[index], "") {
+    let crop = |whole: &RgbaImage| look.framing.apply(whole, grid);
+    let (whole, is_stand_in) = match look.picture {
+        Picture::Scene(index) => match load_scene(index, "") {
             Some(full) => (Some(crop(&full)), false),
-            None => (load(SCENES[index], "-small").as_ref().map(crop), true),
+            None => (load_scene(index, "-small").as_ref().map(crop), true),
         },
-        Picture::Photo => (game.photo.as_ref().map(|photo| crop(&photo.pixels)), false),
+        Picture::Photo(id) => match load_photo(id, &profile) {
+            Some(photo) => (Some(crop(&photo.pixels)), false),
+            None => {
+                notices.show(words.get("photo-missing"), Tone::Warning);
+                (None, true)
+            }
+        },
         Picture::Numbers => (None, false),
     };
+    let photo = whole.as_ref().filter(|_| look.picture.photo().is_some());
+    let has_lookalikes = photo.is_some_and(|photo| picture::lookalikes(photo, grid).is_some());
     let halved_to = whole.as_ref().map(|whole| whole.width() / columns / 2).filter(is_sharp);
     let whole = whole.map(|whole| match halved_to {
         Some(side) => imageops::thumbnail(&whole, side * columns, side * rows),
@@ -63,6 +84,6 @@ fn cut(
     let mut upload = |picture: RgbaImage| images.add(texture(picture, MIPMAPS));
     let pieces =
         whole.iter().flat_map(|whole| picture::slice(whole, grid)).map(&mut upload).collect();
-    *cuts = Cuts { whole: whole.map(upload), pieces, round: Some(game.id), stand_in, halved_to };
-    stale.mark();
+    *cuts =
+        Cuts { whole: whole.map(upload), pieces, has_lookalikes, source, is_stand_in, halved_to };
 }

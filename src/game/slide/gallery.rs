@@ -8,16 +8,16 @@ use image::{RgbaImage, imageops};
 use crate::{
     Size,
     game::{
-        art::texture,
-        platform::{self, Arrival},
-        schedule::Step,
-        ui::Stale,
+        platform::{Fetch, HostEvent, picture_file},
+        profile::{Prefs, Profile},
+        schedule::FrameSet,
+        theme::texture,
     },
     picture::{self, Framing, Photo, Picture},
 };
 
 /// As `build.rs` draws them.
-pub(in crate::game) const THUMBNAIL_SIDE: u32 = 360;
+pub(super) const THUMBNAIL_SIDE: u32 = 360;
 pub(super) const MIPMAPS: u32 = 3;
 
 /// The names of the built-in pictures.
@@ -27,26 +27,18 @@ impl Picture {
     /// The id of its name.
     pub fn id(self) -> String {
         let name = match self {
-            Self::Scene(index) => SCENES[index],
+            Self::Scene(index) => SCENES[index % SCENES.len()],
             Self::Numbers => "numbers",
-            Self::Photo => "photo",
+            Self::Photo(_) => "photo",
         };
         format!("picture-{name}")
-    }
-
-    pub(super) fn or_first_scene(self) -> Self {
-        if matches!(self, Self::Scene(index) if index >= SCENES.len()) {
-            Self::Scene(0)
-        } else {
-            self
-        }
     }
 
     /// The scene after this one.
     pub fn next(self) -> Self {
         match self {
             Self::Scene(index) => Self::Scene((index + 1) % SCENES.len()),
-            Self::Numbers | Self::Photo => Self::Scene(0),
+            Self::Numbers | Self::Photo(_) => Self::Scene(0),
         }
     }
 }
@@ -55,55 +47,71 @@ impl Picture {
 pub(in crate::game) struct Gallery {
     /// For each scene. On the web they arrive one by one.
     thumbnails: Vec<Option<Handle<Image>>>,
-    /// The player's picture, its square thumbnail, and a small copy of all of it.
-    photo: Option<(Photo, Handle<Image>, Handle<Image>)>,
+    pub(super) photo: Option<PhotoPreview>,
+}
+
+/// The last picture that the player brought.
+pub(super) struct PhotoPreview {
+    pub id: u32,
+    pub pixels: (u32, u32),
+    /// A small copy of all of it, and one of a square from its middle.
+    pub whole: Handle<Image>,
+    square: Handle<Image>,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Gallery { thumbnails: vec![None; SCENES.len()], photo: None });
-    app.add_systems(
-        Update,
-        load_thumbnails.run_if(run_once.or_eager(on_message::<Arrival>)).in_set(Step::Fit),
+    let may_have_come = || run_once.or_eager(on_message::<HostEvent>);
+    let systems = (
+        load_thumbnails.run_if(may_have_come()),
+        load_preview.run_if(may_have_come().or_eager(resource_changed::<Prefs>)),
     );
+    app.add_systems(Update, systems.in_set(FrameSet::FitLayout));
 }
 
-/// A scene's picture, if the platform has it by now.
-pub(super) fn load(scene: &str, suffix: &str) -> Option<RgbaImage> {
-    picture::decode(Cursor::new(platform::picture(&format!("{scene}{suffix}.jpg"))?)).ok()
+/// A scene's picture, if the platform has it by now. A code from a later release may name a scene
+/// that this one lacks, and then gets another.
+pub(super) fn load_scene(index: usize, suffix: &str) -> Option<RgbaImage> {
+    let Fetch::Ready(jpeg) = picture_file(&format!("{}{suffix}.jpg", SCENES[index % SCENES.len()]))
+    else {
+        return None;
+    };
+    picture::decode(Cursor::new(jpeg)).ok()
 }
 
-pub(super) fn load_thumbnails(
-    mut gallery: ResMut<Gallery>,
-    mut images: ResMut<Assets<Image>>,
-    mut stale: ResMut<Stale>,
-) {
-    for (scene, slot) in
-        SCENES.iter().zip(&mut gallery.thumbnails).filter(|(_, slot)| slot.is_none())
-    {
-        if let Some(thumbnail) = load(scene, "-small") {
-            *slot = Some(images.add(texture(thumbnail, MIPMAPS)));
-            stale.mark();
+pub(super) fn load_photo(id: u32, profile: &Profile) -> Option<Photo> {
+    Photo::from_jpeg(profile.photo(id)?.clone()).ok()
+}
+
+fn load_thumbnails(mut gallery: ResMut<Gallery>, mut images: ResMut<Assets<Image>>) {
+    for index in 0..SCENES.len() {
+        if gallery.thumbnails[index].is_none()
+            && let Some(thumbnail) = load_scene(index, "-small")
+        {
+            gallery.thumbnails[index] = Some(images.add(texture(thumbnail, MIPMAPS)));
         }
     }
 }
 
-pub(super) fn set_photo(world: &mut World, photo: Photo) {
+fn load_preview(
+    (prefs, profile): (Res<Prefs>, Res<Profile>),
+    mut gallery: ResMut<Gallery>,
+    mut images: ResMut<Assets<Image>>,
+) {
     const PREVIEW_SIDE: u32 = 900;
-    if world.resource::<Gallery>().photo().is_some_and(|old| old.jpeg == photo.jpeg) {
+    let wanted =
+        prefs.photo.filter(|&id| gallery.photo.as_ref().is_none_or(|photo| photo.id != id));
+    let Some((id, photo)) = wanted.and_then(|id| Some((id, load_photo(id, &profile)?))) else {
         return;
-    }
-    let longest = photo.pixels.width().max(photo.pixels.height());
-    let shrink = |side: u32| (side * PREVIEW_SIDE.min(longest) / longest).max(1);
-    let preview = imageops::thumbnail(
-        &*photo.pixels,
-        shrink(photo.pixels.width()),
-        shrink(photo.pixels.height()),
-    );
-    let square = Framing::default().apply(&preview, Size::of::<2, 2>());
+    };
+    let pixels @ (width, height) = photo.pixels.dimensions();
+    let shrink =
+        |side: u32| (side * PREVIEW_SIDE.min(width.max(height)) / width.max(height)).max(1);
+    let whole = imageops::thumbnail(&*photo.pixels, shrink(width), shrink(height));
+    let square = Framing::default().apply(&whole, Size::of::<2, 2>());
     let square = imageops::thumbnail(&square, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
-    let mut images = world.resource_mut::<Assets<Image>>();
-    let [square, preview] = [square, preview].map(|picture| images.add(texture(picture, MIPMAPS)));
-    world.resource_mut::<Gallery>().photo = Some((photo, square, preview));
+    let [square, whole] = [square, whole].map(|picture| images.add(texture(picture, MIPMAPS)));
+    gallery.photo = Some(PhotoPreview { id, pixels, whole, square });
 }
 
 impl Gallery {
@@ -111,19 +119,13 @@ impl Gallery {
         (0..SCENES.len()).map(Picture::Scene)
     }
 
-    pub fn photo(&self) -> Option<&Photo> {
-        self.photo.as_ref().map(|(photo, ..)| photo)
-    }
-
-    pub fn photo_preview(&self) -> Option<Handle<Image>> {
-        self.photo.as_ref().map(|(.., preview)| preview.clone())
-    }
-
     /// A small square version.
     pub fn thumbnail(&self, picture: Picture) -> Option<Handle<Image>> {
         match picture {
-            Picture::Scene(index) => self.thumbnails[index].clone(),
-            Picture::Photo => self.photo.as_ref().map(|(_, thumbnail, _)| thumbnail.clone()),
+            Picture::Scene(index) => self.thumbnails[index % SCENES.len()].clone(),
+            Picture::Photo(id) => {
+                self.photo.as_ref().filter(|photo| photo.id == id).map(|photo| photo.square.clone())
+            }
             Picture::Numbers => None,
         }
     }
@@ -135,10 +137,10 @@ mod tests {
 
     #[test]
     fn no_scene_has_two_pieces_alike_at_five_by_five() {
-        let grid = Size::of::<5, 5>();
-        let alike = |scene: &&'static str| {
-            Some((*scene, picture::lookalikes(&load(scene, "").unwrap(), grid)?))
-        };
-        assert_eq!((SCENES.len(), SCENES.iter().filter_map(alike).collect()), (12, vec![]));
+        assert!(SCENES.len() >= 12);
+        for (index, name) in SCENES.iter().enumerate() {
+            let alike = picture::lookalikes(&load_scene(index, "").unwrap(), Size::of::<5, 5>());
+            assert_eq!(alike, None, "{name}");
+        }
     }
 }

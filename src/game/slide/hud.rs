@@ -2,39 +2,56 @@
 
 use bevy::prelude::*;
 
-use super::{Cuts, SlideGame, view};
-use crate::game::{
-    art::Icon,
-    navigation::{Go, Menu, Screen},
-    play::{Progress, Tool},
-    profile::Prefs,
-    ui::{Button, Kit, Notices, PageApp, Tone, at},
-    words::Words,
+use super::{cuts::Cuts, view};
+use crate::{
+    Size,
+    game::{
+        i18n::Words,
+        play::{Current, HudParts, Tool},
+        schedule::FrameSet,
+        theme::Icon,
+        ui::{Button, Go, Menu, Notices, PageApp, PageBuilder, Screen, Tone, at},
+    },
+    round::Slide,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Closed, spawn.run_if(in_state(Screen::Slide)));
-    app.add_systems(OnEnter(Screen::Slide), greet);
+/// What the bars show of the round that does not change from move to move.
+#[derive(Resource, PartialEq)]
+struct Heading {
+    size: Size,
+    numbers: bool,
 }
 
-fn greet(game: Res<SlideGame>, words: Res<Words>, mut notices: ResMut<Notices>) {
-    if game.round.moves() == 0 {
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Heading { size: Size::of::<2, 2>(), numbers: false });
+    app.add_page_on(Screen::Slide, Menu::Closed, spawn);
+    app.add_systems(
+        Update,
+        follow_round.run_if(in_state(Screen::Slide)).in_set(FrameSet::SyncEntities),
+    );
+    app.add_systems(OnEnter(Screen::Slide), give_tip);
+}
+
+fn follow_round(round: Res<Current<Slide>>, cuts: Res<Cuts>, mut heading: ResMut<Heading>) {
+    heading.set_if_neq(Heading { size: round.board().size(), numbers: cuts.shows_numbers(&round) });
+}
+
+fn give_tip(round: Res<Current<Slide>>, words: Res<Words>, mut notices: ResMut<Notices>) {
+    if round.tally.moves == 0 {
         notices.show(words.get("slide-tip"), Tone::Tip);
     }
 }
 
 fn spawn(
-    mut kit: Kit,
-    game: Res<SlideGame>,
-    cuts: Res<Cuts>,
-    (progress, prefs): (Res<Progress>, Res<Prefs>),
+    mut builder: PageBuilder,
+    (heading, cuts, parts): (Res<Heading>, Res<Cuts>, Res<HudParts>),
 ) {
     let mut tools = vec![Tool::Undo, Tool::Redo, Tool::Hint];
-    tools.extend(cuts.whole.is_some().then_some(Tool::Numbers { on: game.view.numbers }));
-    let size = game.round.board().size();
-    let (_, preview) = view::arrange(size, *kit.viewport);
-    kit.overlay(|ui| {
-        ui.hud((&progress, &prefs), "moves", &tools, false, |_| ());
+    tools.extend(cuts.whole.is_some().then_some(Tool::Numbers { on: heading.numbers }));
+    let size = heading.size;
+    let (_, preview) = view::arrange(size, *builder.viewport);
+    builder.overlay(|ui| {
+        ui.hud(*parts, "moves", &tools, false, |_| ());
         ui.nest(at(preview), |ui| ui.goal(cuts.whole.clone(), size, preview.size()));
         // On a tall screen the pause menu is the way to other pictures.
         if !ui.viewport.is_tall() && preview.width() >= 140.0 {

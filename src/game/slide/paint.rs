@@ -3,21 +3,22 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    SlideGame,
-    control::Hand,
+    controls::Hand,
     cuts::Cuts,
     pieces::{Body, SLIDE},
     view::FRAME,
 };
-use crate::game::{
-    art::{Art, Part},
-    layout::{BoardRoot, Layout},
-    motion::Motion,
-    navigation::Screen,
-    palette,
-    schedule::Step,
-    ui::Type,
-    viewport::Viewport,
+use crate::{
+    game::{
+        board::{BoardRoot, Layout},
+        i18n::Fonts,
+        platform::Viewport,
+        play::Current,
+        schedule::FrameSet,
+        theme::{Art, Motion, Part, palette},
+        ui::{Screen, TextStyle},
+    },
+    round::Slide,
 };
 
 /// Between neighbouring pieces, in pixels.
@@ -34,21 +35,22 @@ pub(in crate::game) struct Sheen(pub u8);
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (repaint, mark_run).chain().run_if(in_state(Screen::Slide));
-    app.add_systems(Update, systems.in_set(Step::Follow));
+    app.add_systems(Update, systems.in_set(FrameSet::SyncEntities));
 }
 
 /// The colour of a numbered tile, which tells its row.
-pub(in crate::game) fn row_color(row: i32) -> Color {
+pub(super) fn row_color(row: i32) -> Color {
     palette::FESTIVE[row as usize % palette::FESTIVE.len()].mix(&Color::WHITE, 0.25)
 }
 
 #[derive(SystemParam)]
 struct Painter<'w> {
-    game: Res<'w, SlideGame>,
+    round: Res<'w, Current<Slide>>,
     cuts: Res<'w, Cuts>,
     layout: Res<'w, Layout>,
     viewport: Res<'w, Viewport>,
     art: Res<'w, Art>,
+    fonts: Res<'w, Fonts>,
 }
 
 fn repaint(
@@ -59,7 +61,7 @@ fn repaint(
     old: Query<Entity, With<Paint>>,
     mut painted: Local<(bool, bool)>,
 ) {
-    let state = (painter.game.view.numbers, painter.game.round.is_won());
+    let state = (painter.cuts.shows_numbers(&painter.round), painter.round.is_won());
     let resized = painter.layout.is_changed() || painter.viewport.is_changed();
     if std::mem::replace(&mut *painted, state) == state
         && !resized
@@ -77,7 +79,7 @@ fn repaint(
         let frame =
             Rect::from_center_size(Vec2::ZERO, painter.layout.extent()).inflate(FRAME * pixel);
         root.spawn((Paint, painter.art.panel(frame, FRAME * pixel + 0.06, palette::WELL, -1.0)));
-        if painter.game.round.is_won() {
+        if painter.round.is_won() {
             painter.finale(root);
         }
     });
@@ -94,7 +96,7 @@ impl Painter<'_> {
             None => self.art.bare_part(
                 Part::Plate,
                 self.side(),
-                row_color(self.game.round.board().home(piece).row),
+                row_color(self.round.board().home(piece).row),
             ),
         }
     }
@@ -102,10 +104,10 @@ impl Painter<'_> {
     /// Text is laid out at its size on the screen and scaled back to cells, to be sharp.
     fn number(&self, piece: u8, height: f32, color: Color, at: Vec2) -> impl Bundle {
         let pixels = self.layout.cell * self.viewport.scale;
-        let font = Type::LABEL
+        let font = TextStyle::LABEL
             .sized((height * pixels / 2.0).round().max(1.0) * 2.0)
             .colored(color)
-            .font(&self.art, "");
+            .font(&self.fonts, "");
         let place = Transform::from_translation(at.extend(0.3))
             .with_scale(Vec2::splat(1.0 / pixels).extend(1.0));
         (Paint, Text2d(piece.to_string()), font, place)
@@ -123,7 +125,7 @@ impl Painter<'_> {
         ));
         if self.cuts.whole.is_none() {
             body.spawn(self.number(piece, 0.42, palette::INK, Vec2::new(0.0, 0.02)));
-        } else if self.game.view.numbers && !self.game.round.is_won() {
+        } else if self.cuts.shows_numbers(&self.round) && !self.round.is_won() {
             let height = (15.0 / self.layout.cell).min(0.3);
             let size = Vec2::splat(height * 1.9);
             let at = Vec2::new(-0.46 + size.x * 0.5, 0.46 - size.y * 0.37);
@@ -135,7 +137,7 @@ impl Painter<'_> {
 
     /// The missing piece fades in, and then the seams close.
     fn finale(&self, root: &mut ChildSpawnerCommands) {
-        let board = self.game.round.board();
+        let board = self.round.board();
         let (last, spot) = (board.size().area() as u8, self.layout.spot(board.gap()));
         let mut fade_in = |mut sprite: Sprite, at: Vec3, delay: u64| {
             sprite.color.set_alpha(0.0);
@@ -154,11 +156,11 @@ impl Painter<'_> {
 }
 
 fn mark_run(
-    (game, layout, hand): (Res<SlideGame>, Res<Layout>, Res<Hand>),
+    (round, layout, hand): (Res<Current<Slide>>, Res<Layout>, Res<Hand>),
     mut sheens: Query<(&Sheen, &mut Visibility)>,
 ) {
-    let board = game.round.board();
-    let hovered = || board.run_from(layout.cell_at(hand.hover?)?).filter(|_| !game.round.is_won());
+    let board = round.board();
+    let hovered = || board.run_from(layout.cell_at(hand.hover?)?).filter(|_| !round.is_won());
     let run = hand.grip.map(|grip| grip.run).or_else(hovered);
     for (sheen, mut visibility) in &mut sheens {
         let marked = run.is_some_and(|run| board.is_in_run(board.cell_of(sheen.0), run));

@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{SlideGame, control::Hand};
+use super::controls::Hand;
 use crate::{
     game::{
-        layout::{BoardRoot, Layout},
-        motion::{self, Motion},
-        navigation::Screen,
-        schedule::Step,
+        board::{BoardRoot, Layout},
+        play::{Current, RoundEvent},
+        schedule::FrameSet,
+        theme::{Cue, Motion, motion},
+        ui::Screen,
     },
+    round::{Event, Slide},
     slide::Run,
+    sound::Sound,
 };
 
 pub(super) const SLIDE: u64 = 250;
@@ -29,11 +32,11 @@ pub(super) struct Body(pub u8);
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Slide), spawn);
     let systems = (follow_round, follow_finger, shake_stuck).chain();
-    app.add_systems(Update, systems.run_if(in_state(Screen::Slide)).in_set(Step::Follow));
+    app.add_systems(Update, systems.run_if(in_state(Screen::Slide)).in_set(FrameSet::SyncEntities));
 }
 
-fn spawn(mut commands: Commands, game: Res<SlideGame>) {
-    let board = game.round.board();
+fn spawn(mut commands: Commands, round: Res<Current<Slide>>) {
+    let board = round.board();
     let layout = Layout::upright(board.size());
     commands.spawn((BoardRoot, DespawnOnExit(Screen::Slide))).with_children(|root| {
         for (piece, cell) in board.pieces() {
@@ -46,15 +49,21 @@ fn spawn(mut commands: Commands, game: Res<SlideGame>) {
 /// The latest run slides; a piece still on its way from an earlier one snaps home.
 fn follow_round(
     mut commands: Commands,
-    (game, layout): (Res<SlideGame>, Res<Layout>),
-    mut hand: ResMut<Hand>,
+    (round, layout): (Res<Current<Slide>>, Res<Layout>),
+    (mut events, mut hand): (MessageReader<RoundEvent<Slide>>, ResMut<Hand>),
     mut pieces: Query<(Entity, &Piece, &mut Transform)>,
 ) {
-    if hand.slid.is_none() && !hand.dropped {
+    let runs = events
+        .read()
+        .filter_map(|event| if let Event::Changed(run) = **event { Some(run) } else { None });
+    let pulled = hand.moved.take().unwrap_or(0.0);
+    let (board, slid) = (round.board(), runs.last().map(|run| (run, pulled)));
+    if !std::mem::take(&mut hand.dropped) && slid.is_none() {
         return;
     }
-    let (board, slid) = (game.round.board(), hand.slid.take());
-    hand.dropped = false;
+    if slid.is_some() {
+        commands.write_message(Cue(Sound::Slide));
+    }
     for (entity, piece, mut transform) in &mut pieces {
         let cell = board.cell_of(piece.0);
         let (now, to) = (transform.translation.xy(), layout.spot(cell));
@@ -83,7 +92,7 @@ fn follow_round(
 
 fn follow_finger(
     mut commands: Commands,
-    (game, layout, hand): (Res<SlideGame>, Res<Layout>, Res<Hand>),
+    (round, layout, hand): (Res<Current<Slide>>, Res<Layout>, Res<Hand>),
     mut pieces: Query<(Entity, &Piece, &mut Transform)>,
 ) {
     let Some((run, pulled)): Option<(Run, f32)> =
@@ -91,7 +100,7 @@ fn follow_finger(
     else {
         return;
     };
-    let board = game.round.board();
+    let board = round.board();
     for (entity, piece, mut transform) in &mut pieces {
         let cell = board.cell_of(piece.0);
         let pulled = if board.is_in_run(cell, run) { pulled } else { 0.0 };
@@ -102,14 +111,14 @@ fn follow_finger(
 
 fn shake_stuck(
     mut commands: Commands,
-    game: Res<SlideGame>,
+    round: Res<Current<Slide>>,
     mut hand: ResMut<Hand>,
     bodies: Query<(Entity, &Body)>,
 ) {
     let stuck = std::mem::take(&mut hand.bypass_change_detection().stuck);
     for (entity, _) in bodies
         .iter()
-        .filter(|(_, body)| stuck.iter().any(|&cell| cell == game.round.board().cell_of(body.0)))
+        .filter(|(_, body)| stuck.iter().any(|&cell| cell == round.board().cell_of(body.0)))
     {
         commands.entity(entity).insert(Motion::new().shake(0.045, 1.0, 1.0).start());
     }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::SlideGame;
 use crate::{
     Size,
-    game::{layout::Layout, navigation::Screen, schedule::Step, viewport::Viewport},
+    game::{board::Layout, platform::Viewport, play::Current, schedule::FrameSet, ui::Screen},
+    round::Slide,
 };
 
 /// The frame's width around the pieces.
@@ -15,7 +15,7 @@ const LARGEST_PIECE: f32 = 220.0;
 pub(super) const BUTTON_ROOM: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, fit.run_if(in_state(Screen::Slide)).in_set(Step::Fit));
+    app.add_systems(Update, fit.run_if(in_state(Screen::Slide)).in_set(FrameSet::FitLayout));
 }
 
 /// The board, and its preview: beside it, or above it on a tall screen.
@@ -58,6 +58,6 @@ pub(super) fn arrange(size: Size, viewport: Viewport) -> (Layout, Rect) {
     (Layout { centre, ..board }.snapped(viewport), Rect::from_center_size(preview_centre, preview))
 }
 
-fn fit(game: Res<SlideGame>, viewport: Res<Viewport>, mut layout: ResMut<Layout>) {
-    layout.set_if_neq(arrange(game.round.board().size(), *viewport).0);
+fn fit(round: Res<Current<Slide>>, viewport: Res<Viewport>, mut layout: ResMut<Layout>) {
+    layout.set_if_neq(arrange(round.board().size(), *viewport).0);
 }

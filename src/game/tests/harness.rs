@@ -1,4 +1,10 @@
-use std::time::Duration;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
 
 use bevy::{
     input::{
@@ -17,53 +23,110 @@ use bevy::{
 use crate::{
     Cell,
     game::{
-        self,
-        engine::engine,
-        layout::Layout,
-        navigation::Menu,
-        pace::Pace,
-        play::Progress,
-        ui::{Control, Notices},
-        viewport::Viewport,
+        board::Layout,
+        launch::{Place, engine, install},
+        platform::{Background, Environment, HostRequest, Pace, Viewport},
+        play::{Progress, open},
+        profile::Profile,
+        ui::{Control, Menu, Notices},
     },
-    opening::Opening,
-    save::Folder,
+    round::{Day, Opening},
+    save::{Moment, Records, tests::Memory},
 };
+
+/// The date in every test: 25 December 2026.
+pub const TODAY: Day = Day(20_812);
 
 /// Input methods only queue events; [`Game::frame`] and [`Game::rest`] run the game.
 pub struct Game {
     pub app: App,
     window: Entity,
-    home: tempfile::TempDir,
+    pub store: Arc<Memory>,
+}
+
+/// All that the game has asked of its host, but sounds.
+#[derive(Resource, Default)]
+pub struct Requests(pub Vec<HostRequest>);
+
+fn note_requests(mut requests: MessageReader<HostRequest>, mut noted: ResMut<Requests>) {
+    let asked = requests.read().filter(|request| !matches!(request, HostRequest::Play(..)));
+    noted.0.extend(asked.cloned());
+}
+
+fn now() -> Moment {
+    static STAMP: AtomicU64 = AtomicU64::new(1);
+    Moment { day: TODAY, stamp: STAMP.fetch_add(1, Ordering::Relaxed) }
 }
 
 impl Game {
     pub fn open(opening: Opening) -> Self {
-        Self::open_in(tempfile::tempdir().unwrap(), opening)
+        Self::open_in(Memory::new(), opening)
     }
 
     /// Quits, and starts again on the title with the same saves.
     pub fn relaunch(self) -> Self {
         drop(self.app);
-        Self::open_in(self.home, Opening::Title)
+        Self::open_in(self.store, Opening::Title)
     }
 
-    pub fn open_in(home: tempfile::TempDir, opening: Opening) -> Self {
+    /// As a browser reloads: a new game with the same saves, at the same place.
+    pub fn reload(self) -> Self {
+        let place = serde_json::to_string(&Place::of(self.app.world())).unwrap();
+        let size = self.app.world().get::<Window>(self.window).unwrap().size();
+        drop(self.app);
+        let mut game = Self::start(self.store, |world| {
+            serde_json::from_str::<Place>(&place).unwrap().restore(world).unwrap();
+        });
+        game.resize(size.x, size.y).frame(0).frame(0);
+        game
+    }
+
+    pub fn open_in(store: Arc<Memory>, opening: Opening) -> Self {
+        let mut game = Self::start(store, |world| open(world, opening));
+        game.rest();
+        game
+    }
+
+    pub fn start(store: Arc<Memory>, begin: impl FnOnce(&mut World)) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
-        let engine = engine()
+        let engine = engine(Window::default())
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
             .disable::<WinitPlugin>();
         let mut app = App::new();
         app.add_plugins(engine);
-        game::install(&mut app, Folder(Some(home.path().to_owned())));
-        game::rounds::open(app.world_mut(), opening);
+        // A search gets its whole budget in one frame, so no test depends on a thread's timing.
+        let background = Background::Slices(Duration::from_secs(1));
+        install(&mut app, Environment { locale: "en".to_owned(), now, background }, store.clone());
+        app.init_resource::<Requests>().add_systems(Last, note_requests);
+        begin(app.world_mut());
         app.finish();
         app.cleanup();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let mut game = Self { app, window, home };
-        game.rest();
-        game
+        Self { app, window, store }
+    }
+
+    /// Lets time pass in frames that are short enough for a clock to count them whole.
+    pub fn wait(&mut self, millis: u64) -> &mut Self {
+        (0..millis / 2000).for_each(|_| _ = self.frame(2000));
+        self.frame(millis % 2000)
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.get::<Profile>().records
+    }
+
+    pub fn has_button(&mut self, name: &str) -> bool {
+        self.buttons().iter().any(|(other, _)| other == name)
+    }
+
+    /// Every text on the screen, sorted.
+    pub fn texts(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        let mut texts: Vec<_> =
+            world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect();
+        texts.sort();
+        texts
     }
 
     pub fn frame(&mut self, millis: u64) -> &mut Self {
@@ -101,8 +164,7 @@ impl Game {
     }
 
     pub fn shows(&mut self, words: &str) -> bool {
-        let world = self.app.world_mut();
-        world.query::<&Text>().iter(world).any(|text| text.contains(words))
+        self.texts().iter().any(|text| text.contains(words))
     }
 
     pub fn write(&mut self, message: impl Message) -> &mut Self {
@@ -113,7 +175,9 @@ impl Game {
     /// Presses each of these buttons, and lets the game rest.
     #[track_caller]
     pub fn tour(&mut self, names: &str) -> &mut Self {
-        names.split_whitespace().for_each(|name| _ = self.button(name).rest());
+        for name in names.split_whitespace() {
+            self.button(name).rest();
+        }
         self
     }
 
@@ -171,10 +235,14 @@ impl Game {
         self.click_at(self.point(Cell::new(col, row)))
     }
 
+    #[track_caller]
     pub fn button(&mut self, name: &str) -> &mut Self {
         let buttons = self.buttons();
         let found = buttons.iter().find(|(other, _)| other == name);
-        self.click_at(found.unwrap_or_else(|| panic!("no {name} in {buttons:?}")).1.center())
+        let Some((_, area)) = found else {
+            panic!("no {name} in {:?}", buttons.iter().map(|b| &b.0).collect::<Vec<_>>())
+        };
+        self.click_at(area.center())
     }
 
     pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
@@ -182,9 +250,12 @@ impl Game {
     }
 
     pub fn key(&mut self, logical_key: Key) -> &mut Self {
+        self.key_at(KeyCode::Unidentified(NativeKeyCode::Unidentified), logical_key)
+    }
+
+    pub fn key_at(&mut self, key_code: KeyCode, logical_key: Key) -> &mut Self {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            let (key_code, logical_key) =
-                (KeyCode::Unidentified(NativeKeyCode::Unidentified), logical_key.clone());
+            let logical_key = logical_key.clone();
             let input = KeyboardInput {
                 key_code,
                 logical_key,

@@ -4,12 +4,15 @@ use super::{harness::Game, link, slide};
 use crate::{
     game::{
         link::Marks,
-        navigation::Menu,
-        play::Progress,
-        profile::{Prefer, Profile},
+        platform::{Background, Environment},
+        play::{Begin, Current, Progress},
+        profile::Prefer,
+        ui::Menu,
     },
     link::Gravity,
+    round::{Link, PuzzleKind, Slide},
 };
+use std::time::Duration;
 
 #[test]
 fn a_lost_position_is_named_and_going_back_leads_to_hints_that_win() {
@@ -24,18 +27,18 @@ fn a_lost_position_is_named_and_going_back_leads_to_hints_that_win() {
         assert!(!game.notice().contains("shuffled"));
         game.rest();
     }
-    assert!(game.shows("had help"));
+    assert!(game.shows("a little help"));
 }
 
 #[test]
 fn autoplay_plays_one_pair_or_all_stops_at_any_key_and_earns_nothing() {
-    let mut game = Game::open(crate::opening::Opening::Title);
+    let mut game = Game::open(crate::round::Opening::Title);
     let left = |game: &mut Game| game.get::<Progress>().count;
-    assert_eq!(left(game.tour("link-play menu play-one")), 5);
+    assert_eq!(left(game.tour("link-setup play menu more play-one")), 19);
     game.letter("a").frame(0).frame(600).frame(100).letter("q").frame(600).rest();
-    assert_eq!(left(&mut game), 3);
-    assert_eq!(game.tour("menu play-all").menu(), Menu::Result);
-    assert!(game.shows("earns no stars") && game.get::<Profile>().records().levels.is_empty());
+    assert_eq!(left(&mut game), 17);
+    assert_eq!(game.tour("menu more play-all").menu(), Menu::Result);
+    assert!(game.shows("earns no stars") && game.records().boards.is_empty());
 }
 
 #[test]
@@ -51,7 +54,52 @@ fn a_slide_hint_names_its_aim_while_it_is_followed_and_is_dropped_when_it_is_not
 #[test]
 fn show_solution_plays_the_shortest_and_the_result_says_how_short_that_is() {
     let mut game = slide::given("8 2 0/4 6 1/3 7 5");
-    game.click(1, 0).letter("z").tour("menu show-solution");
+    game.click(1, 0).letter("z").tour("menu more show-solution");
     assert_eq!((game.menu(), game.get::<Progress>().count), (Menu::Result, 26));
     assert!(game.shows("SHORTEST") && game.shows("24"));
+}
+
+fn set_slice(game: &mut Game, slice: Duration) {
+    game.app.world_mut().resource_mut::<Environment>().background = Background::Slices(slice);
+}
+
+#[test]
+fn an_undecided_hint_says_so_is_free_and_is_corrected_when_the_search_ends() {
+    let mut game = link::given("AB.ADD/BA.ACC", Gravity::None);
+    // With no time in any frame, the search outlasts the player's patience.
+    set_slice(&mut game, Duration::ZERO);
+    game.click(4, 0).click(5, 0).frame(0).click(3, 0).click(3, 1).letter("h").frame(0).frame(1000);
+    assert!(game.notice().contains("may not lead to a win"), "{}", game.notice());
+    let help = game.get::<Current<Link>>().help;
+    assert_eq!((help.hints, help.free_hints), (0, 1));
+
+    set_slice(&mut game, Duration::from_secs(1));
+    assert!(game.rest().shows("cannot be cleared"));
+    assert_eq!(game.get::<Current<Link>>().help, help);
+}
+
+#[test]
+fn a_key_during_slides_search_cancels_it_whole() {
+    let state = "8 2 0/4 6 1/3 7 5";
+    let mut game = slide::given(state);
+    set_slice(&mut game, Duration::ZERO);
+    assert!(game.letter("a").frame(16).frame(16).notice().contains("Looking"));
+    set_slice(&mut game, Duration::from_secs(1));
+    game.letter("q").wait(6000).rest();
+    assert_eq!((game.state().as_str(), game.notice()), (state, ""));
+    assert!(game.get::<Current<Slide>>().can_set_best());
+}
+
+#[test]
+fn levels_and_dailies_have_no_autoplay_and_a_helped_round_shows_that_it_is() {
+    let mut game = Game::open(crate::round::Opening::Title);
+    for begin in [Begin::Level(2), Begin::Daily(PuzzleKind::Link), Begin::Daily(PuzzleKind::Slide)]
+    {
+        let before = game.write(begin).rest().get::<Progress>().count;
+        assert!(game.letter("p").letter("a").rest().notice().contains("no autoplay"));
+        assert_eq!((game.get::<Progress>().count, game.get::<Progress>().helped), (before, false));
+        assert!(!game.tour("menu more").has_button("play-one"));
+    }
+    assert!(!game.tour("back title-screen link-setup play").shows("HELPED"));
+    assert!(game.letter("p").rest().letter("z").rest().shows("HELPED"));
 }

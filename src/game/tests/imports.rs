@@ -1,25 +1,25 @@
 use std::path::Path;
 
-use bevy::prelude::*;
 use image::{Rgb, RgbImage};
 
-use super::{harness::Game, slide};
+use super::{
+    harness::{Game, Requests},
+    slide,
+};
 use crate::{
-    game::{navigation::Menu, platform::Arrival, slide::SlideGame},
-    opening::Opening,
+    game::{
+        platform::{HostEvent, HostRequest, HostSender, desktop::read_file},
+        play::Current,
+        slide::Cuts,
+        ui::Menu,
+    },
     picture::{Framing, Picture},
+    round::{Opening, Slide},
 };
 
 impl Game {
     fn drop_file(&mut self, path: &Path) -> &mut Self {
-        self.write(FileDragAndDrop::DroppedFile {
-            window: Entity::PLACEHOLDER,
-            path_buf: path.to_owned(),
-        });
-        let menu = self.menu();
-        while self.frame(0).menu() == menu && !self.notice().starts_with("Cannot") {
-            std::thread::yield_now();
-        }
+        read_file(path, None, self.get::<HostSender>());
         self.rest()
     }
 }
@@ -33,13 +33,21 @@ fn a_dropped_photo_is_cropped_numbered_and_still_there_when_its_file_is_gone() {
     sky.save_with_format(file.path(), image::ImageFormat::Png).unwrap();
     let mut game = Game::open(Opening::Title);
     assert_eq!(game.drop_file(file.path()).menu(), Menu::Crop);
-    let view = game.tour("crop-on play").get::<SlideGame>().view;
-    assert_eq!((view.framing, view.numbers), (Framing::Crop(60), true));
+    let look = game.tour("crop-on play").get::<Current<Slide>>().puzzle.look;
+    assert!(matches!(look.picture, Picture::Photo(_)) && look.framing == Framing::Crop(60));
+    assert!(
+        game.count::<bevy::prelude::Text2d>() >= 15,
+        "the sky's pieces look alike, so they are numbered"
+    );
 
     drop(file);
     let mut game = game.relaunch();
-    let resumed = game.tour("slide-continue").get::<SlideGame>();
-    assert_eq!((resumed.picture, resumed.view), (Picture::Photo, view));
+    let resumed = game.tour("slide-continue").get::<Current<Slide>>();
+    assert_eq!(resumed.puzzle.look, look);
+
+    game.tour("menu new-board replace");
+    let mut game = game.reload();
+    assert!(game.rest().get::<Cuts>().whole.is_some());
 }
 
 #[test]
@@ -64,7 +72,7 @@ fn pasted_text_opens_either_puzzle_or_says_why_not() {
         } else {
             ""
         });
-        game.write(Arrival::Pasted(Some(text.to_owned()))).rest();
+        game.write(HostEvent::Pasted(Some(text.to_owned()))).rest();
         (game.menu(), game.notice().to_owned())
     };
     for (text, cause) in [
@@ -79,4 +87,50 @@ fn pasted_text_opens_either_puzzle_or_says_why_not() {
     assert_eq!(paste("3x3:8,2,0,4,6,1,3,7,5").0, Menu::Closed);
     assert_eq!(paste("AB\r\nBA").0, Menu::GivenBoard);
     assert!(game.tour("border-closed play").notice().contains("shuffled"));
+}
+
+#[test]
+fn a_file_that_is_no_board_is_refused_for_what_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::open(Opening::Title);
+    let mut drop = |name: &str, bytes: &[u8]| {
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+        (game.drop_file(&folder.path().join(name)).menu(), game.notice().to_owned())
+    };
+    assert!(drop("a.pdf", b"%PDF-1.4\n1 0 obj").1.contains("PDF format"));
+    assert!(drop("a.jpg", b"Not found").1.contains("not a JPEG"));
+    assert_eq!(drop("a.txt", b"BMMB\nCDDC").0, Menu::GivenBoard);
+}
+
+#[test]
+fn an_abandoned_board_or_choice_is_not_dealt_and_a_played_one_is_remembered() {
+    let mut game = Game::open(Opening::Title);
+    let size = |game: &mut Game| game.link_board().size().to_string();
+    assert_eq!(size(game.tour("link-setup preset-small play")), "12x8");
+    game.tour("menu more link-setup preset-classic back back new-board");
+    assert_eq!(size(&mut game), "12x8");
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "AB/AB").unwrap();
+    assert_eq!(size(game.drop_file(file.path()).tour("back menu new-board")), "12x8");
+    assert_eq!(size(game.relaunch().tour("link-setup play")), "12x8");
+
+    let mut game = Game::open(Opening::Title);
+    game.tour("slide-setup size-3x3 play change-picture size-5x5 back menu new-board");
+    assert_eq!(game.get::<Current<Slide>>().board().size().to_string(), "3x3");
+}
+
+#[test]
+fn exported_progress_is_imported_on_another_device_once() {
+    let mut game = Game::open(Opening::Title);
+    game.tour("link-play").link_on(6).tour("title-screen settings export");
+    let Some(HostRequest::Export(name, bytes)) = game.get::<Requests>().0.last() else { panic!() };
+    assert_eq!(name, "linkslide-2026-12-25.json");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+
+    let mut other = Game::open(Opening::Title);
+    assert!(other.drop_file(file.path()).notice().contains("added to yours"));
+    assert!(other.drop_file(file.path()).notice().contains("already have"));
+    assert_eq!(other.relaunch().records(), game.records());
 }

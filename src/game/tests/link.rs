@@ -6,22 +6,25 @@ use bevy::{
 use super::harness::Game;
 use crate::{
     Cell,
-    chance::Chance,
     game::{
-        layout::Layout,
-        link::{LinkGame, Marks, Tile},
-        motion::Fleeting,
-        navigation::Menu,
+        board::{Layout, Zoom},
+        link::{Marks, Tile},
+        play::Current,
+        profile::Prefer,
+        theme::DespawnAfterTween,
+        ui::Menu,
     },
-    link::{
-        Board, Border, Face, Gravity, Preset, Rules,
-        round::{Round, Start, TileId},
+    link::{Board, Border, Face, Gravity, Preset, Rules},
+    rng::Rng,
+    round::{
+        Link, Opening,
+        link::{Start, TileId},
     },
-    opening::Opening,
+    save::Speed,
 };
 
-fn open(start: Start) -> Game {
-    Game::open(Opening::Link(Box::new(Round::new(start).unwrap())))
+pub fn open(start: Start) -> Game {
+    Game::open(Opening::Round(Link::round(start).unwrap().into(), None))
 }
 
 pub fn given(text: &str, gravity: Gravity) -> Game {
@@ -30,7 +33,21 @@ pub fn given(text: &str, gravity: Gravity) -> Game {
 
 impl Game {
     pub fn link_board(&self) -> &Board {
-        self.get::<LinkGame>().round.board()
+        self.get::<Current<Link>>().board()
+    }
+
+    /// Makes the marked link, or else the best, so many times.
+    pub fn link_on(&mut self, pairs: usize) -> &mut Self {
+        for _ in 0..pairs {
+            let link = self.get::<Marks>().hint.or(self.get::<Current<Link>>().best_link());
+            link.unwrap().ends().iter().for_each(|cell| _ = self.click(cell.col, cell.row));
+            self.rest();
+        }
+        self
+    }
+
+    pub fn clear_board(&mut self) -> &mut Self {
+        self.link_on(self.get::<Current<Link>>().pairs_left())
     }
 
     fn selected(&self) -> Option<usize> {
@@ -49,12 +66,12 @@ impl Game {
     #[track_caller]
     pub fn assert_tiles_rest_on_their_cells(&mut self) {
         self.rest();
-        let (layout, position) = (self.get::<Layout>(), self.get::<LinkGame>().round.position());
+        let (layout, position) = (self.get::<Layout>(), self.get::<Current<Link>>().position());
         let mut expected: Vec<_> =
             position.tiles().map(|(id, cell, _)| (id, layout.spot(cell))).collect();
         expected.sort_by_key(|&(id, _)| id);
         assert_eq!(self.tile_spots(), expected);
-        assert_eq!(self.count::<Fleeting>(), 0);
+        assert_eq!(self.count::<DespawnAfterTween>(), 0);
     }
 }
 
@@ -76,21 +93,15 @@ fn a_press_selects_and_a_refusal_says_why_and_selects_the_second() {
         (Some(5), "No path of at most two turns joins them.")
     );
     game.assert_link_board("1233/2144");
-    assert_eq!(game.frame(5000).clock(), "0:00");
+    assert_eq!(game.wait(5000).clock(), "0:00");
     assert_eq!(game.notice(), "");
 }
 
 #[test]
 fn presses_in_one_frame_all_count_in_order_with_buttons() {
     let mut game = given("1122/3344", Gravity::None);
-    game.click(0, 0)
-        .click(1, 0)
-        .button("undo")
-        .click(2, 0)
-        .click(3, 0)
-        .click(3, 0)
-        .click(0, 1)
-        .frame(16);
+    game.click(0, 0).click(1, 0).frame(16);
+    game.button("undo").click(2, 0).click(3, 0).click(3, 0).click(0, 1).frame(16);
     game.assert_link_board("11../3344");
     assert_eq!(game.selected(), Some(4));
 }
@@ -102,7 +113,7 @@ fn tiles_fall_after_the_board_has_and_a_press_means_the_tile_that_is_seen() {
     game.click(0, 2).click(1, 2).frame(16);
     game.assert_link_board("../11/22");
     assert_eq!(game.tile_spots(), before[..4]);
-    assert!(game.count::<Fleeting>() > 0);
+    assert!(game.count::<DespawnAfterTween>() > 0);
     let falling = game.frame(240).tile_spots()[0].1.y;
     assert!(before[2].1.y < falling && falling < before[0].1.y, "{falling}");
 
@@ -181,21 +192,21 @@ fn after_any_burst_of_input_every_tile_rests_on_its_cell() {
     for (seed, &gravity) in (0..).zip(Gravity::ALL) {
         let mut options = Preset::Small.options();
         (options.faces, options.rules) = (42, Rules::new(gravity, Border::ALL[seed as usize % 2]));
-        let (mut game, mut chance) = (open(Start::Dealt(options, seed)), Chance::new(seed));
+        let (mut game, mut rng) = (open(Start::Dealt(options, seed)), Rng::new(seed));
         for step in 1..=90 {
             let moves = game.link_board().moves(options.rules.border);
-            let (pairs, pair) = (game.link_board().tiles().count(), chance.pick(&moves).unwrap());
-            match chance.below(12) {
+            let (pairs, pair) = (game.link_board().tiles().count(), rng.pick(&moves).unwrap());
+            match rng.below(12) {
                 0 => _ = game.letter("z"),
                 1 => _ = game.letter("y"),
-                2 => _ = game.letter(["s", "h"][chance.below(2)]),
-                3 => _ = game.click(chance.below(12) as i32, chance.below(8) as i32),
-                4 => _ = game.resize([390.0, 1280.0][chance.below(2)], 720.0),
+                2 => _ = game.letter(["s", "h"][rng.below(2)]),
+                3 => _ = game.click(rng.below(12) as i32, rng.below(8) as i32),
+                4 => _ = game.resize([390.0, 1280.0][rng.below(2)], 720.0),
                 _ if pairs > 8 => pair.iter().for_each(|cell| _ = game.click(cell.col, cell.row)),
                 _ => {}
             }
-            if chance.below(4) > 0 {
-                game.frame(chance.below(200) as u64);
+            if rng.below(4) > 0 {
+                game.frame(rng.below(200) as u64);
             }
             links += usize::from(game.link_board().tiles().count() < pairs);
             if step % 30 == 0 {
@@ -204,4 +215,43 @@ fn after_any_burst_of_input_every_tile_rests_on_its_cell() {
         }
     }
     assert!(links > 100, "only {links} links were made");
+}
+
+#[test]
+fn a_pinch_on_an_unzoomed_board_picks_nothing() {
+    let mut game = given("1221/3443", Gravity::None);
+    let [left, right] = [1, 2].map(|col| game.point(Cell::new(col, 0)));
+    let spread = right + Vec2::X * 60.0;
+    game.touch(1, TouchPhase::Started, left)
+        .frame(16)
+        .touch(2, TouchPhase::Started, right)
+        .frame(16);
+    game.touch(2, TouchPhase::Moved, spread).frame(16);
+    game.touch(1, TouchPhase::Ended, left).touch(2, TouchPhase::Ended, spread).rest();
+    game.assert_link_board("1221/3443");
+    assert!(game.selected().is_none() && game.get::<Zoom>().is_zoomed());
+}
+
+#[test]
+fn a_trackpads_pinch_zooms() {
+    let mut game = given("1221/3443", Gravity::None);
+    assert!(game.write(bevy::input::gestures::PinchGesture(0.2)).rest().get::<Zoom>().is_zoomed());
+}
+
+#[test]
+fn shortcuts_work_on_a_cyrillic_layout_and_with_caps_lock() {
+    let mut game = given("1122/3344", Gravity::None);
+    game.click(0, 0).click(1, 0).rest().key_at(KeyCode::KeyZ, Key::Character("я".into())).rest();
+    game.assert_link_board("1122/3344");
+    game.letter("Y").rest().assert_link_board("..22/3344");
+}
+
+#[test]
+fn words_follow_a_turned_board() {
+    let mut game = Game::open(Opening::Code("L1-0E840-WKAAB-9NH".to_owned()));
+    assert!(game.notice().contains("Tiles rise"));
+    assert!(game.resize(390.0, 760.0).rest().notice().contains("to the left"));
+    game.write(Prefer::to(|settings| settings.animation = Speed::Instant)).clear_board();
+    game.tour("title-screen records");
+    assert!(game.shows("8 × 14") && game.shows("Leftward") && !game.shows("Rising"));
 }

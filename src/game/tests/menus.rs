@@ -1,18 +1,20 @@
-use bevy::{input::keyboard::Key, prelude::*, window::WindowOccluded};
+use bevy::{
+    input::keyboard::Key,
+    prelude::*,
+    window::{WindowFocused, WindowOccluded},
+};
 
 use super::{harness::Game, slide::given};
 use crate::{
-    chance::Chance,
-    code::CodeError,
     game::{
-        codes::RoundCode,
-        layout::{BoardRoot, Layout},
-        link::LinkGame,
-        navigation::{Menu, Screen},
-        slide::SlideGame,
+        board::{BoardRoot, Layout},
+        platform::HostEvent,
+        play::{Begin, Current, OnScreen},
+        ui::{Go, Menu, Screen},
     },
     link::{Border, Gravity},
-    opening::Opening,
+    rng::Rng,
+    round::{Link, Opening, Slide},
 };
 
 impl Game {
@@ -60,7 +62,7 @@ impl Game {
 fn pausing_hides_the_board_and_stops_the_clock() {
     let mut game = given("8 2 0/4 6 1/3 7 5");
     assert_eq!(game.frame(7000).click(1, 0).frame(7000).clock(), "0:00");
-    assert_eq!(game.frame(3000).clock(), "0:03");
+    assert_eq!(game.wait(3000).clock(), "0:03");
     game.key(Key::Escape).frame(0);
     assert!(game.board_is_hidden());
     game.key(Key::ArrowRight).frame(60_000).key(Key::Escape).frame(60_000);
@@ -72,7 +74,8 @@ fn pausing_hides_the_board_and_stops_the_clock() {
         .write_message(WindowOccluded { window: Entity::PLACEHOLDER, occluded: true });
     assert_eq!(game.frame(600_000).rest().menu(), Menu::Pause);
     assert_eq!(game.clock(), "0:04");
-    game.button("restart").rest();
+    assert_eq!(game.tour("restart keep-playing").state(), "8 0 2/4 6 1/3 7 5");
+    game.tour("menu restart replace");
     assert_eq!((game.clock().as_str(), game.state().as_str()), ("0:00", "8 2 0/4 6 1/3 7 5"));
 }
 
@@ -93,7 +96,7 @@ fn menus_work_by_keyboard_and_keep_the_focus_when_rebuilt() {
     // The focus starts on Play, and the pictures come next.
     game.key(Key::Tab).key(Key::Tab).key(Key::Space).rest();
     game.key(Key::Tab).key(Key::Space).rest().button("play").rest();
-    assert_eq!(game.get::<SlideGame>().picture.id(), "picture-reef");
+    assert_eq!(game.get::<Current<Slide>>().puzzle.look.picture.id(), "picture-reef");
 }
 
 #[test]
@@ -105,18 +108,21 @@ fn free_play_deals_what_was_chosen_and_nothing_unplayable() {
         .button("border-closed")
         .button("play")
         .rest();
-    let round = &game.get::<LinkGame>().round;
+    let round = game.get::<Current<Link>>();
     assert_eq!(round.board().size().to_string(), "10x5");
-    assert_eq!((round.rules().gravity, round.rules().border), (Gravity::Left, Border::Closed));
+    assert_eq!(
+        (round.puzzle.rules.gravity, round.puzzle.rules.border),
+        (Gravity::Left, Border::Closed)
+    );
 
-    let mut chance = Chance::new(1);
+    let mut rng = Rng::new(1);
     for _ in 0..12 {
-        game.button("menu").rest().button("link-setup").rest();
+        game.tour("menu more link-setup");
         let mut edits = game.buttons();
         edits.retain(|(name, _)| name != "back" && name != "play");
         for _ in 0..4 {
-            let (_, rect) = edits[chance.below(edits.len())];
-            (0..chance.below(30)).for_each(|_| _ = game.click_at(rect.center()));
+            let (_, rect) = edits[rng.below(edits.len())];
+            (0..rng.below(30)).for_each(|_| _ = game.click_at(rect.center()));
         }
         assert_eq!(game.button("play").rest().menu(), Menu::Closed);
     }
@@ -131,13 +137,14 @@ fn every_page_is_tidy_from_a_small_phone_to_4k() {
         let mut game = given("1 2 3/4 5 6/7 0 8");
         game.resize(width, height).assert_tidy(window);
         game.click(2, 2).assert_tidy(window);
-        let tour = "slide-setup picture-numbers play menu help link back title-screen open play back link-setup \
-preset-classic gravity-right play menu resume shuffle menu title-screen records back daily back levels level-1 replace \
+        let tour = "slide-setup picture-numbers play menu more help link back back title-screen open play back link-setup \
+preset-classic gravity-right play menu resume shuffle menu title-screen records back daily back levels level-1 \
 menu settings language/chinese credits back back title-screen daily back link-setup back rules slide back levels level-1";
         for button in tour.split_whitespace() {
             game.button(button).assert_tidy(window);
         }
         assert_eq!(*game.get::<State<Screen>>(), Screen::Link);
+        assert!(game.tour("menu").shows("已暂停"), "the test needs a Chinese font");
     }
 }
 
@@ -145,28 +152,22 @@ menu settings language/chinese credits back back title-screen daily back link-se
 fn the_first_boards_have_tiles_of_36_pixels_on_a_phone() {
     let mut game = Game::open(Opening::Title);
     game.resize(390.0, 760.0);
-    for level in crate::link::levels::all() {
-        game.write(crate::game::rounds::Begin::Level(level.number)).frame(0).frame(0);
+    for level in crate::round::levels::all() {
+        game.write(Begin::Level(level.number)).frame(0).frame(0);
         assert!(
             game.get::<Layout>().size == level.options.size
                 && game.get::<Layout>().cell * 0.94 >= 36.0
         );
     }
     game.rest();
-    game.button("menu")
-        .rest()
-        .button("link-setup")
-        .rest()
-        .button("preset-small")
-        .button("play")
-        .rest();
+    game.tour("menu more link-setup preset-small play");
     assert!(game.get::<Layout>().cell * 0.94 >= 36.0);
 }
 
 #[test]
 fn a_code_typed_or_tapped_opens_its_board_and_a_slip_is_named() {
     let mut game = given("8 2 0/4 6 1/3 7 5");
-    let code = game.get::<RoundCode>().0.clone().unwrap();
+    let code = game.get::<OnScreen>().as_ref().unwrap().code.clone();
     game.click(1, 0).button("menu").rest().button("title-screen").rest().button("open").rest();
     let (typed, last) = code.split_at(code.len() - 1);
     typed.to_lowercase().chars().for_each(|sign| _ = game.letter(&sign.to_string()));
@@ -177,8 +178,38 @@ fn a_code_typed_or_tapped_opens_its_board_and_a_slip_is_named() {
 
 #[test]
 fn a_bad_code_gets_the_title_and_a_message() {
-    let mut game = Game::open(Opening::BadCode(CodeError::Newer));
+    let mut game = Game::open(Opening::Code("L1-0000".to_owned()));
     game.resize(360.0, 640.0).assert_tidy(Rect::new(0.0, 0.0, 360.0, 640.0));
-    assert!(game.menu() == Menu::Home && game.shows("newer Linkslide"));
-    assert!(!game.button("rules").rest().button("back").rest().shows("newer Linkslide"));
+    assert!(game.menu() == Menu::Home && game.shows("mistyped"));
+    assert!(!game.button("rules").rest().button("back").rest().shows("mistyped"));
+}
+
+#[test]
+fn losing_the_focus_pauses_a_running_clock_but_not_autoplay_and_a_long_gap_is_not_charged() {
+    let away = || WindowFocused { window: Entity::PLACEHOLDER, focused: false };
+    let mut game = given("8 2 0/4 6 1/3 7 5");
+    assert_eq!(game.write(away()).rest().menu(), Menu::Closed);
+    assert_eq!(game.click(1, 0).frame(0).write(away()).frame(0).menu(), Menu::Pause);
+    game.button("resume").frame(0);
+    assert_eq!((game.frame(9000).clock().as_str(), game.menu()), ("0:01", Menu::Closed));
+    assert_eq!((game.frame(900_000).clock().as_str(), game.menu()), ("0:02", Menu::Pause));
+    game.rest().tour("resume").letter("a").frame(0).frame(0).write(away());
+    assert_eq!(game.rest().menu(), Menu::Result);
+}
+
+#[test]
+fn a_browsers_back_pauses_a_round_and_then_leads_out_a_screen_at_a_time() {
+    let mut game = given("8 2 0/4 6 1/3 7 5");
+    assert_eq!(game.write(Go::Out).rest().menu(), Menu::Pause);
+    game.tour("settings credits");
+    let menus = [(); 4].map(|()| game.write(Go::Out).rest().menu());
+    assert_eq!(menus, [Menu::Settings, Menu::Pause, Menu::Home, Menu::Home]);
+}
+
+#[test]
+fn a_code_is_found_in_a_pasted_message() {
+    let mut game = Game::open(Opening::Title);
+    let message = "Try this one!\n“S1-0444K-AAB9H-N”, it took me ages.";
+    game.tour("open").write(HostEvent::Pasted(Some(message.to_owned()))).rest().tour("play");
+    assert_eq!(game.get::<Current<Slide>>().code(), "S1-0444K-AAB9H-N");
 }

@@ -7,58 +7,124 @@ use bevy::{
 
 use super::harness::Game;
 use crate::{
-    chance::Chance,
+    Size,
     game::{
-        link::LinkGame,
-        navigation::{Go, Menu, Screen},
-        play::Progress,
-        profile::Prefer,
-        rounds::Begin,
+        play::{Begin, Current, Progress},
+        profile::{Prefer, Profile},
+        ui::{Go, Menu, Screen},
     },
-    opening::Opening,
-    save::Settings,
+    rng::Rng,
+    round::{Link, LinkChoice, Opening, PuzzleKind, Slide, SlideChoice},
+    save::{Best, Save, Settings},
 };
+use std::collections::HashSet;
 
 fn inputs() -> usize {
     std::env::var("LINKSLIDE_MONKEY").map_or(3000, |count| count.parse().unwrap())
 }
 
-fn poke(game: &mut Game, chance: &mut Chance, window: &mut Vec2) {
-    let point = Vec2::new(chance.below(1001) as f32, chance.below(1001) as f32) / 1000.0 * *window;
+fn poke(game: &mut Game, rng: &mut Rng, window: &mut Vec2) {
+    let point = Vec2::new(rng.below(1001) as f32, rng.below(1001) as f32) / 1000.0 * *window;
     let keys = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight, Key::Space];
     let phases = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled];
     let is_playing = game.menu() == Menu::Closed;
-    match chance.below(40) {
+    match rng.below(40) {
         0 => {
-            let mut side =
-                || [1.0, 2.0, 40.0, 360.0, 640.0, 800.0, 1280.0, 3000.0][chance.below(8)];
+            let mut side = || [1.0, 2.0, 40.0, 360.0, 640.0, 800.0, 1280.0, 3000.0][rng.below(8)];
             *window = Vec2::new(side(), side());
             game.resize(window.x, window.y)
         }
+        1 if rng.below(3) == 0 => game.write(Begin::Restart),
         1 => game.key(Key::Escape),
         2 => game.hover(point).mouse(MouseButton::Right, ButtonState::Pressed),
-        3..8 => game.touch(chance.below(2) as u64, phases[chance.below(4)], point),
-        8..14 => game
-            .letter(["z", "y", "h", "s", "e", "n", "b", "p", "p", "a", "+", "-"][chance.below(12)]),
-        14..24 if is_playing => game.key(keys[chance.below(5)].clone()),
+        3..8 => game.touch(rng.below(2) as u64, phases[rng.below(4)], point),
+        8..14 => {
+            game.letter(["z", "y", "h", "s", "e", "n", "b", "p", "p", "a", "+", "-"][rng.below(12)])
+        }
+        14..24 if is_playing => game.key(keys[rng.below(5)].clone()),
         24..38 if is_playing => game.click_at(point),
         _ => {
             let mut buttons = game.buttons();
             buttons.sort_by(|a, b| a.0.cmp(&b.0));
-            let Some((_, button)) = buttons.get(chance.below(buttons.len())) else { return };
+            let Some((_, button)) = buttons.get(rng.below(buttons.len())) else { return };
             game.click_at(button.center())
         }
     };
 }
 
+/// A way into each mode.
+fn any_mode(index: usize) -> Begin {
+    let slide = SlideChoice { size: Size::of::<3, 2>(), ..default() };
+    let mut link = LinkChoice::default();
+    (link.options.size, link.options.faces) = (Size::of::<4, 2>(), 2);
+    let modes = [
+        Begin::Link(link, None),
+        Begin::Slide(slide, None),
+        Begin::Level(1),
+        Begin::Daily(PuzzleKind::Slide),
+        Begin::Link(LinkChoice { timed: true, strict: true, ..link }, None),
+        Begin::Slide(slide, None),
+        Begin::Daily(PuzzleKind::Link),
+    ];
+    modes[index % modes.len()].clone()
+}
+
+/// The id of the round on the screen, and whether it could set a best.
+fn shown(game: &Game) -> Option<(u64, bool)> {
+    match game.get::<State<Screen>>().get() {
+        Screen::Link => {
+            Some(game.get::<Current<Link>>()).map(|round| (round.id, round.can_set_best()))
+        }
+        Screen::Slide => {
+            Some(game.get::<Current<Slide>>()).map(|round| (round.id, round.can_set_best()))
+        }
+        Screen::Title => None,
+    }
+}
+
+fn bests(game: &Game) -> Vec<Best> {
+    let mut bests: Vec<_> = game.records().boards.iter().filter_map(|record| record.best).collect();
+    bests.sort_by_key(|best| (best.millis, best.moves));
+    bests
+}
+
+fn assert_reload_changes_nothing(mut game: Game) -> Game {
+    // A pause saves the clock, which otherwise is saved only every few seconds.
+    if game.menu() == Menu::Closed {
+        game.write(Go::Open(Menu::Pause)).rest();
+    }
+    if game.menu() == Menu::Confirm {
+        game.write(Go::Back).rest();
+    }
+    let describe = |game: &mut Game| {
+        let progress = shown(game).map(|_| *game.get::<Progress>());
+        (game.menu(), shown(game), progress, Save::clone(game.get::<Profile>()))
+    };
+    let before = describe(&mut game);
+    let mut game = game.reload();
+    assert_eq!(describe(&mut game), before);
+    game
+}
+
 #[test]
-fn no_input_panics_and_entities_match_the_board_at_every_rest() {
-    let (mut game, mut chance) = (Game::open(Opening::Title), Chance::new(1));
+fn no_input_panics_a_reload_changes_nothing_and_no_helped_board_sets_a_best() {
+    let (mut game, mut rng) = (Game::open(Opening::Title), Rng::new(1));
     let (mut window, mut checks) = (Vec2::new(1280.0, 720.0), [0, 0]);
+    // The rounds that have been seen with help. It is noted apart from the round's own count.
+    let (mut helped, mut helped_wins) = (HashSet::new(), HashSet::new());
     for input in 1..=inputs() {
-        poke(&mut game, &mut chance, &mut window);
-        if chance.below(3) == 0 {
-            game.frame([0, 4, 16, 16, 90, 400, 9000][chance.below(7)]);
+        poke(&mut game, &mut rng, &mut window);
+        if rng.below(3) == 0 {
+            let before = bests(&game);
+            game.frame([0, 4, 16, 16, 90, 400, 9000][rng.below(7)]);
+            let progress = *game.get::<Progress>();
+            if let Some((id, _)) =
+                shown(&game).filter(|(id, _)| progress.helped || helped.contains(id))
+            {
+                helped.insert(id);
+                helped_wins.extend(progress.won.then_some(id));
+                assert_eq!(bests(&game), before);
+            }
         }
         if input % 150 == 0 {
             game.touch(0, TouchPhase::Ended, Vec2::ZERO).touch(1, TouchPhase::Ended, Vec2::ZERO);
@@ -75,11 +141,12 @@ fn no_input_panics_and_entities_match_the_board_at_every_rest() {
                 }
                 Screen::Title => {}
             }
-            let next = Begin::Free([Screen::Link, Screen::Slide][input / 150 % 2]);
-            game.write(next).frame(0).write(Begin::Replace).frame(0);
+            game = assert_reload_changes_nothing(game);
+            game.write(any_mode(input / 150)).frame(0).write(Begin::Confirmed).frame(0);
         }
     }
     assert!(checks.iter().all(|&count| count >= inputs() / 1000), "{checks:?}");
+    assert!(!helped_wins.is_empty());
 }
 
 #[test]
@@ -91,11 +158,12 @@ fn entities_and_assets_return_to_their_baseline_after_many_rounds() {
     let mut play = |rounds: usize| {
         for round in 0..rounds {
             match round % 2 {
-                0 => game.write(Begin::Level(2)),
-                _ => game.write(Begin::SlideState("1 2 3/0 4 5/7 8 6".parse().unwrap())),
+                0 => game.write(Begin::Link(default(), None)),
+                _ => game.write(Begin::Slide(default(), "1 2 3/0 4 5/7 8 6".parse().ok())),
             };
             game.frame(0).letter("h").frame(16).letter("a").rest();
-            assert!(game.get::<Progress>().won && game.get::<LinkGame>().round.is_won());
+            let screen = [Screen::Link, Screen::Slide][round % 2];
+            assert!(game.get::<Progress>().won && *game.get::<State<Screen>>() == screen);
         }
         game.write(Go::To(Screen::Title)).rest();
         let world = game.app.world();

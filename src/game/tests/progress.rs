@@ -1,27 +1,17 @@
-use super::{harness::Game, slide};
+use super::{
+    harness::{Game, TODAY},
+    link, slide,
+};
 use crate::{
     game::{
-        link::{LinkGame, Marks},
-        navigation::Menu,
-        platform,
-        play::Progress,
-        profile::{Prefer, Prefs, Profile},
-        rounds::Begin,
+        play::{Begin, Current, Progress, open_address},
+        profile::{Prefer, Prefs},
+        ui::Menu,
     },
-    opening::Opening,
-    save::Speed,
+    link::Gravity,
+    round::{Link, LinkChoice, Opening, PuzzleKind, daily},
+    save::{Speed, Store, tests::Memory},
 };
-
-impl Game {
-    fn link_on(&mut self, pairs: usize) -> &mut Self {
-        for _ in 0..pairs {
-            let link = self.get::<Marks>().hint.or(self.get::<LinkGame>().round.best_link());
-            link.unwrap().ends().iter().for_each(|cell| _ = self.click(cell.col, cell.row));
-            self.rest();
-        }
-        self
-    }
-}
 
 #[test]
 fn the_first_level_teaches_earns_stars_and_opens_the_next_for_good() {
@@ -29,7 +19,7 @@ fn the_first_level_teaches_earns_stars_and_opens_the_next_for_good() {
     assert!(game.tour("link-play").notice().contains("straight line"));
     assert!(game.link_on(6).shows("Under par"));
     let mut game = game.relaunch();
-    assert_eq!(game.get::<Profile>().records().levels[&1].stars, 3);
+    assert_eq!(game.records().levels[&1].stars, 3);
     assert_eq!(game.tour("levels level-3").menu(), Menu::Levels);
     assert_eq!(game.tour("level-2").menu(), Menu::Closed);
 }
@@ -41,20 +31,21 @@ fn a_levels_clock_runs_from_the_start_its_hints_run_out_and_so_does_its_time() {
     for _ in 0..3 {
         game.tour("hint hint").link_on(1);
     }
-    assert!(game.tour("hint").notice().contains("no hints left"));
-    assert!(game.frame(200_000).rest().shows("Out of time"));
+    assert!(game.letter("h").rest().notice().contains("no hints left"));
+    assert!(game.wait(200_000).rest().shows("Out of time"));
     assert_eq!(game.tour("retry").get::<Progress>().hints_left, Some(3));
-    assert_eq!(game.frame(200_000).rest().menu(), Menu::Result);
+    assert_eq!(game.wait(200_000).rest().menu(), Menu::Result);
 
-    game.write(Prefer::to(|settings| settings.relaxed = true)).write(Begin::Level(2)).rest();
-    assert_eq!(game.frame(200_000).rest().menu(), Menu::Closed);
+    assert!(game.tour("retry").get::<Progress>().countdown.is_some());
+    assert!(game.tour("menu settings relaxed back resume").get::<Progress>().countdown.is_none());
+    assert_eq!(game.wait(200_000).rest().menu(), Menu::Closed);
     assert!(game.clock().starts_with("3:2"));
 }
 
 #[test]
 fn both_rounds_their_histories_and_the_settings_outlast_a_relaunch() {
     let mut game = slide::given("8 2 0/4 6 1/3 7 5");
-    game.click(0, 0).click(0, 2).letter("z").frame(0).frame(65_000);
+    game.click(0, 0).click(0, 2).letter("z").frame(0).wait(65_000);
     game.tour("menu settings symbols back title-screen link-setup gravity-down play")
         .link_on(3)
         .tour("shuffle undo menu");
@@ -75,17 +66,17 @@ fn a_new_round_asks_before_it_replaces_an_unfinished_one() {
     assert_eq!(game.click(1, 0).tour("menu new-board").menu(), Menu::Confirm);
     assert_eq!(game.tour("keep-playing").state(), "8 0 2/4 6 1/3 7 5");
     assert_eq!(game.tour("menu new-board replace menu new-board").menu(), Menu::Closed);
-    assert!(game.relaunch().buttons().iter().any(|(name, _)| name == "slide-play"));
+    assert!(game.relaunch().has_button("slide-play"));
 }
 
 #[test]
 fn a_damaged_save_is_told_for_long_enough_however_quick_the_player_is() {
-    let home = tempfile::tempdir().unwrap();
-    std::fs::write(home.path().join("save.json"), "{\"vers").unwrap();
-    let mut game = Game::open_in(home, Opening::Title);
+    let store = Memory::new();
+    store.write("save.json", b"{\"vers").unwrap();
+    let mut game = Game::open_in(store, Opening::Title);
     assert!(game.notice().contains("damaged"));
     assert!(game.write(Begin::Level(2)).rest().link_on(2).notice().contains("damaged"));
-    assert_eq!(game.frame(20_000).notice(), "");
+    assert_eq!(game.wait(20_000).notice(), "");
 }
 
 #[test]
@@ -93,15 +84,126 @@ fn a_daily_win_starts_a_streak_and_offers_its_result() {
     let mut game = Game::open(Opening::Title);
     game.write(Prefer::to(|settings| settings.animation = Speed::Instant));
     game.tour("daily daily-link").link_on(56);
-    assert_eq!(game.get::<Profile>().records().streak(platform::today()), 1);
+    assert_eq!(game.records().streak(TODAY), 1);
     assert!(game.tour("daily").shows("Days in a row: 1") && game.shows("Share "));
 }
 
 #[test]
 fn a_strict_round_offers_undo_or_shuffle_at_a_deadlock() {
-    let mut game = super::link::given("1233/21..", crate::link::Gravity::None);
-    game.app.world_mut().resource_mut::<LinkGame>().round.terms.strict = true;
+    let choice = LinkChoice { strict: true, ..Default::default() };
+    let round = choice.round("1233/21..".parse().ok()).unwrap();
+    let mut game = Game::open(Opening::Round(round.into(), None));
     assert!(game.click(2, 0).click(3, 0).rest().shows("No links are left"));
     game.tour("offer-undo").assert_link_board("1233/21..");
     assert!(!game.tour("redo offer-shuffle").shows("No links are left"));
+}
+
+#[test]
+fn help_stays_with_a_board_through_a_restart_and_through_its_code() {
+    let mut game = Game::open(Opening::Title);
+    game.tour("link-setup play");
+    let code = game.get::<Current<Link>>().code();
+    assert!(game.tour("hint menu restart").clear_board().shows("a little help"));
+    assert!(game.write(Begin::Code(code)).rest().clear_board().shows("a little help"));
+    assert_eq!(game.records().boards[0].best, None);
+
+    game.tour("play-again").link_on(2).tour("menu restart replace");
+    assert!(game.clear_board().shows("Only a first try"));
+    assert_eq!(game.records().boards[0].best, None);
+    assert!(game.tour("play-again").clear_board().shows("Your best time"));
+}
+
+#[test]
+fn a_dailys_clock_never_goes_back_and_its_help_is_in_what_is_shared() {
+    let mut game = Game::open(Opening::Title);
+    game.tour("daily daily-slide").wait(9000).tour("menu title-screen");
+    let mut game = game.relaunch();
+    game.tour("daily daily-slide hint menu restart");
+    assert!(game.get::<Progress>().clock.millis() > 9000);
+    game.solve_slide();
+    let first = game.records().dailies[&TODAY].first_win(PuzzleKind::Slide).unwrap();
+    assert!(first.helped && first.millis > 9000);
+}
+
+#[test]
+fn a_reload_returns_to_a_result_a_pause_or_a_menu() {
+    let mut game = Game::open(Opening::Title);
+    game.tour("link-play").link_on(2).tour("menu");
+    for next in ["settings", "back resume", ""] {
+        let before = (game.menu(), game.texts(), *game.get::<Progress>());
+        game = game.reload();
+        if before.0 != Menu::Closed {
+            assert_eq!(game.texts(), before.1);
+        }
+        assert_eq!((game.menu(), *game.get::<Progress>()), (before.0, before.2));
+        game.rest().tour(next);
+    }
+    let (texts, records) = (game.clear_board().texts(), game.records().clone());
+    let mut game = game.reload();
+    assert_eq!((game.rest().texts(), game.records()), (texts, &records));
+    assert!(game.has_button("next-level"));
+}
+
+#[test]
+fn a_friends_link_to_todays_board_is_the_daily() {
+    let code = daily::slide(TODAY).code();
+    let mut game = Game::start(Memory::new(), |world| open_address(world, &code));
+    assert!(game.rest().solve_slide().has_button("share-slide"));
+    assert_eq!(game.records().streak(TODAY), 1);
+}
+
+#[test]
+fn each_mode_keeps_its_own_unfinished_round() {
+    let mut game = Game::open(Opening::Title);
+    let starts = [Begin::Daily(PuzzleKind::Link), Begin::Level(2)];
+    let boards =
+        starts.clone().map(|begin| game.write(begin).rest().link_on(1).link_board().clone());
+    game.write(Begin::Link(LinkChoice::default(), None)).rest().link_on(1);
+    assert!(game.tour("menu title-screen daily").shows("Continue"));
+    let mut game = game.relaunch();
+    assert_eq!(starts.map(|begin| game.write(begin).rest().link_board().clone()), boards);
+}
+
+#[test]
+fn a_result_counts_the_shuffles_that_cost_a_star_and_no_others() {
+    let shuffles = |game: &mut Game| game.get::<Current<Link>>().tally.shuffles;
+    let mut game = Game::open(Opening::Title);
+    game.write(Begin::Level(2)).rest().tour("shuffle undo").clear_board();
+    assert!(
+        shuffles(&mut game) == 1
+            && game.shows("for the third star")
+            && game.texts().contains(&"1".to_owned())
+    );
+
+    let mut game = link::given("1233/21..", Gravity::None);
+    game.click(2, 0).click(3, 0).rest().clear_board();
+    assert!(shuffles(&mut game) == 0 && game.texts().contains(&"0".to_owned()));
+}
+
+#[test]
+fn a_window_that_comes_to_the_front_takes_up_the_others_moves_and_settings() {
+    let mut first = slide::given("8 2 0/4 6 1/3 7 5");
+    first.click(1, 0).rest();
+    let mut second = Game::open_in(first.store.clone(), Opening::Title);
+    second.tour("settings symbols back slide-continue").click(0, 0).rest();
+    first.wait(12_000).tour("menu settings relaxed back resume");
+    assert_eq!(first.state(), "0 8 2/4 6 1/3 7 5");
+    let window = bevy::prelude::Entity::PLACEHOLDER;
+    second.write(bevy::window::WindowFocused { window, focused: true }).rest();
+    assert!(
+        [&first, &second]
+            .iter()
+            .all(|game| game.get::<Prefs>().symbols && game.get::<Prefs>().relaxed)
+    );
+}
+
+#[test]
+fn a_win_on_a_full_disk_is_saved_when_room_returns() {
+    let mut game = Game::open(Opening::Title);
+    game.store.set_capacity(0);
+    game.tour("link-play").link_on(6);
+    assert!(game.tour("title-screen").shows("not saved"));
+    game.store.set_capacity(usize::MAX);
+    assert!(!game.wait(4000).rest().shows("not saved"));
+    assert_eq!(Game::open_in(game.store.clone(), Opening::Title).records().levels[&1].stars, 3);
 }

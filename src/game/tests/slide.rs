@@ -6,29 +6,45 @@ use bevy_tweening::TweenAnim;
 
 use super::harness::Game;
 use crate::{
-    Cell,
-    chance::Chance,
+    Cell, Direction,
     game::{
-        layout::Layout,
-        navigation::Menu,
-        play::Progress,
-        slide::{Cuts, Piece, Sheen, SlideGame},
+        board::Layout,
+        play::{Current, Progress},
+        slide::{Cuts, Piece, Sheen},
+        ui::Menu,
     },
-    opening::Opening,
     picture::Picture,
-    slide::round::{Round, Start},
+    rng::Rng,
+    round::{Opening, Slide, slide::Start},
+    slide::Lesson,
 };
 
 const STATE: &str = "8 2 0/4 6 1/3 7 5";
 
 pub fn given(state: &str) -> Game {
-    let round = Box::new(Round::new(Start::Given(state.parse().unwrap())).unwrap());
-    Game::open(Opening::Slide { round, picture: Picture::Scene(0), photo: None })
+    let round = Slide::round(Start::Given(state.parse().unwrap()), Picture::Scene(0));
+    Game::open(Opening::Round(round.unwrap().into(), None))
 }
 
 impl Game {
     pub fn state(&self) -> String {
-        self.get::<SlideGame>().round.board().to_string()
+        self.get::<Current<Slide>>().board().to_string()
+    }
+
+    /// Solves the board row by row with the arrow keys, and with no help from the game.
+    pub fn solve_slide(&mut self) -> &mut Self {
+        while let Some(lesson) = Lesson::next(self.get::<Current<Slide>>().board()) {
+            for direction in lesson.moves {
+                self.key(match direction {
+                    Direction::Up => Key::ArrowUp,
+                    Direction::Down => Key::ArrowDown,
+                    Direction::Left => Key::ArrowLeft,
+                    Direction::Right => Key::ArrowRight,
+                });
+            }
+            self.frame(100);
+        }
+        self.rest()
     }
 
     fn piece_spot(&mut self, piece: u8) -> Vec2 {
@@ -38,7 +54,7 @@ impl Game {
     #[track_caller]
     pub fn assert_pieces_rest_on_their_cells(&mut self) {
         self.rest();
-        let (layout, board) = (self.get::<Layout>(), self.get::<SlideGame>().round.board());
+        let (layout, board) = (self.get::<Layout>(), self.get::<Current<Slide>>().board());
         let mut expected: Vec<_> =
             board.pieces().map(|(piece, cell)| (piece, layout.spot(cell))).collect();
         expected.sort_by_key(|&(piece, _)| piece);
@@ -74,7 +90,7 @@ fn a_piece_follows_the_finger_and_goes_on_or_springs_back() {
     let mut game = given(STATE);
     let (from, cell) = (game.point(Cell::new(0, 0)), game.get::<Layout>().cell);
     game.touch(1, TouchPhase::Started, from)
-        .touch(1, TouchPhase::Moved, from + cell / 2.0)
+        .touch(1, TouchPhase::Moved, from + Vec2::X * cell / 2.0)
         .frame(16);
     assert!(game.piece_spot(2).abs_diff_eq(Vec2::new(0.5, 1.0), 1e-4));
     game.touch(1, TouchPhase::Moved, from)
@@ -117,19 +133,19 @@ fn arrow_keys_move_pieces_that_way_and_win() {
 #[test]
 fn after_any_burst_of_input_every_piece_rests_on_its_cell() {
     let mut game = given("10 3 2 7/8 4 13 9/12 15 0 11/1 14 6 5");
-    let mut chance = Chance::new(1);
+    let mut rng = Rng::new(1);
     for step in 1..=600 {
-        let point = game.point(Cell::new(chance.below(4) as i32, chance.below(4) as i32));
+        let point = game.point(Cell::new(rng.below(4) as i32, rng.below(4) as i32));
         let phases =
             [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled];
-        match chance.below(8) {
-            0 => game.letter(["z", "y", "n"][chance.below(3)]),
-            1 => game.key([Key::ArrowUp, Key::ArrowLeft][chance.below(2)].clone()),
-            2..5 => game.touch(chance.below(2) as u64, phases[chance.below(4)], point),
+        match rng.below(8) {
+            0 => game.letter(["z", "y", "n"][rng.below(3)]),
+            1 => game.key([Key::ArrowUp, Key::ArrowLeft][rng.below(2)].clone()),
+            2..5 => game.touch(rng.below(2) as u64, phases[rng.below(4)], point),
             _ => game.click_at(point),
         };
-        if chance.below(3) > 0 {
-            game.frame(chance.below(150) as u64);
+        if rng.below(3) > 0 {
+            game.frame(rng.below(150) as u64);
         }
         if step % 20 == 0 {
             game.touch(0, TouchPhase::Ended, point).touch(1, TouchPhase::Ended, point);
@@ -147,4 +163,14 @@ fn pieces_are_cut_again_when_the_window_outgrows_them() {
         game.get::<Assets<Image>>().get(&game.get::<Cuts>().pieces[0]).unwrap().width()
     };
     assert_eq!([side_in(1280.0, 720.0), side_in(1920.0, 1080.0)], [240, 480]);
+}
+
+#[test]
+fn a_drag_at_right_angles_to_the_gap_slides_nothing() {
+    let mut game = given(STATE);
+    let from = game.point(Cell::new(1, 0));
+    let to = from + Vec2::Y * 90.0;
+    game.touch(1, TouchPhase::Started, from).touch(1, TouchPhase::Moved, to).frame(16);
+    game.touch(1, TouchPhase::Ended, to).assert_pieces_rest_on_their_cells();
+    assert_eq!(game.state(), STATE);
 }

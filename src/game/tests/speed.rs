@@ -5,15 +5,12 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
-use super::harness::Game;
+use super::link::open;
 use crate::{
     Size,
-    game::link::LinkGame,
-    link::{
-        Gravity, Preset,
-        round::{Round, Start},
-    },
-    opening::Opening,
+    game::play::Current,
+    link::{Gravity, Preset},
+    round::{Link, link::Start},
 };
 
 #[test]
@@ -22,14 +19,13 @@ fn our_systems_on_the_largest_board_with_every_tile_moving() {
     let mut options = Preset::Classic.options();
     (options.size, options.faces, options.rules.gravity) =
         (Size::of::<30, 16>(), 42, Gravity::Down);
-    let mut game =
-        Game::open(Opening::Link(Box::new(Round::new(Start::Dealt(options, 1)).unwrap())));
+    let mut game = open(Start::Dealt(options, 1));
     let (mut times, mut most_moving) = (Vec::<Duration>::new(), 0);
     for frame in 0..2000 {
         match frame % 40 {
             0 => _ = game.letter("s"),
             35 => {
-                let link = game.get::<LinkGame>().round.best_link().unwrap();
+                let link = game.get::<Current<Link>>().best_link().unwrap();
                 link.ends().iter().for_each(|cell| _ = game.click(cell.col, cell.row));
             }
             _ => {}
@@ -51,7 +47,7 @@ fn our_systems_on_the_largest_board_with_every_tile_moving() {
         world.clear_trackers();
         most_moving = most_moving.max(game.count::<TweenAnim>());
     }
-    assert!(most_moving >= 470 && game.get::<LinkGame>().round.pairs_left() == 190);
+    assert!(most_moving >= 470 && game.get::<Current<Link>>().pairs_left() == 190);
     times.sort();
     println!(
         "Our systems, a frame: median {:.2?}, p99 {:.2?}, most {:.2?}",

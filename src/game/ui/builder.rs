@@ -4,28 +4,35 @@ use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prel
 
 use super::page::Page;
 use crate::game::{
-    art::{Art, Icon, needs_chinese},
-    palette,
-    viewport::Viewport,
-    words::Words,
+    i18n::{Fonts, Words},
+    platform::Viewport,
+    theme::{Art, Icon, palette},
 };
 
 /// What a system needs to spawn a page.
 #[derive(SystemParam)]
-pub(in crate::game) struct Kit<'w, 's> {
+pub(in crate::game) struct PageBuilder<'w, 's> {
     commands: Commands<'w, 's>,
     words: Res<'w, Words>,
     art: Res<'w, Art>,
+    pub(super) fonts: Res<'w, Fonts>,
     pub viewport: Res<'w, Viewport>,
 }
 
-impl Kit<'_, '_> {
+impl PageBuilder<'_, '_> {
     /// A tree of its own, over the whole window.
     pub(super) fn root(&mut self, bundle: impl Bundle, node: Node) -> Ui<'_> {
         let node = Node { width: percent(100), height: percent(100), ..node };
         let parent = self.commands.spawn((node, bundle)).id();
-        let (words, art) = (&*self.words, &*self.art);
-        Ui { commands: self.commands.reborrow(), parent, words, art, viewport: *self.viewport }
+        let (words, art, fonts) = (&*self.words, &*self.art, &*self.fonts);
+        Ui {
+            commands: self.commands.reborrow(),
+            parent,
+            words,
+            art,
+            fonts,
+            viewport: *self.viewport,
+        }
     }
 
     /// The page of a round: things placed around the board.
@@ -51,18 +58,18 @@ pub(in crate::game) struct Ui<'a> {
     parent: Entity,
     pub words: &'a Words,
     pub art: &'a Art,
+    fonts: &'a Fonts,
     pub viewport: Viewport,
 }
 
-/// A text style.
 #[derive(Clone, Copy)]
-pub(in crate::game) struct Type {
+pub(in crate::game) struct TextStyle {
     pub size: f32,
     pub bold: bool,
     pub color: Color,
 }
 
-impl Type {
+impl TextStyle {
     pub const HEADING: Self = Self { size: 26.0, bold: true, color: palette::TEXT };
     pub const VALUE: Self = Self { size: 19.0, ..Self::HEADING };
     pub const LABEL: Self = Self { size: 15.0, ..Self::HEADING };
@@ -77,14 +84,17 @@ impl Type {
         Self { color, ..self }
     }
 
-    /// With a font that has the signs of `text`.
-    pub fn font(self, art: &Art, text: &str) -> (TextFont, TextColor) {
-        let fonts = art.chinese.as_ref().filter(|_| needs_chinese(text)).unwrap_or(&art.latin);
-        let font = &fonts[usize::from(self.bold)];
+    /// With a font that has the characters of `text`.
+    pub fn font(self, fonts: &Fonts, text: &str) -> (TextFont, TextColor) {
         let weight = if self.bold { FontWeight::BOLD } else { FontWeight::NORMAL };
         let font_size = FontSize::Px(self.size);
         (
-            TextFont { font: font.clone().into(), font_size, weight, ..default() },
+            TextFont {
+                font: fonts.for_text(text, self.bold).into(),
+                font_size,
+                weight,
+                ..default()
+            },
             TextColor(self.color),
         )
     }
@@ -98,19 +108,19 @@ impl Ui<'_> {
     /// Adds a node, and then its children.
     pub fn nest(&mut self, node: Node, build: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
         let parent = self.add(node).id();
-        let Self { words, art, viewport, .. } = *self;
-        build(&mut Ui { commands: self.commands.reborrow(), parent, words, art, viewport });
+        let Self { words, art, fonts, viewport, .. } = *self;
+        build(&mut Ui { commands: self.commands.reborrow(), parent, words, art, fonts, viewport });
         self.commands.entity(parent)
     }
 
     /// Text as it is given.
-    pub fn text(&mut self, text: impl Into<String>, style: Type) -> EntityCommands<'_> {
+    pub fn text(&mut self, text: impl Into<String>, style: TextStyle) -> EntityCommands<'_> {
         let text = text.into();
-        self.add((style.font(self.art, &text), Text(text)))
+        self.add((style.font(self.fonts, &text), Text(text)))
     }
 
     /// The message with this id.
-    pub fn say(&mut self, id: &str, style: Type) -> EntityCommands<'_> {
+    pub fn say(&mut self, id: &str, style: TextStyle) -> EntityCommands<'_> {
         self.text(self.words.get(id), style)
     }
 

@@ -5,14 +5,17 @@ use bevy::{
     ui::auto_directional_navigation::AutoDirectionalNavigation,
 };
 
-use super::{Type, Ui, row};
-use crate::game::{art::Icon, palette};
+use super::{TextStyle, Ui, row};
+use crate::game::{
+    platform::HostRequest,
+    theme::{Icon, palette},
+};
 
 /// The least size that a finger hits reliably.
 const MIN_SIDE: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Look {
+pub(in crate::game) enum ButtonStyle {
     Plain,
     /// What most players want next. It has the focus when a page opens.
     Primary,
@@ -24,13 +27,25 @@ pub(in crate::game) enum Look {
 /// A button on the page. Its `Name` is unique there.
 #[derive(Component)]
 pub(in crate::game) struct Control {
-    pub look: Look,
-    pub(super) send: Box<dyn Fn(&mut Commands) + Send + Sync>,
+    pub style: ButtonStyle,
+    send: Box<dyn Fn(&mut Commands) + Send + Sync>,
+    /// What it asks of the host, which a browser must know before the press.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    pub request: Option<HostRequest>,
 }
 
-/// Text or an icon that takes its colour from its button's look.
+impl Control {
+    /// Sends the button's message, unless it is disabled.
+    pub(super) fn activate(&self, commands: &mut Commands) {
+        if self.style != ButtonStyle::Disabled {
+            (self.send)(commands);
+        }
+    }
+}
+
+/// Text or an icon that takes its colour from its button's style.
 #[derive(Component)]
-pub(super) struct Inked;
+pub(super) struct ButtonContent;
 
 /// A button to be added to a page.
 pub(in crate::game) struct Button {
@@ -47,6 +62,7 @@ pub(in crate::game) struct Button {
 impl Button {
     /// A button labelled with the text `id`.
     pub fn new(id: impl Into<String>, message: impl Message + Clone) -> Self {
+        let request = (&message as &dyn std::any::Any).downcast_ref().cloned();
         let send =
             Box::new(move |commands: &mut Commands| _ = commands.write_message(message.clone()));
         let node = Node {
@@ -58,7 +74,7 @@ impl Button {
             flex_shrink: 0.0,
             ..row(8.0)
         };
-        let control = Control { look: Look::Plain, send };
+        let control = Control { style: ButtonStyle::Plain, send, request };
         Self {
             id: id.into(),
             control,
@@ -76,12 +92,12 @@ impl Button {
     }
 
     pub fn primary(self) -> Self {
-        self.look_if(true, Look::Primary)
+        self.style_if(true, ButtonStyle::Primary)
     }
 
-    pub fn look_if(mut self, condition: bool, look: Look) -> Self {
+    pub fn style_if(mut self, condition: bool, style: ButtonStyle) -> Self {
         if condition {
-            self.control.look = look;
+            self.control.style = style;
         }
         self
     }
@@ -148,10 +164,11 @@ impl Ui<'_> {
         let label = label.unwrap_or_else(|| self.words.get(&id));
         let mut entity = self.nest(node, |ui| {
             if let Some(icon) = icon {
-                ui.icon(icon, if labelled { 20.0 } else { 24.0 }, palette::TEXT).insert(Inked);
+                ui.icon(icon, if labelled { 20.0 } else { 24.0 }, palette::TEXT)
+                    .insert(ButtonContent);
             }
             if labelled {
-                ui.button_text(&label, Type::LABEL.sized(if small { 13.0 } else { 15.0 }));
+                ui.button_text(&label, TextStyle::LABEL.sized(if small { 13.0 } else { 15.0 }));
             }
             if let Some(key) = key {
                 ui.key_cap(key);
@@ -165,8 +182,8 @@ impl Ui<'_> {
     }
 
     /// A line of text inside a button.
-    pub fn button_text(&mut self, text: &str, style: Type) {
-        self.text(text, style).insert((Inked, TextLayout::no_wrap()));
+    pub fn button_text(&mut self, text: &str, style: TextStyle) {
+        self.text(text, style).insert((ButtonContent, TextLayout::no_wrap()));
     }
 
     fn key_cap(&mut self, key: String) {
@@ -176,7 +193,7 @@ impl Ui<'_> {
             border_radius: BorderRadius::all(px(5)),
             ..default()
         };
-        self.nest(cap, |ui| _ = ui.text(key, Type::CAPTION.colored(palette::KEY_CAP)))
+        self.nest(cap, |ui| _ = ui.text(key, TextStyle::CAPTION.colored(palette::KEY_CAP)))
             .insert(BorderColor::all(palette::DISABLED_TEXT));
     }
 }

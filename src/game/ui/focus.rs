@@ -12,10 +12,10 @@ use bevy::{
     ui::auto_directional_navigation::AutoDirectionalNavigator,
 };
 
-use super::{Control, Look, Scroll};
+use super::{ButtonStyle, Control, Menu, Scroll};
 use crate::{
     Direction,
-    game::{navigation::Menu, schedule::Step, viewport::Viewport},
+    game::{platform::Viewport, schedule::FrameSet},
 };
 
 /// Room kept between the focused button and the window's edge.
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FocusedName>();
     // An arrow leads to a button in line with this one, not to a nearer one at a slant.
     app.insert_resource(AutoNavigationConfig { min_alignment_factor: 0.05, ..default() });
-    app.add_systems(Update, focus_new_page.in_set(Step::Dress));
+    app.add_systems(Update, focus_new_page.in_set(FrameSet::UpdateUi));
 }
 
 /// Carries the focus over to a rebuilt page.
@@ -47,7 +47,8 @@ fn focus_new_page(
         return;
     }
     let claim = |&(_, name, control): &(Entity, &Name, &Control)| {
-        let (is_primary, is_chosen) = (control.look == Look::Primary, control.look == Look::Chosen);
+        let (is_primary, is_chosen) =
+            (control.style == ButtonStyle::Primary, control.style == ButtonStyle::Chosen);
         std::cmp::Reverse((remembered.0.as_ref() == Some(name), is_primary, is_chosen))
     };
     if let Some((button, ..)) = new_buttons.iter().min_by_key(claim) {
@@ -102,7 +103,7 @@ impl Focus<'_, '_> {
         let focused = self.arrows.input_focus();
         if let Some((name, control, _)) = focused.and_then(|button| self.buttons.get(button).ok()) {
             self.remembered.0 = Some(name.clone());
-            (control.send)(commands);
+            control.activate(commands);
         }
     }
 

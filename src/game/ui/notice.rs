@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use bevy::{prelude::*, state::state::StateTransitionSystems};
 
-use super::{Kit, Type, column};
-use crate::game::{navigation::Menu, pace::Pace, palette, schedule::Step};
+use super::{Menu, PageBuilder, TextStyle, column};
+use crate::game::{i18n::WantChineseFont, platform::Pace, schedule::FrameSet, theme::palette};
 
 const BASE_TIME: Duration = Duration::from_millis(1500);
 const ALERT_TIME: Duration = Duration::from_secs(5);
-/// Bytes, because a Chinese sign says about as much as three letters.
+/// Counted in bytes, because a Chinese character takes about as long to read as three letters.
 const TIME_PER_BYTE: Duration = Duration::from_millis(45);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub(in crate::game) enum Tone {
     /// The same, but too important to leave out where room is short.
     Advice,
     News,
+    /// News that the player has asked or waited for, which replaces even an alert.
+    Answer,
     Warning,
     /// A warning that must not be missed: it stays longer, through moves and changes of page.
     Alert,
@@ -55,6 +57,12 @@ impl Notices {
         matches!(self.current, Some((_, Tone::Alert)))
     }
 
+    /// Whether the notice is a tip, which whoever gave it may reword.
+    pub fn is_tip(&self) -> bool {
+        matches!(self.current, Some((_, Tone::Tip)))
+    }
+
+    #[cfg(test)]
     pub fn shown(&self) -> Option<&str> {
         self.current.as_ref().map(|(text, _)| text.as_str())
     }
@@ -69,8 +77,8 @@ pub(super) fn plugin(app: &mut App) {
         StateTransition,
         clear_on_leaving.in_set(StateTransitionSystems::ExitSchedules),
     );
-    app.add_systems(PreUpdate, expire.in_set(Step::Count));
-    app.add_systems(Update, draw.in_set(Step::Dress));
+    app.add_systems(PreUpdate, expire.in_set(FrameSet::TickClocks));
+    app.add_systems(Update, draw.in_set(FrameSet::UpdateUi));
 }
 
 /// A notice belongs to the page that it was shown on.
@@ -84,7 +92,8 @@ fn clear_on_leaving(
 }
 
 fn expire(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
-    if matches!(notices.current, Some((_, Tone::News | Tone::Warning | Tone::Alert))) {
+    if matches!(notices.current, Some((_, Tone::News | Tone::Answer | Tone::Warning | Tone::Alert)))
+    {
         match notices.time_left.checked_sub(time.delta()) {
             Some(left) => notices.bypass_change_detection().time_left = left,
             None => notices.dismiss(),
@@ -95,28 +104,32 @@ fn expire(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
 fn draw(
     menu: Res<State<Menu>>,
     mut commands: Commands,
-    mut kit: Kit,
+    mut builder: PageBuilder,
     notices: Res<Notices>,
     old: Query<Entity, With<NoticeRoot>>,
     mut pace: ResMut<Pace>,
 ) {
-    if matches!(notices.current, Some((_, Tone::News | Tone::Warning | Tone::Alert))) {
+    if matches!(notices.current, Some((_, Tone::News | Tone::Answer | Tone::Warning | Tone::Alert)))
+    {
         pace.wake_in(notices.time_left);
     }
-    if !notices.is_changed() && !kit.viewport.is_changed() {
+    if !notices.is_changed() && !builder.viewport.is_changed() && !builder.fonts.is_changed() {
         return;
     }
     old.iter().for_each(|root| commands.entity(root).despawn());
     let Some((text, tone)) = &notices.current else { return };
+    if !builder.fonts.can_show(text) {
+        commands.write_message(WantChineseFont);
+    }
     let style = match tone {
         // There it would lie on the board for as long as it stays.
-        Tone::Tip if kit.viewport.is_short() => return,
-        Tone::Tip => Type::BODY,
-        Tone::News | Tone::Advice => Type::LABEL.colored(palette::HINT),
-        Tone::Warning | Tone::Alert => Type::LABEL.colored(palette::WARNING),
+        Tone::Tip if builder.viewport.is_short() => return,
+        Tone::Tip => TextStyle::BODY,
+        Tone::News | Tone::Answer | Tone::Advice => TextStyle::LABEL.colored(palette::HINT),
+        Tone::Warning | Tone::Alert => TextStyle::LABEL.colored(palette::WARNING),
     };
     pace.stay_awake();
-    let bar = if *menu.get() == Menu::Closed { kit.viewport.bottom_bar() } else { 0.0 };
+    let bar = if *menu.get() == Menu::Closed { builder.viewport.bottom_bar() } else { 0.0 };
     let root = Node {
         justify_content: JustifyContent::End,
         align_items: AlignItems::Center,
@@ -124,13 +137,14 @@ fn draw(
         ..column(0.0)
     };
     let pill = Node {
-        max_width: px((kit.viewport.size.x - 16.0).clamp(0.0, 720.0)),
+        max_width: px((builder.viewport.size.x - 16.0).clamp(0.0, 720.0)),
         padding: UiRect::axes(px(14), px(6)),
         border_radius: BorderRadius::all(px(16)),
         ..default()
     };
 
-    kit.root((NoticeRoot, GlobalZIndex(1)), root)
+    builder
+        .root((NoticeRoot, GlobalZIndex(1)), root)
         .nest(pill, |ui| {
             _ = ui.text(text, style.sized(14.0)).insert(TextLayout::justify(Justify::Center))
         })

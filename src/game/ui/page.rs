@@ -1,90 +1,104 @@
-//! Rebuilds the page when it is stale, and scrolls it when it does not fit.
+//! Rebuilds the page when anything that it reads has changed, and scrolls it when it does not fit.
 
 use bevy::{
-    ecs::system::{ScheduleSystem, SystemParam},
+    ecs::{
+        component::ComponentId,
+        system::{BoxedSystem, SystemParam},
+    },
     prelude::*,
 };
 
-use crate::game::{
-    navigation::{Menu, Screen},
-    pace::Pace,
-    schedule::Step,
-    viewport::Viewport,
-};
+use super::{Menu, Screen};
+use crate::game::{platform::Pace, schedule::FrameSet};
 
 /// The root of the page.
 #[derive(Component)]
 pub(in crate::game) struct Page;
 
-/// Whether the page must be built again in this frame.
-#[derive(Resource, Default)]
-pub(in crate::game) struct Stale(bool);
-
-impl Stale {
-    pub fn mark(&mut self) {
-        self.0 = true;
-    }
+/// A system that spawns a page, and where that page is shown.
+struct PageSystem {
+    menu: Menu,
+    /// `None` for a page that is the same over every screen.
+    screen: Option<Screen>,
+    system: BoxedSystem,
+    /// The resources among the system's parameters.
+    inputs: Vec<ComponentId>,
 }
 
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Spawn;
+#[derive(Resource, Default)]
+struct Pages {
+    all: Vec<PageSystem>,
+    /// The index of the one on the screen.
+    shown: Option<usize>,
+}
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stale>();
-    app.configure_sets(Update, Spawn.run_if(|stale: Res<Stale>| stale.0).in_set(Step::Build));
-    app.add_systems(
-        Update,
-        (notice_changes.before(Spawn), replace_old.after(Spawn)).in_set(Step::Build),
-    );
+    app.init_resource::<Pages>().add_systems(Update, rebuild.in_set(FrameSet::BuildPage));
 }
 
 pub(in crate::game) trait PageApp {
-    /// Registers the system that spawns the page for `menu`.
-    fn add_page<M>(
+    /// Registers the system that spawns the page for `menu`. It runs when the menu opens, and
+    /// again whenever a resource among its parameters changes, so a page cannot be out of date.
+    fn add_page<M>(&mut self, menu: Menu, spawn: impl IntoSystem<(), (), M>) -> &mut Self {
+        self.add_page_on(None, menu, spawn)
+    }
+
+    /// The same, for a page that depends on the puzzle beneath it.
+    fn add_page_on<M>(
         &mut self,
+        screen: impl Into<Option<Screen>>,
         menu: Menu,
-        spawn: impl IntoScheduleConfigs<ScheduleSystem, M>,
+        spawn: impl IntoSystem<(), (), M>,
     ) -> &mut Self;
 }
 
 impl PageApp for App {
-    fn add_page<M>(
+    fn add_page_on<M>(
         &mut self,
+        screen: impl Into<Option<Screen>>,
         menu: Menu,
-        spawn: impl IntoScheduleConfigs<ScheduleSystem, M>,
+        spawn: impl IntoSystem<(), (), M>,
     ) -> &mut Self {
-        self.add_systems(Update, spawn.run_if(in_state(menu)).in_set(Spawn))
+        let mut system: BoxedSystem = Box::new(IntoSystem::into_system(spawn));
+        let access = system.initialize(self.world_mut());
+        let inputs = access.combined_access().try_reads_and_writes();
+        let inputs = inputs.expect("a page names what it reads").iter().collect();
+        let page = PageSystem { menu, screen: screen.into(), system, inputs };
+        self.world_mut().resource_mut::<Pages>().all.push(page);
+        self
     }
 }
 
-fn notice_changes(
-    screen: Res<State<Screen>>,
-    menu: Res<State<Menu>>,
-    viewport: Res<Viewport>,
-    mut stale: ResMut<Stale>,
-) {
-    stale.0 |= screen.is_changed() || menu.is_changed() || viewport.is_changed();
+impl PageSystem {
+    fn is_out_of_date(&self, world: &World) -> bool {
+        let mut ticks =
+            self.inputs.iter().filter_map(|&id| world.get_resource_change_ticks_by_id(id));
+        ticks.any(|ticks| ticks.is_changed(self.system.get_last_run(), world.read_change_tick()))
+    }
 }
 
-fn replace_old(
-    mut commands: Commands,
-    mut pages: Query<(Entity, Ref<Page>, &mut ScrollPosition)>,
-    menu: Res<State<Menu>>,
-    mut stale: ResMut<Stale>,
-    mut pace: ResMut<Pace>,
+fn rebuild(
+    world: &mut World,
+    old_pages: &mut QueryState<(Entity, &mut ScrollPosition), With<Page>>,
 ) {
-    if !std::mem::take(&mut stale.0) {
-        return;
-    }
-    pace.stay_awake();
-    let mut scrolled = Vec2::ZERO;
-    for (old, _, scroll) in pages.iter().filter(|(_, page, _)| !page.is_added()) {
-        scrolled = scroll.0;
-        commands.entity(old).despawn();
-    }
-    if !menu.is_changed() {
-        pages.iter_mut().for_each(|(.., mut scroll)| scroll.0 = scrolled);
-    }
+    let (screen, menu) = (**world.resource::<State<Screen>>(), **world.resource::<State<Menu>>());
+    world.resource_scope(|world, mut pages: Mut<Pages>| {
+        let is_here =
+            |page: &PageSystem| page.menu == menu && page.screen.is_none_or(|own| own == screen);
+        let wanted = pages.all.iter().position(is_here);
+        let is_same = std::mem::replace(&mut pages.shown, wanted) == wanted;
+        let Some(page) = wanted.map(|index| &mut pages.all[index]) else { return };
+        if is_same && !page.is_out_of_date(world) {
+            return;
+        }
+        let old: Vec<_> = old_pages.iter(world).map(|(page, scroll)| (page, scroll.0)).collect();
+        old.iter().for_each(|&(page, _)| _ = world.despawn(page));
+        page.system.run((), world).expect("a page's resources exist while its menu is open");
+        if let Some(&(_, scrolled)) = old.first().filter(|_| is_same) {
+            old_pages.iter_mut(world).for_each(|(_, mut scroll)| scroll.0 = scrolled);
+        }
+        world.resource_mut::<Pace>().stay_awake();
+    });
 }
 
 #[derive(SystemParam)]

@@ -2,8 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Button, Look, Type, Ui, column, row};
-use crate::game::{art::Icon, navigation::Go, palette};
+use super::{Button, ButtonStyle, Go, TextStyle, Ui, column, row};
+use crate::{
+    game::{
+        profile::{Prefer, SaveTrouble},
+        theme::{Icon, palette},
+    },
+    save::{Settings, Unsaved},
+};
 
 impl Ui<'_> {
     /// A raised panel, laid out like `node`.
@@ -61,12 +67,12 @@ impl Ui<'_> {
         self.nest(row(8.0), |ui| {
             ui.button(Button::new("back", Go::Back).icon(Icon::Back).unlabelled());
             let rest = Node { flex_grow: 1.0, margin: UiRect::left(px(4)), ..default() };
-            ui.say(id, Type::HEADING.sized(size)).insert((rest, TextLayout::no_wrap()));
+            ui.say(id, TextStyle::HEADING.sized(size)).insert((rest, TextLayout::no_wrap()));
             more(ui);
         });
     }
 
-    pub fn centred(&mut self, id: &str, style: Type) -> EntityCommands<'_> {
+    pub fn centred(&mut self, id: &str, style: TextStyle) -> EntityCommands<'_> {
         let mut text = self.say(id, style);
         text.insert(TextLayout::justify(Justify::Center));
         text
@@ -75,7 +81,7 @@ impl Ui<'_> {
     /// A name at the left, and its controls at the right.
     pub fn setting(&mut self, id: &str, controls: impl FnOnce(&mut Ui)) {
         self.nest(row(8.0), |ui| {
-            ui.say(id, Type::LABEL).insert(Node { flex_grow: 1.0, ..default() });
+            ui.say(id, TextStyle::LABEL).insert(Node { flex_grow: 1.0, ..default() });
             ui.nest(Node { width: px(176), ..row(8.0) }, controls);
         });
     }
@@ -91,12 +97,12 @@ impl Ui<'_> {
         let button = |ui: &mut Ui, word: &str, icon: Icon, by: i32| {
             let (message, possible) = step(by);
             let button = Button::new(format!("{id}-{word}"), message).label(ui.words.get(word));
-            ui.button(button.icon(icon).unlabelled().look_if(!possible, Look::Disabled));
+            ui.button(button.icon(icon).unlabelled().style_if(!possible, ButtonStyle::Disabled));
         };
         self.setting(id, |ui| {
             button(ui, "fewer", Icon::Minus, -1);
             let middle = Node { flex_grow: 1.0, align_items: AlignItems::Center, ..column(0.0) };
-            ui.nest(middle, |ui| _ = ui.text(value.to_string(), Type::VALUE));
+            ui.nest(middle, |ui| _ = ui.text(value.to_string(), TextStyle::VALUE));
             button(ui, "more", Icon::Plus, 1);
         });
     }
@@ -105,7 +111,7 @@ impl Ui<'_> {
     pub fn readout(&mut self, id: &str, align_items: AlignItems, value: impl FnOnce(&mut Ui)) {
         self.nest(Node { align_items, flex_shrink: 0.0, ..column(1.0) }, |ui| {
             let caption = ui.words.get(id).to_uppercase();
-            ui.text(caption, Type::CAPTION.sized(11.0)).insert(TextLayout::no_wrap());
+            ui.text(caption, TextStyle::CAPTION.sized(11.0)).insert(TextLayout::no_wrap());
             ui.nest(row(5.0), value);
         });
     }
@@ -114,7 +120,7 @@ impl Ui<'_> {
     pub fn figures(&mut self, figures: &[(&str, String)]) {
         self.nest(Node { justify_content: JustifyContent::SpaceEvenly, ..row(8.0) }, |ui| {
             for (id, value) in figures {
-                ui.readout(id, AlignItems::Center, |ui| _ = ui.text(value, Type::HEADING));
+                ui.readout(id, AlignItems::Center, |ui| _ = ui.text(value, TextStyle::HEADING));
             }
         });
     }
@@ -133,7 +139,7 @@ impl Ui<'_> {
         let options: Vec<_> = options.into_iter().collect();
         let width = if options.len() > 2 { 64.0 * options.len() as f32 } else { 176.0 };
         self.nest(row(6.0), |ui| {
-            ui.say(id, Type::LABEL).insert(Node {
+            ui.say(id, TextStyle::LABEL).insert(Node {
                 flex_grow: 1.0,
                 flex_basis: px(0),
                 min_width: px(0),
@@ -143,7 +149,7 @@ impl Ui<'_> {
                 for (label, chosen, message) in options {
                     let button =
                         Button::new(format!("{id}/{label}"), message).label(ui.words.get(&label));
-                    ui.button(button.wide().small().look_if(chosen, Look::Chosen));
+                    ui.button(button.wide().small().style_if(chosen, ButtonStyle::Chosen));
                 }
             });
         });
@@ -153,12 +159,12 @@ impl Ui<'_> {
     pub fn toggle(&mut self, id: &str, on: bool, flip: impl Message + Clone) {
         self.nest(row(8.0), |ui| {
             ui.nest(Node { flex_grow: 1.0, flex_basis: px(0), ..column(0.0) }, |ui| {
-                ui.say(id, Type::LABEL);
-                ui.say(&format!("{id}.about"), Type::CAPTION);
+                ui.say(id, TextStyle::LABEL);
+                ui.say(&format!("{id}.about"), TextStyle::CAPTION);
             });
             let button = Button::new(id, flip).label(ui.words.get(if on { "on" } else { "off" }));
             ui.nest(Node { width: px(60), ..default() }, |ui| {
-                _ = ui.button(button.wide().small().look_if(on, Look::Chosen))
+                _ = ui.button(button.wide().small().style_if(on, ButtonStyle::Chosen))
             });
         });
     }
@@ -174,5 +180,33 @@ impl Ui<'_> {
                 );
             }
         });
+    }
+}
+
+impl Ui<'_> {
+    /// A switch for the setting that `field` picks.
+    pub fn switch(
+        &mut self,
+        id: &str,
+        mut settings: Settings,
+        field: fn(&mut Settings) -> &mut bool,
+    ) {
+        self.toggle(
+            id,
+            *field(&mut settings),
+            Prefer::to(move |settings| *field(settings) ^= true),
+        );
+    }
+
+    /// A line that stays on a page for as long as progress cannot be saved.
+    pub fn save_trouble(&mut self, trouble: &SaveTrouble) {
+        if trouble.0.is_some() {
+            let id = if let Some(Unsaved::Photo(_)) = trouble.0 {
+                "photo-unsaved"
+            } else {
+                "progress-unsaved"
+            };
+            self.centred(id, TextStyle::LABEL.sized(13.0).colored(palette::WARNING));
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Cuts board text into a title, rows and cells.
 
 use super::ReadError;
-use crate::text;
+use crate::notation;
 
 /// One cell as written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,11 +19,11 @@ impl Token {
         match (chars.next(), chars.next()) {
             (None, _) | (Some('.'), None) => Ok(Self::EMPTY),
             _ if word.bytes().all(|byte| byte.is_ascii_digit()) => {
-                let too_large = |_| ReadError::FaceTooLarge(line, text::excerpt(word));
+                let too_large = |_| ReadError::FaceTooLarge(line, notation::excerpt(word));
                 word.parse().map(Self::Number).map_err(too_large)
             }
             (Some(sign), None) => Ok(Self::Sign(sign)),
-            _ => Err(ReadError::NotACell(line, text::excerpt(word))),
+            _ => Err(ReadError::NotACell(line, notation::excerpt(word))),
         }
     }
 }
@@ -69,7 +69,7 @@ fn unquote(word: &str) -> &str {
 
 /// The title, if there is one, and the rows.
 pub(super) fn split(text: &str) -> Result<(Option<String>, Vec<Row>), ReadError> {
-    let text = text::plain(text);
+    let text = notation::plain(text);
     let (title, mut rows) = match bracket_start(&text) {
         Some(start) => (text[..start].trim(), bracketed_rows(&text, start)?),
         None => lined_rows(&text),
@@ -85,7 +85,7 @@ pub(super) fn split(text: &str) -> Result<(Option<String>, Vec<Row>), ReadError>
         Ok(Row { line, tokens: tokens.collect::<Result<_, _>>()? })
     });
     let rows = rows.collect::<Result<_, ReadError>>()?;
-    Ok(((!title.is_empty()).then(|| text::excerpt(title)), rows))
+    Ok(((!title.is_empty()).then(|| notation::excerpt(title)), rows))
 }
 
 /// Rows that end at a line break or a `/`, after the title.

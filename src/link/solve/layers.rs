@@ -9,24 +9,25 @@ use std::{collections::BinaryHeap, ops::Range};
 use rustc_hash::FxHashSet;
 
 use super::{
-    promise::promise,
+    heuristic::heuristic,
     still::safe_link,
     table::{Table, Tile, take},
 };
 use crate::{
-    chance::Chance,
     link::{Board, Gravity, Pair, Rules, board::fingerprint, lister::Lister},
+    rng::Rng,
 };
 
-/// The most that chance adds to a promise, and what a position loses of it each time it is played on.
-const LUCK: usize = 40;
+/// The largest random addition to a position's priority.
+const NOISE: usize = 40;
+/// The priority that a position loses each time it is expanded.
 const WEAR: i32 = 20;
 const MAX_WIDTH: usize = 4000;
-/// Kept of one position. No search could finish where there are more.
+/// The most links kept for one position. No search could finish where there are more.
 const MAX_LINKS: usize = 256;
-/// Tried in one step, which must be short.
+/// The most links tried in one step, which must be short.
 const LINKS_A_STEP: usize = 32;
-/// In the set of positions that have been seen, with its spare room.
+/// What one entry takes in the set of seen positions, counting the set's spare room.
 const BYTES_A_FINGERPRINT: usize = 32;
 
 pub(super) enum Milestone {
@@ -54,7 +55,7 @@ struct Layer {
     /// For each node, its remaining tiles as [`Table`] packs them.
     words: Vec<u64>,
     links: Vec<[Tile; 2]>,
-    /// The nodes with untried links, by promise.
+    /// The nodes with untried links, by priority.
     waiting: BinaryHeap<(i32, u32)>,
     seen: FxHashSet<u128>,
 }
@@ -70,7 +71,7 @@ pub(super) struct Layers {
     /// Roughly, the memory in use.
     pub bytes: usize,
     has_skipped: bool,
-    chance: Chance,
+    rng: Rng,
     lister: Lister,
     links: Vec<Pair>,
     remaining: Vec<u64>,
@@ -88,7 +89,7 @@ impl Layers {
             added: 0,
             bytes: 0,
             has_skipped: false,
-            chance: Chance::new(seed),
+            rng: Rng::new(seed),
             lister: Lister::default(),
             links: Vec::new(),
         };
@@ -102,7 +103,7 @@ impl Layers {
         if self.added >= self.width {
             return self.descend();
         }
-        let Some((promise, parent)) = self.layers[depth].waiting.pop() else {
+        let Some((priority, parent)) = self.layers[depth].waiting.pop() else {
             return self.descend();
         };
         let words = self.remaining.len();
@@ -124,7 +125,7 @@ impl Layers {
                 self.added += 1;
             }
         }
-        self.layers[depth].waiting.push((promise - WEAR, parent));
+        self.layers[depth].waiting.push((priority - WEAR, parent));
         None
     }
 
@@ -137,8 +138,8 @@ impl Layers {
         if self.links.is_empty() {
             return;
         }
-        // Chance settles close calls.
-        let promise = promise(board, self.links.len()) + self.chance.below(LUCK) as i32;
+        // Noise breaks near ties.
+        let priority = heuristic(board, self.links.len()) + self.rng.below(NOISE) as i32;
         if rules.gravity == Gravity::None
             && let Some(pair) = safe_link(board, &self.links)
         {
@@ -146,14 +147,14 @@ impl Layers {
             self.links.push(pair);
         }
         if self.links.len() > (self.width / 4).min(LINKS_A_STEP) {
-            self.chance.shuffle(&mut self.links);
+            self.rng.shuffle(&mut self.links);
         }
         self.has_skipped |= self.links.len() > MAX_LINKS;
         self.links.truncate(MAX_LINKS);
         let layer = &mut self.layers[depth];
         let first = layer.links.len() as u32;
         layer.links.extend(self.links.iter().map(|pair| pair.map(|cell| self.table.tile_at(cell))));
-        layer.waiting.push((promise, layer.nodes.len() as u32));
+        layer.waiting.push((priority, layer.nodes.len() as u32));
         layer.nodes.push(Node { parent, played, links: first..layer.links.len() as u32 });
         layer.words.extend_from_slice(&self.remaining);
         self.bytes += size_of::<(Node, i32, u32)>()

@@ -1,7 +1,7 @@
 //! Whether a board can be cleared, and how.
 
+mod heuristic;
 mod layers;
-mod promise;
 mod still;
 mod table;
 
@@ -11,7 +11,7 @@ use super::{Board, Gravity, Pair, Rules};
 use crate::job::Job;
 use layers::{Layers, Milestone};
 
-/// A search that has used this much memory starts afresh, with other luck.
+/// A search that has used this much memory starts afresh, with another seed.
 const MAX_BYTES: usize = 400_000_000;
 
 /// What a search found out.

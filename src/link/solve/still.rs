@@ -17,7 +17,7 @@ pub(super) fn safe_link(board: &Board, links: &[Pair]) -> Option<Pair> {
     })
 }
 
-/// Whether tiles remain even under a kinder rule, by which a tile may also link to the place
+/// Whether tiles remain even under a relaxed rule, by which a tile may also link to the place
 /// where one of its equals used to be. Under that rule the order of play does not matter.
 pub(super) fn has_captive_tiles(board: &Board, border: Border) -> bool {
     let mut cells = board.occupancy().clone();

@@ -1,7 +1,7 @@
 //! A beam search for a good solution of any size: move by move, it keeps the boards whose pieces
 //! are nearest to home.
 
-use crate::{Direction, Size, chance::Chance, slide::Board};
+use crate::{Direction, Size, rng::Rng, slide::Board};
 
 /// Moves without a new best board after which the search is stuck.
 const PATIENCE: usize = 150;
@@ -54,12 +54,12 @@ impl Beam {
             let from = Direction::ALL.map(|way| cell.step(way, -1));
             from.map(|from| if size.contains(from) { size.index(from) as u8 } else { NO_CELL })
         };
-        let mut chance = Chance::new(0);
+        let mut rng = Rng::new(0);
         let mut beam = Self {
             size,
             width,
             costs: (0..area * area).map(cost).collect(),
-            hashes: (0..area * area).map(|_| chance.bits()).collect(),
+            hashes: (0..area * area).map(|_| rng.bits()).collect(),
             places: size.cells().map(|cell| [cell.col as u8, cell.row as u8]).collect(),
             sources: size.cells().map(sources).collect(),
 

@@ -3,6 +3,11 @@
 import { download } from './download.js';
 import * as game from './linkslide.js';
 
+/** In milliseconds. Until then a file that failed counts as missing, and the game shows a stand-in. */
+const RETRY_DELAY = 3000;
+
+/** @type {Map<string, number>} */
+const retryAt = new Map();
 /** @type {Map<string, Uint8Array>} */
 const arrived = new Map();
 /** @type {Set<string>} */
@@ -14,14 +19,16 @@ export async function preload(file) {
 }
 
 /**
+ * Throws if the file has just failed to come.
  * @param {string} file
  * @returns {Uint8Array | undefined} its bytes, or nothing while they are being fetched
  */
 export function request(file) {
+  if (performance.now() < (retryAt.get(file) ?? 0)) throw new Error(`${file} could not be fetched`);
   if (!arrived.has(file) && !underWay.has(file)) {
     underWay.add(file);
-    // After a failure the game shows a stand-in, and its next request tries again.
-    preload(file).then(game.fileArrived, () => {}).finally(() => underWay.delete(file));
+    const fetching = preload(file).catch(() => retryAt.set(file, performance.now() + RETRY_DELAY));
+    fetching.then(() => underWay.delete(file)).then(game.fetched);
   }
   return arrived.get(file);
 }

@@ -5,24 +5,52 @@ import * as audio from './audio.js';
 import { canvas } from './canvas.js';
 import * as cover from './cover.js';
 import * as files from './files.js';
+import { armButtons, perform, watchButtons } from './gestures.js';
+import { addressOf, follow, showPlace } from './history.js';
 import * as game from './linkslide.js';
-import { load, store } from './storage.js';
-import { acceptDrops, pick } from './uploads.js';
-
-export function codeInAddress() {
-  const text = location.hash.slice(1);
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
-/** @param {string} code */
-const addressOf = (code) => location.href.split('#')[0] + (code && `#${code}`);
+import * as photos from './photos.js';
+import * as storage from './storage.js';
+import { acceptDrops } from './uploads.js';
 
 /** @returns {((json: string) => void) | undefined} a listener that tests may have installed */
 const probe = () => Reflect.get(window, 'linkslideProbe');
+
+let hasAskedToKeep = false;
+
+/** Safari alone reports a trackpad's pinch this way, with its scale since it began. */
+function reportPinches() {
+  let before = 1;
+  canvas.addEventListener('gesturestart', () => (before = 1));
+  canvas.addEventListener('gesturechange', (event) => {
+    const scale = Number(Reflect.get(event, 'scale'));
+    // On a touch screen the game follows the fingers itself.
+    if (!navigator.maxTouchPoints) game.pinched(scale / before);
+    before = scale;
+  });
+}
+
+function listen() {
+  follow();
+  watchButtons();
+  acceptDrops();
+  reportPinches();
+  audio.wakeOnGestures();
+  addEventListener('paste', (event) => game.pasted(event.clipboardData?.getData('text') || undefined));
+  addEventListener('storage', () => game.storeChanged());
+  addEventListener('pagehide', () => game.leaving());
+  document.addEventListener('visibilitychange', () => (document.hidden ? game.leaving() : game.storeChanged()));
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function exportFile(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(URL.revokeObjectURL, 60_000, href);
+  game.exported();
+}
 
 /** @param {() => void} onReady called once the first frame is on the screen */
 export function connect(onReady) {
@@ -31,35 +59,31 @@ export function connect(onReady) {
       cover.lift();
       canvas.focus();
       performance.mark('playable');
-      addEventListener('hashchange', () => game.openCode(codeInAddress()));
-      addEventListener('paste', (event) => game.pasted(event.clipboardData?.getData('text') || undefined));
-      acceptDrops();
-      audio.wakeOnGestures();
+      listen();
       onReady();
     },
     /** @param {string} cause */
     crashed: (cause) => cover.fail('crash', cause),
     file: files.request,
-    /** @param {string} code */
-    showCode: (code) => history.replaceState(null, '', addressOf(code)),
-    /** @param {string} code */
+    showPlace,
     addressOf,
-    /** @param {string} text */
-    copy(text) {
-      // Inside a promise, because a page that is not secure has no clipboard at all.
-      const writing = Promise.resolve().then(() => navigator.clipboard.writeText(text));
-      writing.then(() => game.copied(true), () => game.copied(false));
+    armButtons,
+    perform,
+    exportFile,
+    keepStorage() {
+      if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+      hasAskedToKeep = true;
     },
-    paste() {
-      const reading = Promise.resolve().then(() => navigator.clipboard.readText());
-      reading.then((text) => game.pasted(text || undefined), () => game.pasted());
-    },
-    pick,
-    load,
-    store,
+    /** @param {string} name */
+    load: (name) => (photos.isPhoto(name) ? photos : storage).load(name),
+    /** @type {typeof storage.store} */
+    store: (name, bytes) => (photos.isPhoto(name) ? photos.remove(name) : storage.store(name, bytes)),
+    storePhoto: photos.store,
     play: audio.play,
+    setMuted: audio.setMuted,
     locale: () => navigator.language,
     today: () => Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / (24 * 60)),
+    now: Date.now,
     isProbed: () => probe() !== undefined,
     /** @param {string} json */
     probe: (json) => void probe()?.(json),

@@ -1,12 +1,19 @@
-// wasm-bindgen writes this module, from `src/game/platform/web`.
+// wasm-bindgen writes this module, from `src/game/launch/web.rs` and `src/game/platform/web`.
 
 export default function init(source: { module_or_path: BufferSource }): Promise<unknown>;
-export function start(code: string): void;
-export function openCode(code: string): void;
+export function start(code: string, place: string): void;
+export function goTo(code: string, place: string): void;
+export function back(): void;
+export function pinched(factor: number): void;
+export function leaving(): void;
 export function copied(done: boolean): void;
 export function pasted(text?: string): void;
-export function fileArrived(): void;
-export function reading(name: string, start: Uint8Array): boolean;
+export function exported(): void;
+export function fetched(): void;
+export function storeChanged(): void;
+export function reading(name: string, start: Uint8Array): string;
 export function textRead(name: string, bytes: Uint8Array): void;
+export function backupRead(name: string, bytes: Uint8Array): void;
+export function exifOrientation(exif: Uint8Array): number;
 export function photoRead(name: string, jpeg: Uint8Array): void;
 export function photoRefused(name: string, start: Uint8Array, bytes: number, width: number, height: number): void;

@@ -5,12 +5,17 @@ import { canvas, claimInput, fillViewport, textureLimit } from './canvas.js';
 import * as cover from './cover.js';
 import { download } from './download.js';
 import { fetchAgain, preload } from './files.js';
-import { codeInAddress, connect } from './host.js';
+import { entry } from './history.js';
+import { connect } from './host.js';
 import init, { start } from './linkslide.js';
+import * as photos from './photos.js';
 
 /** A browser that refuses this still plays, only not offline. */
 function keepForOffline() {
+  const nameBuild = () => navigator.serviceWorker?.controller?.postMessage(import.meta.url);
   navigator.serviceWorker?.addEventListener('controllerchange', fetchAgain);
+  navigator.serviceWorker?.addEventListener('controllerchange', nameBuild);
+  nameBuild();
   navigator.serviceWorker?.register('service-worker.js').catch(() => {});
 }
 
@@ -23,6 +28,8 @@ async function main() {
     [wasm] = await Promise.all([
       download('linkslide_bg.wasm', (bytes) => cover.showProgress(bytes / wasmBytes)),
       preload(titlePicture),
+      // Without IndexedDB the game still plays, and says so when a photo cannot be kept.
+      photos.preload().catch(() => {}),
     ]);
     if (wasm.length !== wasmBytes) throw new Error('the file is cut off');
   } catch (error) {
@@ -42,7 +49,7 @@ async function main() {
   fillViewport(limit);
   claimInput();
   connect(keepForOffline);
-  start(codeInAddress());
+  start(...entry());
 }
 
 main().catch((error) => cover.fail('crash', error));

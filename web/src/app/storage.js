@@ -15,6 +15,8 @@ function inWords(access) {
   }
 }
 
+export const names = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+
 /** @param {string} name */
 export function load(name) {
   const text = inWords(() => localStorage.getItem(PREFIX + name));

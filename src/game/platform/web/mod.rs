@@ -1,71 +1,46 @@
 //! The browser: a canvas, and a page that does for the game what a desktop's system does.
 
-mod page;
+pub(in crate::game) mod page;
 mod storage;
 
-use std::borrow::Cow;
+use std::{borrow::Cow, time::Duration};
 
 use bevy::{
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
     window::WindowResizeConstraints,
-    winit::{EventLoopProxy, EventLoopProxyWrapper},
 };
-use page::{DOORBELL, INBOX, Mail};
-pub(in crate::game) use page::{address_of as shareable, locale};
-pub(in crate::game) use storage::Writer;
-use wasm_bindgen::prelude::wasm_bindgen;
+pub(in crate::game) use page::address_of as shareable;
+use serde_json::{Value, json};
+pub(in crate::game) use storage::BrowserStorage;
 
-use super::{Fetch, Request, Wanted};
 use crate::{
-    day::Day,
-    game::{
-        self,
-        codes::RoundCode,
-        engine::engine,
-        pace::{self, Pace},
-        rounds,
-        schedule::Step,
+    game::platform::{
+        Background, Environment, Fetch, HostRequest, HostSender, Pace, request_redraws,
     },
-    sound::{SAMPLE_RATE, Sound},
+    round::Day,
+    save::Moment,
+    sound::SAMPLE_RATE,
 };
 
-/// Starts the game, on the puzzle with this code unless it is empty.
-#[wasm_bindgen]
-pub fn start(code: &str) {
-    std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
-    let mut app = App::new();
-    app.add_plugins(engine());
-    DOORBELL.set(Some(EventLoopProxy::clone(app.world().resource::<EventLoopProxyWrapper>())));
-    game::install(&mut app, storage::LocalStorage);
-    app.insert_resource(Speaker);
-    rounds::open_address(app.world_mut(), code);
-    app.run();
-}
+/// The part of each frame that a search may take.
+const SLICE: Duration = Duration::from_millis(4);
 
-#[derive(Resource)]
-pub(in crate::game) struct Speaker;
-
-impl Speaker {
-    pub fn play(&self, sound: Sound, gain: f32) {
-        page::play(&sound.samples(), SAMPLE_RATE, gain);
-    }
-}
-
-pub(super) fn plugin(app: &mut App) {
+pub(in crate::game) fn plugin(app: &mut App) {
+    page::SENDER.set(Some(app.world().resource::<HostSender>().clone()));
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::crashed(&error.description);
         RenderErrorPolicy::StopRendering
     }));
-    app.add_systems(PreUpdate, read_mail.in_set(Step::Listen));
-    app.add_systems(
-        Update,
-        (ask_page, show_code.run_if(resource_changed::<RoundCode>)).in_set(Step::Dress),
-    );
-    app.add_systems(Last, announce_first_frame.after(pace::request_redraws));
+    app.add_systems(Last, (ask_page, announce_first_frame.after(request_redraws)));
 }
 
-pub(in crate::game) fn window() -> Window {
+pub(in crate::game) fn environment() -> Environment {
+    let now = || Moment { day: Day(page::today()), stamp: page::now() as u64 };
+    Environment { locale: page::locale(), now, background: Background::Slices(SLICE) }
+}
+
+pub(in crate::game) fn new_window() -> Window {
     Window {
         canvas: Some("#game".to_owned()),
         // The page sizes the canvas, and decides which keys and gestures stay the browser's.
@@ -82,54 +57,53 @@ pub(in crate::game) fn window() -> Window {
     }
 }
 
-pub(in crate::game) fn picture(file: &str) -> Option<Cow<'static, [u8]>> {
-    page::file(&format!("pictures/{file}")).map(Cow::Owned)
+fn fetch(path: &str) -> Fetch<Vec<u8>> {
+    match page::file(path) {
+        Ok(Some(bytes)) => Fetch::Ready(bytes),
+        Ok(None) => Fetch::Pending,
+        Err(_) => Fetch::Missing,
+    }
+}
+
+pub(in crate::game) fn picture_file(file: &str) -> Fetch<Cow<'static, [u8]>> {
+    match fetch(&format!("pictures/{file}")) {
+        Fetch::Ready(bytes) => Fetch::Ready(bytes.into()),
+        Fetch::Pending => Fetch::Pending,
+        Fetch::Missing => Fetch::Missing,
+    }
 }
 
 /// Regular, and bold.
 pub(in crate::game) fn chinese_fonts() -> Fetch<[Vec<u8>; 2]> {
-    match ["fonts/chinese-400.ttf", "fonts/chinese-700.ttf"].map(page::file) {
-        [Some(regular), Some(bold)] => Fetch::Ready([regular, bold]),
+    match ["fonts/chinese-400.ttf", "fonts/chinese-700.ttf"].map(fetch) {
+        [Fetch::Ready(regular), Fetch::Ready(bold)] => Fetch::Ready([regular, bold]),
+        [Fetch::Missing, _] | [_, Fetch::Missing] => Fetch::Missing,
         _ => Fetch::Pending,
     }
 }
 
-pub(in crate::game) fn today() -> Day {
-    Day(page::today())
-}
-
-pub(in crate::game) fn is_probed() -> bool {
-    page::is_probed()
-}
-
-pub(in crate::game) fn publish_probe(json: &str) {
-    page::probe(json);
-}
-
-fn read_mail(mut commands: Commands, mut pace: ResMut<Pace>) {
-    for mail in INBOX.take() {
-        match mail {
-            Mail::Arrival(arrival) => _ = commands.write_message(arrival),
-            Mail::Code(code) => {
-                commands.queue(move |world: &mut World| rounds::open_address(world, &code))
-            }
-        }
-        pace.stay_awake();
+impl HostRequest {
+    /// As the page knows it, if it is one that a browser allows only during the player's gesture.
+    pub fn as_gesture_task(&self) -> Option<Value> {
+        Some(match self {
+            Self::Copy(text) => json!(["copy", text]),
+            Self::Share(text) => json!(["share", text]),
+            Self::Paste => json!(["paste", ""]),
+            Self::Pick(wanted) => json!(["pick", wanted]),
+            _ => return None,
+        })
     }
 }
 
-fn ask_page(mut requests: MessageReader<Request>) {
+fn ask_page(mut requests: MessageReader<HostRequest>) {
     for request in requests.read() {
         match request {
-            Request::Copy(text) => page::copy(text),
-            Request::Pick(wanted) => page::pick(*wanted == Wanted::Picture),
-            Request::Paste => page::paste(),
+            HostRequest::Export(name, bytes) => page::export(name, bytes.clone()),
+            HostRequest::KeepStorage => page::keep_storage(),
+            HostRequest::Play(sound, gain) => page::play(&sound.samples(), SAMPLE_RATE, *gain),
+            _ => request.as_gesture_task().iter().for_each(|task| page::perform(&task.to_string())),
         }
     }
-}
-
-fn show_code(code: Res<RoundCode>) {
-    page::show_code(code.0.as_deref().unwrap_or_default());
 }
 
 fn announce_first_frame(pace: Res<Pace>, mut announced: Local<bool>) {

@@ -3,108 +3,123 @@
 
 use std::cell::RefCell;
 
-use bevy::winit::{EventLoopProxy, WinitUserEvent};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use crate::{
-    game::platform::{Arrival, Contents},
-    import::ImportError,
-    picture::{self, Photo, PictureError},
-    text,
+    game::platform::{Contents, HostEvent, HostSender, Wanted},
+    notation,
+    picture::{self, Photo},
 };
 
 #[wasm_bindgen(js_namespace = linkslideHost)]
 extern "C" {
     pub fn ready();
     pub fn crashed(cause: &str);
-    pub fn file(path: &str) -> Option<Vec<u8>>;
-    #[wasm_bindgen(js_name = showCode)]
-    pub fn show_code(code: &str);
+    #[wasm_bindgen(catch)]
+    pub fn file(path: &str) -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(js_name = showPlace)]
+    pub fn show_place(code: &str, place: &str, is_title: bool);
     #[wasm_bindgen(js_name = addressOf)]
     pub fn address_of(code: &str) -> String;
-    pub fn copy(text: &str);
-    pub fn paste();
-    pub fn pick(picture: bool);
+    #[wasm_bindgen(js_name = armButtons)]
+    pub fn arm_buttons(json: &str);
+    pub fn perform(task: &str);
+    #[wasm_bindgen(js_name = exportFile)]
+    pub fn export(name: &str, bytes: Vec<u8>);
+    #[wasm_bindgen(js_name = keepStorage)]
+    pub fn keep_storage();
     pub fn play(samples: &[f32], rate: u32, gain: f32);
+    #[wasm_bindgen(js_name = setMuted)]
+    pub fn set_muted(muted: bool);
     pub fn locale() -> String;
     pub fn today() -> i32;
+    pub fn now() -> f64;
     #[wasm_bindgen(catch)]
     pub fn load(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
     #[wasm_bindgen(catch)]
     pub fn store(name: &str, bytes: Option<Vec<u8>>) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = storePhoto)]
+    pub fn store_photo(name: &str, bytes: Vec<u8>) -> Result<bool, JsValue>;
     #[wasm_bindgen(js_name = isProbed)]
     pub fn is_probed() -> bool;
     pub fn probe(json: &str);
 }
 
-/// What the page has said since the last frame.
-pub(super) enum Mail {
-    Arrival(Arrival),
-    Code(String),
-}
-
 thread_local! {
-    pub(super) static INBOX: RefCell<Vec<Mail>> = const { RefCell::new(Vec::new()) };
-    pub(super) static DOORBELL: RefCell<Option<EventLoopProxy<WinitUserEvent>>> = const { RefCell::new(None) };
+    pub static SENDER: RefCell<Option<HostSender>> = const { RefCell::new(None) };
 }
 
-fn post(mail: Mail) {
-    INBOX.with_borrow_mut(|inbox| inbox.push(mail));
-    if let Some(doorbell) = DOORBELL.with_borrow(Option::clone) {
-        // This fails only once the game has stopped.
-        let _ = doorbell.send_event(WinitUserEvent::WakeUp);
-    }
+fn send(event: HostEvent) {
+    SENDER.with_borrow(|sender| sender.as_ref().map(|sender| sender.send(event)));
 }
 
-fn post_read(name: String, contents: Result<Contents, impl Into<ImportError>>) {
-    post(Mail::Arrival(Arrival::Read(name, contents.map_err(Into::into))));
-}
-
-/// The address has a new code.
-#[wasm_bindgen(js_name = openCode)]
-pub fn open_code(code: String) {
-    post(Mail::Code(code));
-}
-
-/// The answer to `copy`.
+/// The answer to a copy.
 #[wasm_bindgen]
 pub fn copied(done: bool) {
-    post(Mail::Arrival(Arrival::Copied(done)));
+    send(HostEvent::Copied(done));
 }
 
-/// The answer to `paste`, or the player's own paste.
+/// The answer to a paste, or the player's own paste.
 #[wasm_bindgen]
 pub fn pasted(text: Option<String>) {
-    post(Mail::Arrival(Arrival::Pasted(text)));
+    send(HostEvent::Pasted(text));
 }
 
-/// A file that was asked for has been fetched.
-#[wasm_bindgen(js_name = fileArrived)]
-pub fn file_arrived() {
-    post(Mail::Arrival(Arrival::Fetched));
-}
-
-/// The page has begun on a file of the player's. The answer is whether it starts as a picture does.
+/// An export has been handed to the browser's downloads.
 #[wasm_bindgen]
-pub fn reading(name: String, start: &[u8]) -> bool {
-    post(Mail::Arrival(Arrival::Reading(name)));
-    picture::is_picture(start)
+pub fn exported() {
+    send(HostEvent::Exported(Ok(())));
+}
+
+/// A file that was asked for has been fetched, or could not be.
+#[wasm_bindgen]
+pub fn fetched() {
+    send(HostEvent::Fetched);
+}
+
+/// Another tab has written to the store, or a photo's write has ended.
+#[wasm_bindgen(js_name = storeChanged)]
+pub fn store_changed() {
+    send(HostEvent::StoreChanged);
+}
+
+/// The page has begun on a file of the player's. The answer is what it seems to be, in JSON.
+#[wasm_bindgen]
+pub fn reading(name: String, start: &[u8]) -> String {
+    let found = Wanted::of_file(&name, start);
+    send(HostEvent::Reading(name));
+    serde_json::json!(found).to_string()
 }
 
 /// The file's first megabyte and a byte.
 #[wasm_bindgen(js_name = textRead)]
 pub fn text_read(name: String, bytes: &[u8]) {
-    post_read(name, text::read(bytes).map(Contents::Text));
+    send(HostEvent::Read(name, notation::read(bytes).map(Contents::Text).map_err(Into::into)));
+}
+
+/// The whole of a file that is meant to be a backup.
+#[wasm_bindgen(js_name = backupRead)]
+pub fn backup_read(name: String, bytes: Vec<u8>) {
+    send(HostEvent::Read(name, Contents::of_backup(bytes)));
+}
+
+/// The number, from 1 to 8, by which EXIF data says how its picture is turned.
+#[wasm_bindgen(js_name = exifOrientation)]
+pub fn exif_orientation(exif: &[u8]) -> u8 {
+    picture::orientation(exif).to_exif()
 }
 
 /// The browser has made the file an upright JPEG of at most 2048 px.
 #[wasm_bindgen(js_name = photoRead)]
 pub fn photo_read(name: String, jpeg: Vec<u8>) {
-    post_read(name, Photo::from_jpeg(jpeg).map(Contents::Photo));
+    send(HostEvent::Read(
+        name,
+        Photo::from_jpeg(jpeg.into()).map(Contents::Photo).map_err(Into::into),
+    ));
 }
 
 /// The browser could not or would not decode a file. Its sides are 0 where they are not known.
 #[wasm_bindgen(js_name = photoRefused)]
 pub fn photo_refused(name: String, start: &[u8], bytes: f64, width: u32, height: u32) {
-    post_read(name, Err::<_, PictureError>(picture::refusal(start, bytes as u64, (width, height))));
+    send(HostEvent::Read(name, Err(picture::refusal(start, bytes as u64, (width, height)).into())));
 }

@@ -1,20 +1,19 @@
-//! Saves in the browser's local storage, which is quick enough to use within a frame.
+//! The browser's storage. The page keeps the save in local storage and photos in IndexedDB.
 
 use std::io;
 
-use bevy::prelude::Resource;
 use wasm_bindgen::JsValue;
 
 use super::page;
-use crate::save::{Change, Keeper, Store, Trouble};
+use crate::save::Store;
 
-pub(super) struct LocalStorage;
+pub(in crate::game) struct BrowserStorage;
 
 fn refusal(cause: JsValue) -> io::Error {
     io::Error::other(cause.as_string().unwrap_or_default())
 }
 
-impl Store for LocalStorage {
+impl Store for BrowserStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         page::load(name).map_err(refusal)
     }
@@ -23,31 +22,19 @@ impl Store for LocalStorage {
         page::store(name, Some(bytes.to_vec())).map_err(refusal)
     }
 
+    fn write_photo(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let is_stored = page::store_photo(name, bytes.to_vec()).map_err(refusal)?;
+        if is_stored { Ok(()) } else { Err(io::ErrorKind::WouldBlock.into()) }
+    }
+
     fn remove(&self, name: &str) -> io::Result<()> {
         page::store(name, None).map_err(refusal)
     }
 
-    /// Local storage has no lock. Reading and writing within one frame leaves another tab well
-    /// under a millisecond in which to slip a change between.
+    /// Local storage has no lock. If two tabs write in the same instant, the one whose change was
+    /// overwritten still has it, and merges it in again with its next write.
     fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {
         work();
         Ok(())
-    }
-}
-
-#[derive(Resource)]
-pub(in crate::game) struct Writer(Keeper);
-
-impl Writer {
-    pub fn new(keeper: Keeper) -> Self {
-        Self(keeper)
-    }
-
-    pub fn send(&mut self, changes: Vec<Change>) {
-        self.0.commit(changes);
-    }
-
-    pub fn troubles(&mut self) -> Vec<Trouble> {
-        self.0.news()
     }
 }

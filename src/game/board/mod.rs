@@ -1,0 +1,12 @@
+//! Where a board is on the screen, for both puzzles.
+
+mod layout;
+mod zoom;
+
+use bevy::prelude::*;
+pub(super) use layout::{BoardRoot, Layout};
+pub(super) use zoom::Zoom;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((layout::plugin, zoom::plugin));
+}

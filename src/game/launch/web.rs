@@ -1,0 +1,129 @@
+//! The game in a browser: its start, its address, and its place in the browser's history.
+
+use std::{cell::RefCell, sync::Arc};
+
+use bevy::{input_focus::InputFocus, prelude::*};
+use serde_json::json;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::{Place, engine::engine, probe};
+use crate::{
+    game::{
+        input::Gesture,
+        platform::{self, HostSender, Pace, Saver, SharedKeeper, Viewport, page, request_redraws},
+        play::{OnScreen, open_address},
+        profile::Prefs,
+        schedule::FrameSet,
+        ui::{Control, Go},
+    },
+    save::{Photos, Save},
+};
+
+type Task = Box<dyn FnOnce(&mut World)>;
+
+thread_local! {
+    /// What the page has asked for since the last frame.
+    static TASKS: RefCell<Vec<Task>> = const { RefCell::new(Vec::new()) };
+    static KEEPER: RefCell<Option<SharedKeeper>> = const { RefCell::new(None) };
+}
+
+/// Starts the game where [`go_to`] would take it.
+#[wasm_bindgen]
+pub fn start(code: &str, place: &str) {
+    std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
+    let mut app = App::new();
+    app.add_plugins(engine(platform::web::new_window()));
+    super::install(&mut app, platform::web::environment(), Arc::new(platform::web::BrowserStorage));
+    app.add_plugins(platform::web::plugin);
+    KEEPER.set(Some(app.world().resource::<Saver>().keeper.clone()));
+
+    app.add_systems(PreUpdate, run_tasks.in_set(FrameSet::RecordInput));
+    let mute = |prefs: Res<Prefs>| page::set_muted(prefs.volume == 0);
+    app.add_systems(Last, (show_place, arm_buttons, mute.run_if(resource_changed::<Prefs>)));
+    let publish = |In(json): In<String>| page::probe(&json);
+    app.add_systems(
+        Last,
+        probe::describe.pipe(publish).run_if(|| page::is_probed()).after(request_redraws),
+    );
+    open_place(app.world_mut(), code, place);
+    app.run();
+}
+
+/// The address has changed. `place` is what the game stored with it, or empty.
+#[wasm_bindgen(js_name = goTo)]
+pub fn go_to(code: String, place: String) {
+    in_next_frame(move |world| open_place(world, &code, &place));
+}
+
+/// The browser's Back was pressed.
+#[wasm_bindgen]
+pub fn back() {
+    in_next_frame(|world| _ = world.write_message(Go::Out));
+}
+
+/// Safari's pinch on a trackpad, which is no wheel event there.
+#[wasm_bindgen]
+pub fn pinched(factor: f32) {
+    in_next_frame(move |world| _ = world.write_message(Gesture::Zoom(factor, None)));
+}
+
+/// The page is being hidden or closed, and gets no more frames: whatever is unsaved is tried now.
+#[wasm_bindgen]
+pub fn leaving() {
+    KEEPER.with_borrow(|keeper| {
+        keeper.iter().for_each(|keeper| keeper.sync(&Save::default(), Photos::new()))
+    });
+}
+
+fn in_next_frame(task: impl FnOnce(&mut World) + 'static) {
+    TASKS.with_borrow_mut(|tasks| tasks.push(Box::new(task)));
+    page::SENDER.with_borrow(|sender| sender.iter().for_each(HostSender::wake));
+}
+
+fn run_tasks(world: &mut World) {
+    for task in TASKS.take() {
+        task(world);
+        world.resource_mut::<Pace>().stay_awake();
+    }
+}
+
+fn open_place(world: &mut World, code: &str, place: &str) {
+    let place = serde_json::from_str::<Place>(place).ok();
+    if place.and_then(|place| place.restore(world)).is_none() {
+        open_address(world, code);
+    }
+}
+
+fn show_place(world: &World) {
+    let (place, round) = (Place::of(world), world.resource::<OnScreen>());
+    let code = round.as_ref().map_or("", |round| &round.code);
+    page::show_place(code, &json!(place).to_string(), place.is_title());
+}
+
+/// Tells the page of the buttons whose work it must do itself, during the player's gesture.
+fn arm_buttons(
+    buttons: Query<(Entity, &Control, &ComputedNode, &UiGlobalTransform)>,
+    (focus, viewport): (Res<InputFocus>, Res<Viewport>),
+    mut armed: Local<String>,
+) {
+    let describe = |(button, control, node, at): (
+        Entity,
+        &Control,
+        &ComputedNode,
+        &UiGlobalTransform,
+    )| {
+        let task = control.request.as_ref()?.as_gesture_task()?.to_string();
+        let area = Rect::from_center_size(at.translation, node.size);
+        // As shares of the canvas, which the page may have scaled.
+        let [min, max] =
+            [area.min, area.max].map(|corner| corner / (viewport.size * viewport.density));
+        Some(
+            json!({ "task": task, "area": [min.x, min.y, max.x, max.y], "focused": focus.get() == Some(button) }),
+        )
+    };
+    let json = json!(buttons.iter().filter_map(describe).collect::<Vec<_>>()).to_string();
+    if *armed != json {
+        page::arm_buttons(&json);
+        *armed = json;
+    }
+}

@@ -1,0 +1,97 @@
+//! Puts what happens in a round into marks, words and sounds: hints, deadlocks and first lessons.
+
+use bevy::prelude::*;
+
+use super::marks::Marks;
+use crate::{
+    game::{
+        i18n::Words,
+        play::{Advise, Current, Player, RoundEvent, SearchEnded},
+        schedule::FrameSet,
+        theme::Cue,
+        ui::{Menu, Notices, Screen, Tone},
+    },
+    round::{
+        Command, Event, Link, Mode,
+        link::{Outlook, Report},
+    },
+    sound::Sound,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems =
+        (correct_hint, teach.run_if(in_state(Menu::Closed))).run_if(in_state(Screen::Link));
+    app.add_systems(PreUpdate, systems.after(Advise).in_set(FrameSet::ApplyCommands));
+    app.add_systems(Update, announce.run_if(in_state(Screen::Link)).before(FrameSet::FitLayout));
+}
+
+fn announce(
+    mut events: MessageReader<RoundEvent<Link>>,
+    (round, words): (Res<Current<Link>>, Res<Words>),
+    (mut marks, mut notices, mut cues): (ResMut<Marks>, ResMut<Notices>, MessageWriter<Cue>),
+) {
+    for event in events.read() {
+        let report = match &**event {
+            Event::Changed(report) => report,
+            Event::Rewound => &Report::Rearranged,
+            Event::Hinted(hint) => {
+                marks.clear();
+                (marks.hint, marks.told) =
+                    (hint.link.filter(|_| hint.outlook != Outlook::Lost), Some(hint.outlook));
+                match hint.outlook {
+                    Outlook::Clearable(_) => notices.show(words.get("hint-winning"), Tone::News),
+                    Outlook::Unknown => notices.show(words.get("hint-undecided"), Tone::Advice),
+                    Outlook::Lost => notices.clear(),
+                }
+                continue;
+            }
+        };
+        (marks.hint, marks.told) = (None, None);
+        let combo = round.score().combo;
+        cues.write(Cue(match report {
+            Report::Linked { .. } => Sound::Link(combo),
+            Report::Unlinked => Sound::Select,
+            Report::Rearranged => Sound::Shuffle,
+        }));
+        match report {
+            Report::Linked { deadlock: Some(_), .. } => {
+                notices.show(words.get("deadlock"), Tone::News);
+                cues.write(Cue(Sound::Shuffle));
+            }
+            Report::Linked { .. } if round.policy().shows_score && combo >= 2 => {
+                notices.show(words.with("combo", &[("times", combo.into())]), Tone::News);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A hint that was given before the search had decided is replaced by a sure one, for free.
+fn correct_hint(
+    mut endings: MessageReader<SearchEnded>,
+    marks: Res<Marks>,
+    mut player: Player<Link>,
+) {
+    let has_ended = endings.read().count() > 0;
+    if has_ended
+        && marks.told == Some(Outlook::Unknown)
+        && player.round().outlook() != Outlook::Unknown
+    {
+        let _ = player.apply(Command::Hint);
+    }
+}
+
+/// The first level shows, for free, a link with no turn, then with one, then with two.
+fn teach(mut marks: ResMut<Marks>, mut player: Player<Link>) {
+    let round = player.round();
+    let turns = round.history.cursor();
+    if round.mode != Mode::Level(1) || turns > 2 || marks.hint.is_some() || marks.told.is_some() {
+        return;
+    }
+    let (board, border) = (round.board(), round.puzzle.rules.border);
+    let paths = board.moves(border).into_iter().filter_map(|pair| board.link(pair, border).ok());
+    if let Some(path) = paths.min_by_key(|path| (path.turns().abs_diff(turns), path.length())) {
+        marks.hint = Some(path);
+        player.tell(&format!("lesson-turns-{}", path.turns()), Tone::Advice);
+    }
+}

@@ -1,0 +1,198 @@
+//! Turns gestures into Link's commands, at once and in order.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
+
+use super::{marks::Marks, tiles::Tile};
+use crate::{
+    Cell, Direction,
+    game::{
+        board::{Layout, Zoom},
+        input::{Action, Gesture, TAP_SLOP},
+        platform::Pace,
+        play::{Player, ReadGestures},
+        ui::{Menu, Screen},
+    },
+    link::Refusal,
+    round::{
+        Command, Denied, Link,
+        link::{Move, Outlook, Position, TileId},
+    },
+    sound::Sound,
+};
+
+const LONG_PRESS: Duration = Duration::from_millis(450);
+
+/// A press on a tile that has not ended.
+#[derive(Clone, Copy)]
+struct Hold {
+    pointer: PointerId,
+    at: Vec2,
+    tile: TileId,
+    since: Duration,
+    /// The press may yet become a pinch or a pan, so it picks its tile only when it is released.
+    deferred: bool,
+}
+
+#[derive(Resource, Default)]
+struct Holds(Vec<Hold>);
+
+/// The player has picked a tile, so tiles that are waiting to move should go now.
+#[derive(Message)]
+pub(super) struct Picked;
+
+#[derive(SystemParam)]
+struct LinkControls<'w, 's> {
+    player: Player<'w, 's, Link>,
+    marks: ResMut<'w, Marks>,
+    holds: ResMut<'w, Holds>,
+    picks: MessageWriter<'w, Picked>,
+    tiles: Query<'w, 's, (&'static Tile, &'static Transform)>,
+    layout: Res<'w, Layout>,
+    zoom: Res<'w, Zoom>,
+    time: Res<'w, Time<Real>>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Holds>().add_message::<Picked>();
+    app.add_systems(OnExit(Menu::Closed), |mut holds: ResMut<Holds>| holds.0.clear());
+    let systems = (read_gestures, show_equals_on_long_press).chain();
+    app.add_systems(PreUpdate, systems.run_if(in_state(Screen::Link)).in_set(ReadGestures));
+}
+
+fn read_gestures(mut gestures: MessageReader<Gesture>, mut controls: LinkControls) {
+    for &gesture in gestures.read() {
+        match gesture {
+            Gesture::Press(pointer, at) => controls.press(pointer, at),
+            Gesture::Drag(pointer, to) => controls.drag(pointer, to),
+            Gesture::Release(pointer, _) => {
+                if let Some(hold) = controls.let_go(pointer).filter(|hold| hold.deferred) {
+                    controls.pick(hold.tile);
+                }
+            }
+            Gesture::Cancel(pointer) => _ = controls.let_go(pointer),
+            Gesture::Hover(at) => controls.marks.hovered = at.and_then(|at| controls.seen_at(at)),
+            Gesture::Inspect(at) => controls.show_equals(controls.seen_at(at)),
+            Gesture::Act(Action::ShowEquals) => {
+                controls.show_equals(controls.tile_at_cursor().or(controls.marks.selected));
+            }
+            Gesture::Act(Action::Arrow(direction)) => controls.move_cursor(direction),
+            Gesture::Act(Action::Choose) => match controls.tile_at_cursor() {
+                Some(tile) => controls.pick(tile),
+                None => controls.marks.cursor = controls.marks.cursor.or(Some(controls.middle())),
+            },
+            Gesture::Act(Action::GoBack) if controls.marks.told == Some(Outlook::Lost) => {
+                let steps = controls.player.round().steps_back_to_clearable();
+                let _ = controls.apply(Command::Undo(steps.unwrap_or(0)));
+            }
+            Gesture::Act(Action::Shuffle) => _ = controls.apply(Command::Move(Move::Shuffle)),
+            _ if controls.player.handle(gesture) => controls.marks.clear(),
+            _ => {}
+        }
+    }
+}
+
+fn show_equals_on_long_press(mut controls: LinkControls, mut pace: ResMut<Pace>) {
+    // A second finger may be the start of a pinch.
+    let [hold] = controls.holds.0[..] else { return };
+    match LONG_PRESS.checked_sub(controls.time.elapsed() - hold.since) {
+        Some(wait) => pace.wake_in(wait),
+        None => {
+            controls.holds.0.clear();
+            if let Some(cell) = controls.position().cell_of(hold.tile) {
+                controls.marks.lit = controls.position().board().face(cell);
+                controls.marks.selected = Some(hold.tile);
+            }
+        }
+    }
+}
+
+impl LinkControls<'_, '_> {
+    fn position(&self) -> &Position {
+        self.player.round().position()
+    }
+
+    fn apply(&mut self, command: Command<Move>) -> Result<(), Denied> {
+        self.player.apply(command).inspect(|()| self.marks.clear())
+    }
+
+    /// The tile drawn at a point, unless an earlier gesture in this frame has removed it.
+    fn seen_at(&self, point: Vec2) -> Option<TileId> {
+        let drawn = self.tiles.iter().map(|(tile, transform)| (tile.0, transform.translation.xy()));
+        let tile = self.layout.seen_at(point, drawn)?;
+        self.position().cell_of(tile).map(|_| tile)
+    }
+
+    fn tile_at_cursor(&self) -> Option<TileId> {
+        self.position().tile_at(self.marks.cursor?)
+    }
+
+    fn middle(&self) -> Cell {
+        Cell::new((self.layout.size.width() - 1) / 2, (self.layout.size.height() - 1) / 2)
+    }
+
+    fn press(&mut self, pointer: PointerId, at: Vec2) {
+        let deferred = pointer.is_touch() || self.zoom.is_zoomed();
+        self.marks.cursor = None;
+        match self.seen_at(at) {
+            Some(tile) => {
+                self.holds.0.push(Hold { pointer, at, tile, since: self.time.elapsed(), deferred });
+                if !deferred {
+                    self.pick(tile);
+                }
+            }
+            None if !self.zoom.is_zoomed() => (self.marks.selected, self.marks.lit) = (None, None),
+            None => {}
+        }
+    }
+
+    /// On a zoomed board a drag is a pan. On any other, a hasty tap may slip a long way.
+    fn drag(&mut self, pointer: PointerId, to: Vec2) {
+        let slop = if self.zoom.is_zoomed() { TAP_SLOP } else { self.layout.cell };
+        self.holds.0.retain(|hold| hold.pointer != pointer || hold.at.distance(to) <= slop);
+    }
+
+    fn let_go(&mut self, pointer: PointerId) -> Option<Hold> {
+        self.holds.0.extract_if(.., |hold| hold.pointer == pointer).last()
+    }
+
+    fn pick(&mut self, tile: TileId) {
+        let Some(cell) = self.position().cell_of(tile) else { return };
+        let (selected, face) = (self.marks.selected, self.position().board().face(cell));
+        if self.marks.lit != face {
+            self.marks.lit = None;
+        }
+        self.picks.write(Picked);
+        let first = selected.and_then(|first| self.position().cell_of(first));
+        match first.map(|first| self.apply(Command::Move(Move::Link([first, cell])))) {
+            None => self.player.cue(Sound::Select),
+            Some(Ok(())) => return,
+            Some(Err(Denied::Pointless | Denied::Unlinked(Refusal::NotTwoTiles))) => {
+                (self.marks.selected, self.marks.lit) = (None, None);
+                return;
+            }
+            Some(Err(_)) => self.marks.refused.extend(selected.into_iter().chain([tile])),
+        }
+        self.marks.selected = Some(tile);
+        if self.player.prefs.light_equals {
+            self.marks.lit = face;
+        }
+    }
+
+    fn show_equals(&mut self, tile: Option<TileId>) {
+        let face =
+            tile.and_then(|tile| self.position().board().face(self.position().cell_of(tile)?));
+        self.marks.lit = face.filter(|_| face != self.marks.lit);
+    }
+
+    /// The cursor wraps round from one edge to the other.
+    fn move_cursor(&mut self, seen: Direction) {
+        let size = self.layout.size;
+        let next = self.marks.cursor.map(|cursor| cursor.step(self.layout.turn_direction(seen), 1));
+        let selected = self.marks.selected.and_then(|tile| self.position().cell_of(tile));
+        let next = next.or(selected).unwrap_or(self.middle());
+        self.marks.cursor =
+            Some(Cell::new(next.col.rem_euclid(size.width()), next.row.rem_euclid(size.height())));
+    }
+}

@@ -1,0 +1,126 @@
+//! Small pictures of Link boards, for menus. Their paths come from the real rules.
+
+use bevy::prelude::*;
+
+use crate::{
+    Cell, Direction,
+    game::{
+        board::Layout,
+        theme::{FACE_RISE, FACE_SIZE, Icon, PART_SIZE, Part, palette},
+        ui::{Ui, at},
+    },
+    link::{Board, Border, Pair, Rules},
+    round::link::MAX_FACES,
+};
+
+/// Room around the cells for a path or a wall.
+const MARGIN: f32 = 0.4;
+
+pub(in crate::game) struct LinkDiagram {
+    pub board: Board,
+    pub rules: Rules,
+    pub turned: bool,
+    /// Pairs shown picked, with their path if they link.
+    pub pairs: Vec<Pair>,
+    /// A path that turns too often.
+    pub detour: Vec<Cell>,
+}
+
+pub(in crate::game) fn cells<const N: usize>(places: [(i32, i32); N]) -> [Cell; N] {
+    places.map(|(col, row)| Cell::new(col, row))
+}
+
+impl LinkDiagram {
+    /// A board written in the source. Face `n` shows the `n`th picture.
+    pub fn of(text: &str, pairs: &[Pair]) -> Self {
+        let board = text.parse().expect("the source holds valid board text");
+        Self {
+            board,
+            rules: Rules::default(),
+            turned: false,
+            pairs: pairs.to_vec(),
+            detour: Vec::new(),
+        }
+    }
+
+    /// Adds the picture, as large as fits in `room`.
+    pub fn draw(&self, ui: &mut Ui, room: Vec2) {
+        let layout = Layout { turned: self.turned, ..Layout::upright(self.board.size()) };
+        let layout =
+            layout.fitted(Rect::from_corners(Vec2::ZERO, room), MARGIN, 64.0).snapped(ui.viewport);
+        ui.canvas(room, |ui| {
+            self.draw_rules(ui, layout);
+            for path in
+                self.pairs.iter().filter_map(|&pair| self.board.link(pair, self.rules.border).ok())
+            {
+                draw_line(ui, layout, path.points(), palette::PATH);
+            }
+            draw_line(ui, layout, &self.detour, palette::WARNING);
+            self.draw_tiles(ui, layout);
+            if let [.., last_turn, _] = self.detour[..] {
+                let badge = Node {
+                    border_radius: BorderRadius::MAX,
+                    ..at(square(layout, last_turn, 0.55))
+                };
+                ui.nest(badge, |ui| _ = ui.icon(Icon::Cross, layout.cell * 0.42, palette::INK))
+                    .insert(BackgroundColor(palette::WARNING));
+            }
+        });
+    }
+
+    fn draw_rules(&self, ui: &mut Ui, layout: Layout) {
+        if self.rules.border == Border::Closed {
+            for (reach, color) in [(0.36, palette::WALL), (0.07, palette::WELL)] {
+                let border_radius = BorderRadius::all(px((reach + 0.15) * layout.cell));
+                let wall = Node { border_radius, ..at(layout.area().inflate(reach * layout.cell)) };
+                ui.add((wall, BackgroundColor(color)));
+            }
+        }
+        let Some((axis, _)) = self.rules.gravity.pull() else { return };
+        let (lines, length) = axis.extent(layout.size);
+        for cell in (0..length).flat_map(|place| [-1, lines].map(|line| axis.cell(line, place))) {
+            let direction =
+                self.rules.gravity.direction_at(cell, layout.size).unwrap_or(Direction::Down);
+            let rotation = Rot2::radians(-layout.heading(direction).to_angle());
+            let arrow = ui.art.part_node(Part::Chevron).with_color(palette::HINT);
+            ui.image(at(square(layout, cell, 0.34)), arrow)
+                .insert(UiTransform::from_rotation(rotation));
+        }
+    }
+
+    fn draw_tiles(&self, ui: &mut Ui, layout: Layout) {
+        let mut tiles: Vec<_> = self.board.tiles().collect();
+        let picked = |cell: &Cell| self.pairs.as_flattened().contains(cell);
+        tiles.sort_by_key(|(cell, _)| picked(cell));
+        // A board of the player's may number its faces in any way.
+        let faces: Vec<_> = self.board.census().into_keys().collect();
+        let is_plain = faces.last().is_some_and(|last| usize::from(last.number()) <= MAX_FACES);
+        for (cell, face) in tiles {
+            let (part, scale) =
+                if picked(&cell) { (Part::ChosenTile, 1.05) } else { (Part::Tile, 1.0) };
+            ui.image(at(square(layout, cell, PART_SIZE * scale)), ui.art.part_node(part));
+            let area = square(layout, cell, FACE_SIZE * scale);
+            let area = Rect::from_center_size(
+                area.center() - Vec2::Y * FACE_RISE * layout.cell,
+                area.size(),
+            );
+            let picture = if is_plain {
+                usize::from(face.number() - 1)
+            } else {
+                faces.partition_point(|&other| other < face)
+            };
+            ui.image(at(area), ui.art.face_node(picture));
+        }
+    }
+}
+
+fn square(layout: Layout, cell: Cell, side: f32) -> Rect {
+    Rect::from_center_size(layout.to_screen(layout.spot(cell)), Vec2::splat(side * layout.cell))
+}
+
+fn draw_line(ui: &mut Ui, layout: Layout, points: &[Cell], color: Color) {
+    for leg in points.windows(2) {
+        let area = square(layout, leg[0], 0.11).union(square(layout, leg[1], 0.11));
+        ui.add((Node { border_radius: BorderRadius::MAX, ..at(area) }, BackgroundColor(color)));
+    }
+}

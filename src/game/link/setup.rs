@@ -1,0 +1,229 @@
+//! Free play: a preset, or any size, faces, gravity and border.
+
+use bevy::prelude::*;
+
+use super::{GivenBoard, LinkDiagram, gravity_icon, is_turned};
+use crate::{
+    Size,
+    game::{
+        platform::Viewport,
+        play::Begin,
+        profile::Prefs,
+        schedule::FrameSet,
+        theme::Icon,
+        ui::{
+            Button, ButtonStyle, Menu, MenuStack, PageApp, PageBuilder, TextStyle, Ui, column, row,
+        },
+    },
+    link::{Board, Border, Deal, Difficulty, Gravity, Options, Outline, Preset},
+    round::{
+        LinkChoice,
+        link::{MAX_FACES, fits_the_game},
+    },
+};
+
+const MIN_FACES: usize = 2;
+
+/// The choices on the page. They are forgotten unless they are played.
+#[derive(Resource, Clone, Copy, Default, Deref)]
+pub(in crate::game) struct LinkDraft(pub LinkChoice);
+
+#[derive(Message, Clone, Copy)]
+enum Edit {
+    Preset(Preset),
+    /// Adds to the width and the height.
+    Size(IVec2),
+    Faces(i32),
+    Gravity(Gravity),
+    Border(Border),
+    Difficulty(Difficulty),
+    Timed,
+    Strict,
+    Play,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LinkDraft>().add_message::<Edit>().add_page(Menu::LinkSetup, spawn);
+    app.add_systems(PreUpdate, (forget_draft, edit).chain().in_set(FrameSet::HandleMenus));
+}
+
+fn forget_draft(menus: Res<MenuStack>, prefs: Res<Prefs>, mut draft: ResMut<LinkDraft>) {
+    if !menus.iter().any(|menu| matches!(menu, Menu::LinkSetup | Menu::GivenBoard)) {
+        draft.0 = prefs.link;
+    }
+}
+
+fn edit(
+    mut edits: MessageReader<Edit>,
+    (viewport, menu, given): (Res<Viewport>, Res<State<Menu>>, Option<Res<GivenBoard>>),
+    (mut draft, mut begin): (ResMut<LinkDraft>, MessageWriter<Begin>),
+) {
+    for &edit in edits.read() {
+        draft.0 = edited(draft.0, edit, *viewport);
+        if let Edit::Play = edit {
+            let given = given.as_ref().filter(|_| **menu == Menu::GivenBoard);
+            begin.write(Begin::Link(draft.0, given.map(|given| Box::new(given.board.clone()))));
+        }
+    }
+}
+
+/// The choice after an edit. It can always be played.
+fn edited(mut choice: LinkChoice, edit: Edit, viewport: Viewport) -> LinkChoice {
+    let options = &mut choice.options;
+    match edit {
+        Edit::Preset(preset) => return choice.with_preset(preset),
+        Edit::Timed => choice.timed ^= true,
+        Edit::Strict => choice.strict ^= true,
+        Edit::Play => {}
+        Edit::Size(by) => {
+            // An odd number of cells is stepped over.
+            let sides = IVec2::new(options.size.width(), options.size.height());
+            let sides = [sides + by, sides + 2 * by]
+                .into_iter()
+                .find(|sides| sides.element_product() % 2 == 0);
+            let size = sides.and_then(|sides| Size::new(sides.x as usize, sides.y as usize).ok());
+            // On a tall screen that would turn the board, and columns would become rows.
+            let flips =
+                |size: Size| viewport.is_tall() && is_upright(size) != is_upright(options.size);
+            if let Some(size) = size.filter(|&size| fits_the_game(size) && !flips(size)) {
+                (options.size, options.outline) = (size, Outline::Full);
+            }
+        }
+        Edit::Faces(by) => {
+            options.faces = options.faces.saturating_add_signed(by as isize).max(MIN_FACES)
+        }
+        Edit::Gravity(gravity) => options.rules.gravity = gravity,
+        Edit::Border(border) => options.rules.border = border,
+        Edit::Difficulty(difficulty) => options.difficulty = difficulty,
+    }
+    options.faces = options.faces.min(options.pairs()).min(MAX_FACES);
+    choice
+}
+
+fn is_upright(size: Size) -> bool {
+    size.height() > size.width()
+}
+
+/// Whether the board's width is shown as its rows.
+fn swaps_sides(size: Size, viewport: Viewport) -> bool {
+    viewport.is_tall() && !is_upright(size)
+}
+
+fn spawn(mut builder: PageBuilder, draft: Res<LinkDraft>) {
+    let (choice, options, viewport) = (draft.0, draft.options, *builder.viewport);
+    let has_preview = viewport.size.x >= 900.0 && !viewport.is_short();
+    builder.menu(if has_preview { 1000.0 } else { 560.0 }, |ui| {
+        ui.header("link-setup", play);
+        presets(ui, choice);
+        ui.columns(if has_preview { 2 } else { 1 }, |ui| {
+            ui.card(column(8.0), |ui| {
+                amounts(ui, choice);
+                rules(ui, options);
+                if !has_preview {
+                    challenges(ui, choice);
+                }
+            });
+            if let Some(deal) = Deal::new(&options, 1).ok().filter(|_| has_preview) {
+                ui.card(
+                    Node { justify_content: JustifyContent::SpaceBetween, ..column(8.0) },
+                    |ui| {
+                        preview(
+                            ui,
+                            deal.board,
+                            options,
+                            Vec2::new((viewport.size.x - 40.0).min(1000.0) / 2.0 - 56.0, 200.0),
+                        );
+                        challenges(ui, choice);
+                    },
+                );
+            }
+        });
+    });
+}
+
+/// In the header, where it stays in sight however long the page is.
+pub(super) fn play(ui: &mut Ui) {
+    ui.button(Button::new("play", Edit::Play).icon(Icon::Play).primary());
+}
+
+pub(super) fn preview(ui: &mut Ui, board: Board, options: Options, room: Vec2) {
+    let (turned, rules) = (is_turned(options.size, ui.viewport), options.rules);
+    LinkDiagram { board, rules, turned, pairs: vec![], detour: vec![] }.draw(ui, room);
+}
+
+fn challenges(ui: &mut Ui, choice: LinkChoice) {
+    let option = |&level: &Difficulty| {
+        (
+            format!("difficulty-{}", level.name()),
+            level == choice.options.difficulty,
+            Edit::Difficulty(level),
+        )
+    };
+    ui.choice("difficulty", Difficulty::ALL.iter().map(option));
+    ui.toggle("timed", choice.timed, Edit::Timed);
+    ui.toggle("strict", choice.strict, Edit::Strict);
+}
+
+fn presets(ui: &mut Ui, choice: LinkChoice) {
+    ui.grid(Preset::ALL.len() as u16, 6.0, |ui| {
+        for &preset in Preset::ALL {
+            let (edit, size) = (Edit::Preset(preset), preset.options().size);
+            let chosen = choice.with_preset(preset).options == choice.options;
+            let button = Button::new(format!("preset-{}", preset.name()), edit).stacked();
+            ui.button_with(button.style_if(chosen, ButtonStyle::Chosen), |ui| {
+                let (width, height) = (size.width(), size.height());
+                let (columns, rows) =
+                    if swaps_sides(size, ui.viewport) { (height, width) } else { (width, height) };
+                ui.button_text(&ui.size_text(columns, rows), TextStyle::CAPTION);
+            });
+        }
+    });
+}
+
+fn amounts(ui: &mut Ui, choice: LinkChoice) {
+    let (viewport, options) = (ui.viewport, choice.options);
+    let offer = |edit: Edit| (edit, edited(choice, edit, viewport) != choice);
+    let sides = IVec2::new(options.size.width(), options.size.height());
+    let across = if swaps_sides(options.size, viewport) { IVec2::Y } else { IVec2::X };
+    for (id, axis) in [("columns", across), ("rows", across.yx())] {
+        ui.stepper(id, sides.dot(axis), |by| offer(Edit::Size(axis * by)));
+    }
+    ui.stepper("faces", options.faces as i32, |by| offer(Edit::Faces(by)));
+}
+
+pub(super) fn rules(ui: &mut Ui, options: Options) {
+    ui.setting("border", |ui| {
+        for border in Border::ALL {
+            let button = Button::new(format!("border-{}", border.name()), Edit::Border(border));
+            ui.button(button.wide().style_if(border == options.rules.border, ButtonStyle::Chosen));
+        }
+    });
+    // Gravities are offered as they will be seen.
+    let turned = is_turned(options.size, ui.viewport);
+    let seen = options.rules.gravity.seen(turned);
+    ui.nest(
+        Node {
+            margin: UiRect::top(px(4)),
+            justify_content: JustifyContent::SpaceBetween,
+            ..row(8.0)
+        },
+        |ui| {
+            ui.say("gravity", TextStyle::LABEL);
+            ui.say(&format!("gravity-{}.about", seen.name()), TextStyle::BODY.sized(13.0));
+        },
+    );
+    ui.grid(5, 6.0, |ui| {
+        for &gravity in Gravity::ALL {
+            let button = Button::new(
+                format!("gravity-{}", gravity.name()),
+                Edit::Gravity(gravity.seen(turned)),
+            );
+            let button = button.style_if(gravity == seen, ButtonStyle::Chosen);
+            if gravity == Gravity::None {
+                ui.button(button.two_rows_high());
+            } else {
+                ui.button(button.icon(gravity_icon(gravity)).unlabelled());
+            }
+        }
+    });
+}

@@ -1,0 +1,102 @@
+//! Takes in the player's own pictures, boards and backups. A refusal leaves everything as it was.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::causes::{self, Cause};
+use crate::{
+    game::{
+        i18n::Words,
+        link::GivenBoard,
+        platform::{Contents, HostEvent},
+        play::Begin,
+        profile::Profile,
+        schedule::FrameSet,
+        ui::{Go, Menu, Notices, Tone},
+    },
+    notation::excerpt,
+    round::import::{self, Imported},
+    save::{Photos, Save},
+};
+
+/// Text that was pasted and is no puzzle code.
+#[derive(Message)]
+pub(super) struct PastedBoard(pub String);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PastedBoard>();
+    app.add_systems(PreUpdate, take_in.after(FrameSet::HandleMenus).before(FrameSet::BeginRound));
+}
+
+#[derive(SystemParam)]
+struct Importer<'w, 's> {
+    commands: Commands<'w, 's>,
+    profile: ResMut<'w, Profile>,
+    notices: ResMut<'w, Notices>,
+    words: Res<'w, Words>,
+}
+
+fn take_in(
+    mut events: MessageReader<HostEvent>,
+    mut pasted: MessageReader<PastedBoard>,
+    mut importer: Importer,
+) {
+    for PastedBoard(text) in pasted.read() {
+        importer.board(None, text);
+    }
+    for event in events.read() {
+        match event {
+            HostEvent::Reading(name) => {
+                let text = importer.words.with("reading-file", &[("name", excerpt(name).into())]);
+                importer.notices.show(text, Tone::Advice);
+            }
+            HostEvent::Read(_, Ok(Contents::Photo(photo))) => {
+                importer.profile.choose_photo(photo);
+                importer.show(Menu::Crop);
+            }
+            HostEvent::Read(name, Ok(Contents::Text(text))) => importer.board(Some(name), text),
+            HostEvent::Read(name, Err(cause)) => {
+                importer.refuse(Some(name), causes::of_file(cause))
+            }
+            HostEvent::Read(_, Ok(Contents::Backup(save, photos))) => importer.backup(save, photos),
+            _ => {}
+        }
+    }
+}
+
+impl Importer<'_, '_> {
+    fn show(&mut self, menu: Menu) {
+        self.notices.dismiss();
+        self.commands.write_message(Go::Open(menu));
+    }
+
+    fn board(&mut self, file: Option<&str>, text: &str) {
+        match import::board(text) {
+            // Board text does not say which gravity and border it is for, so the player does.
+            Ok(Imported::Link(board, title)) => {
+                self.commands.insert_resource(GivenBoard { board: *board, title });
+                self.show(Menu::GivenBoard);
+            }
+            Ok(Imported::Slide(board)) => {
+                self.notices.dismiss();
+                self.commands
+                    .write_message(Begin::Slide(self.profile.settings().slide, Some(board)));
+            }
+            Err(cause) => self.refuse(file, causes::of_text(&cause)),
+        }
+    }
+
+    fn backup(&mut self, backup: &Save, photos: &Photos) {
+        let before = Save::clone(&self.profile);
+        self.profile.change(backup);
+        self.profile.add_photos(photos.clone());
+        let id = if **self.profile == before { "imported-nothing" } else { "imported" };
+        self.notices.show(self.words.get(id), Tone::Answer);
+    }
+
+    fn refuse(&mut self, file: Option<&str>, cause: Cause) {
+        let name = ("name", excerpt(file.unwrap_or_default()).into());
+        let cause = ("cause", causes::explain(cause, &self.words).into());
+        let id = if file.is_some() { "file-refused" } else { "text-refused" };
+        self.notices.show(self.words.with(id, &[name, cause]), Tone::Alert);
+    }
+}

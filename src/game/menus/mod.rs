@@ -1,0 +1,32 @@
+//! The pages of the whole game, one to a file, and the files and news that come to it from outside.
+
+mod backup;
+mod causes;
+mod code_entry;
+mod help;
+mod intake;
+mod level_map;
+mod news;
+mod records;
+mod settings;
+mod title;
+mod today;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        title::plugin,
+        level_map::plugin,
+        today::plugin,
+        records::plugin,
+        help::plugin,
+    ));
+    app.add_plugins((
+        settings::plugin,
+        backup::plugin,
+        code_entry::plugin,
+        intake::plugin,
+        news::plugin,
+    ));
+}

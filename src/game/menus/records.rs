@@ -1,0 +1,121 @@
+//! Best and recent results, for each kind of board that has been played.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::{
+    Size,
+    game::{
+        link::is_turned,
+        profile::Profile,
+        theme::{Icon, palette},
+        ui::{Menu, PageApp, PageBuilder, TextStyle, Ui, column, row},
+    },
+    link::{Border, Difficulty, Gravity},
+    round::as_clock,
+    save::{BoardRecord, Kind, Outcome},
+};
+
+/// Of the kinds played last, and of the results of each.
+const KINDS_SHOWN: usize = 40;
+const RESULTS_SHOWN: usize = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Records, spawn);
+}
+
+fn spawn(mut builder: PageBuilder, profile: Res<Profile>) {
+    let boards = &profile.records.boards;
+    builder.menu(if boards.len() > 1 { 900.0 } else { 440.0 }, |ui| {
+        ui.header("records", |_| ());
+        if boards.is_empty() {
+            ui.card(Node { align_items: AlignItems::Center, ..column(10.0) }, |ui| {
+                ui.icon(Icon::Trophy, 56.0, palette::ACCENT);
+                ui.centred("no-records", TextStyle::BODY);
+            });
+        }
+        ui.columns(boards.len().clamp(1, 2) as u16, |ui| {
+            boards.iter().rev().take(KINDS_SHOWN).for_each(|record| card(ui, record))
+        });
+        ui.centred("records-about", TextStyle::BODY.sized(13.0));
+    });
+}
+
+/// The puzzle and its size; and for Link, whatever else sets the kind apart.
+fn name(ui: &Ui, kind: Kind) -> (String, Vec<String>) {
+    let title = |id, width, height| format!("{} {}", ui.words.get(id), ui.size_text(width, height));
+    match kind {
+        Kind::Slide { size: [width, height] } => (title("slide", width, height), Vec::new()),
+        Kind::Link { size: [width, height], faces, gravity, border, difficulty, arcade } => {
+            // It is named as this screen would show it.
+            let turned = Size::new(width as usize, height as usize)
+                .is_ok_and(|size| is_turned(size, ui.viewport));
+            let (gravity, (width, height)) =
+                (gravity.seen(turned), if turned { (height, width) } else { (width, height) });
+            let ids = [
+                arcade.then(|| "preset-arcade".to_owned()),
+                (gravity != Gravity::None).then(|| format!("gravity-{}", gravity.name())),
+                (border != Border::Open).then(|| format!("border-{}", border.name())),
+                (difficulty != Difficulty::Normal)
+                    .then(|| format!("difficulty-{}", difficulty.name())),
+            ];
+            let faces = ui.words.with("face-count", &[("faces", faces.into())]);
+            (
+                title("link", width, height),
+                [faces]
+                    .into_iter()
+                    .chain(ids.iter().flatten().map(|id| ui.words.get(id)))
+                    .collect(),
+            )
+        }
+    }
+}
+
+fn card(ui: &mut Ui, record: &BoardRecord) {
+    let (title, details) = name(ui, record.kind);
+    let is_slide = matches!(record.kind, Kind::Slide { .. });
+    let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
+    let mut figures = vec![(
+        "best-time",
+        or_dash(record.best.map(|best| as_clock(Duration::from_millis(best.millis)))),
+    )];
+    if is_slide {
+        figures.push(("best-moves", or_dash(record.best.map(|best| best.moves.to_string()))));
+        figures.push(("average-of-five", or_dash(record.average_of_five().map(as_clock))));
+    }
+    ui.card(column(8.0), |ui| {
+        ui.nest(row(10.0), |ui| {
+            ui.text(title, TextStyle::VALUE).insert(Node { flex_shrink: 0.0, ..default() });
+            if !details.is_empty() {
+                ui.text(details.join(" · "), TextStyle::CAPTION);
+            }
+        });
+        ui.figures(&figures);
+        for &outcome in record.recent.iter().rev().take(RESULTS_SHOWN) {
+            result(ui, outcome, is_slide);
+        }
+    });
+}
+
+fn result(ui: &mut Ui, outcome: Outcome, is_slide: bool) {
+    let values = [
+        ("moves", outcome.moves.into()),
+        ("rate", format!("{:.1}", outcome.moves_per_second()).into()),
+        ("shuffles", outcome.shuffles.into()),
+    ];
+    let style = TextStyle::BODY.sized(13.0);
+    ui.nest(row(10.0), |ui| {
+        ui.text(outcome.day.to_string(), style);
+        ui.text(as_clock(outcome.time()), TextStyle::LABEL.sized(13.0));
+        ui.text(
+            ui.words.with(if is_slide { "slide-result" } else { "link-result" }, &values),
+            style,
+        );
+        for (applies, icon) in [(outcome.helped, Icon::Hint), (outcome.repeat, Icon::Undo)] {
+            if applies {
+                ui.icon(icon, 15.0, palette::HINT);
+            }
+        }
+    });
+}

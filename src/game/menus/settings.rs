@@ -1,0 +1,110 @@
+//! Settings, which apply at once; and the credits.
+
+use bevy::prelude::*;
+
+use super::backup::backup_buttons;
+use crate::{
+    game::{
+        platform::IS_WEB,
+        profile::{Prefer, Prefs},
+        theme::Cue,
+        ui::{Button, Go, Menu, PageApp, PageBuilder, TextStyle, Ui, column},
+    },
+    save::{Language, Settings, Speed},
+    sound::Sound,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Settings, spawn).add_page(Menu::Credits, spawn_credits);
+    app.add_systems(Update, sample_volume.run_if(in_state(Menu::Settings)));
+}
+
+fn sample_volume(prefs: Res<Prefs>, mut cues: MessageWriter<Cue>, mut last: Local<Option<u8>>) {
+    if last.replace(prefs.volume).is_some_and(|last| last != prefs.volume) {
+        cues.write(Cue(Sound::Link(1)));
+    }
+}
+
+fn speed(
+    ui: &mut Ui,
+    id: &str,
+    instant: &str,
+    mut settings: Settings,
+    field: fn(&mut Settings) -> &mut Speed,
+) {
+    let chosen = *field(&mut settings);
+    let speeds = [
+        ("slow", Speed::Slow),
+        ("normal", Speed::Normal),
+        ("fast", Speed::Fast),
+        (instant, Speed::Instant),
+    ];
+    ui.choice(
+        id,
+        speeds.map(|(label, speed)| {
+            (
+                label.to_owned(),
+                speed == chosen,
+                Prefer::to(move |settings| *field(settings) = speed),
+            )
+        }),
+    );
+}
+
+fn spawn(mut builder: PageBuilder, prefs: Res<Prefs>) {
+    let settings = prefs.0;
+    let columns = if builder.viewport.size.x >= 900.0 { 2 } else { 1 };
+    builder.menu(if columns == 2 { 920.0 } else { 480.0 }, |ui| {
+        ui.header("settings", |ui| _ = ui.button(Button::new("credits", Go::Open(Menu::Credits))));
+        ui.grid(columns, 12.0, |ui| {
+            ui.card(column(10.0), |ui| {
+                let languages = [("english", Language::English), ("chinese", Language::Chinese)];
+                let option = |(label, language): (&str, _)| {
+                    (
+                        label.to_owned(),
+                        ui.words.language == language,
+                        Prefer::to(move |settings| settings.language = Some(language)),
+                    )
+                };
+                ui.choice("language", languages.map(option));
+                ui.stepper("volume", settings.volume.into(), |by| {
+                    let louder = move |volume: u8| {
+                        volume.saturating_add_signed(by as i8).min(Settings::LOUDEST)
+                    };
+                    (
+                        Prefer::to(move |settings| settings.volume = louder(settings.volume)),
+                        louder(settings.volume) != settings.volume,
+                    )
+                });
+                speed(ui, "animation", "off", settings, |settings| &mut settings.animation);
+                speed(ui, "autoplay", "instant", settings, |settings| &mut settings.autoplay);
+                if !IS_WEB {
+                    ui.switch("full-screen", settings, |settings| &mut settings.full_screen);
+                }
+                backup_buttons(ui);
+            });
+            ui.card(column(10.0), |ui| {
+                ui.switch("symbols", settings, |settings| &mut settings.symbols);
+                ui.switch("light-equals", settings, |settings| &mut settings.light_equals);
+                ui.switch("relaxed", settings, |settings| &mut settings.relaxed);
+                ui.switch("shortest-hints", settings, |settings| &mut settings.shortest_hints);
+                ui.switch("hide-clock", settings, |settings| &mut settings.hide_clock);
+                ui.switch("pause-when-away", settings, |settings| &mut settings.pause_when_away);
+            });
+        });
+    });
+}
+
+fn spawn_credits(mut builder: PageBuilder) {
+    builder.menu(520.0, |ui| {
+        ui.header("credits", |ui| _ = ui.text(env!("CARGO_PKG_VERSION"), TextStyle::BODY));
+        ui.card(column(12.0), |ui| {
+            for id in ["credit-game", "credit-faces", "credit-fonts", "credit-engine"] {
+                ui.nest(column(2.0), |ui| {
+                    ui.say(id, TextStyle::LABEL);
+                    ui.say(&format!("{id}.about"), TextStyle::BODY.sized(14.0));
+                });
+            }
+        });
+    });
+}

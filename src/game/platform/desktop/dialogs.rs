@@ -1,0 +1,95 @@
+//! The player's files: chosen in a dialog or dropped, and read or written on another thread.
+
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader, Read},
+    path::Path,
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::block_on};
+use rfd::{AsyncFileDialog, FileHandle};
+
+use crate::{
+    game::platform::{Contents, FileError, HostEvent, HostRequest, HostSender, Wanted},
+    notation::{self, TextError},
+    picture::{self, Photo},
+    scan::{Known, Scan},
+};
+
+/// A missing dialog answers as Cancel does, only sooner than any person could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+/// Far more than a save with all its photos. A longer file is read only this far, and refused.
+const MAX_BACKUP_BYTES: u64 = 200_000_000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, open_dialogs);
+}
+
+fn open_dialogs(
+    mut requests: MessageReader<HostRequest>,
+    host: Res<HostSender>,
+    mut dialog: Local<Option<JoinHandle<()>>>,
+    // On macOS a dialog must be opened from the main thread.
+    _: NonSendMarker,
+) {
+    for request in requests.read() {
+        match request {
+            _ if dialog.as_ref().is_some_and(|open| !open.is_finished()) => {}
+            &HostRequest::Pick(wanted) => {
+                let read =
+                    move |path: &Path, host: &HostSender| read_file(path, Some(wanted), host);
+                *dialog = Some(await_choice(AsyncFileDialog::new().pick_file(), &host, read));
+            }
+            HostRequest::Export(name, bytes) => {
+                let (choice, bytes) =
+                    (AsyncFileDialog::new().set_file_name(name).save_file(), bytes.clone());
+                *dialog = Some(await_choice(choice, &host, move |path, host| {
+                    let written = fs::write(path, bytes).map_err(|error| error.to_string());
+                    host.send(HostEvent::Exported(written));
+                }));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn await_choice(
+    choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
+    host: &HostSender,
+    then: impl FnOnce(&Path, &HostSender) + Send + 'static,
+) -> JoinHandle<()> {
+    let (asked, host) = (Instant::now(), host.clone());
+    thread::spawn(move || match block_on(choice) {
+        Some(file) => then(file.path(), &host),
+        None if asked.elapsed() < QUICKEST_CANCEL => host.send(HostEvent::NoDialog),
+        None => {}
+    })
+}
+
+/// Reads a file and tells the game what it holds. If nothing is `wanted`, its contents decide.
+pub(in crate::game) fn read_file(path: &Path, wanted: Option<Wanted>, host: &HostSender) {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    host.send(HostEvent::Reading(name.clone()));
+    let contents = contents(path, &name, wanted);
+    host.send(HostEvent::Read(name, contents));
+}
+
+fn contents(path: &Path, name: &str, wanted: Option<Wanted>) -> Result<Contents, FileError> {
+    let mut file = BufReader::new(File::open(path).map_err(TextError::from)?);
+    let found = Wanted::of_file(name, file.fill_buf().map_err(TextError::from)?);
+    match (wanted.unwrap_or(found), found) {
+        (Wanted::Picture, _) => Ok(Contents::Photo(Photo::open(path)?)),
+        (Wanted::Backup, _) | (_, Wanted::Backup) => {
+            let mut bytes = Vec::new();
+            file.take(MAX_BACKUP_BYTES).read_to_end(&mut bytes).map_err(TextError::from)?;
+            Contents::of_backup(bytes)
+        }
+        (Wanted::Board, Wanted::Picture) => {
+            let scan = Scan::new(&picture::open_screenshot(path)?, Known::default())?;
+            Ok(Contents::Text(scan.board.to_string()))
+        }
+        (Wanted::Board, Wanted::Board) => Ok(Contents::Text(notation::read(file)?)),
+    }
+}

@@ -1,0 +1,79 @@
+//! Carries changes to the store: on a thread where there is one, so that a slow disk holds up no
+//! frame.
+
+use std::{
+    sync::{Arc, Mutex, PoisonError, mpsc},
+    thread::{self, JoinHandle},
+};
+
+use bevy::prelude::*;
+
+use super::{Background, Environment, HostEvent, HostSender};
+use crate::save::{Keeper, Photos, Save, Unsaved};
+
+/// The keeper, shared so that it can also be reached from outside a frame.
+#[derive(Clone)]
+pub(in crate::game) struct SharedKeeper {
+    /// With what it last reported as unsaved.
+    keeper: Arc<Mutex<(Keeper, Option<Unsaved>)>>,
+    host: HostSender,
+}
+
+impl SharedKeeper {
+    /// Wakes the game only if there is news, or each save would cost a frame.
+    pub fn sync(&self, change: &Save, photos: Photos) {
+        let (keeper, reported) = &mut *self.keeper.lock().unwrap_or_else(PoisonError::into_inner);
+        let synced = keeper.sync(change, photos);
+        let has_news =
+            synced.save.is_some() || !synced.photos.is_empty() || synced.damage.is_some();
+        if std::mem::replace(reported, synced.unsaved.clone()) != synced.unsaved || has_news {
+            self.host.send(HostEvent::Synced(Box::new(synced)));
+        }
+    }
+}
+
+#[derive(Resource)]
+pub(in crate::game) struct Saver {
+    pub keeper: SharedKeeper,
+    thread: Option<(mpsc::Sender<(Save, Photos)>, JoinHandle<()>)>,
+}
+
+impl Saver {
+    pub fn new(keeper: Keeper, unsaved: Option<Unsaved>, world: &World) -> Self {
+        let host = world.resource::<HostSender>().clone();
+        let keeper = SharedKeeper { keeper: Arc::new(Mutex::new((keeper, unsaved))), host };
+        let has_threads = world.resource::<Environment>().background == Background::Threads;
+        let thread = has_threads.then(|| {
+            let (keeper, (sender, changes)) = (keeper.clone(), mpsc::channel::<(Save, Photos)>());
+            let thread = thread::spawn(move || {
+                while let Ok((mut change, mut photos)) = changes.recv() {
+                    for (later, more_photos) in changes.try_iter() {
+                        change.merge(&later);
+                        photos.extend(more_photos);
+                    }
+                    keeper.sync(&change, photos);
+                }
+            });
+            (sender, thread)
+        });
+        Self { keeper, thread }
+    }
+
+    pub fn send(&self, change: Save, photos: Photos) {
+        match &self.thread {
+            Some((sender, _)) => _ = sender.send((change, photos)),
+            None => self.keeper.sync(&change, photos),
+        }
+    }
+}
+
+impl Drop for Saver {
+    /// Quitting waits for the last change, and tries once more whatever has failed.
+    fn drop(&mut self) {
+        self.send(Save::default(), Photos::new());
+        if let Some((sender, thread)) = self.thread.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Runs the round's clock only while the player can see the board, and saves it as it goes.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    window::{WindowCloseRequested, WindowFocused, WindowOccluded},
+};
+
+use super::{Current, Playable, Player, Progress, is_shown};
+use crate::{
+    game::{
+        platform::{IS_WEB, Pace},
+        schedule::FrameSet,
+        theme::Cue,
+        ui::{Go, Menu},
+    },
+    round::Timing,
+    sound::Sound,
+};
+
+/// From here down the countdown warns, and ticks.
+pub(super) const LOW_TIME: Duration = Duration::from_secs(10);
+/// A running clock asks for a frame every second. A longer gap means that the game was frozen or
+/// hidden, and only one second of it is charged.
+const LONGEST_GAP: Duration = Duration::from_millis(2500);
+/// After a gap this long the player is no longer ready, so the round pauses.
+const PAUSING_GAP: Duration = Duration::from_secs(15);
+/// How often a clock is saved, in seconds. A tab gives no warning before it is closed.
+const SAVE_INTERVAL: u64 = if IS_WEB { 1 } else { 5 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        wake_for_clock.run_if(in_state(Menu::Closed)).in_set(FrameSet::UpdateUi),
+    );
+}
+
+pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {
+    app.add_systems(PreUpdate, tick::<P>.run_if(is_shown::<P>).in_set(FrameSet::TickClocks));
+    app.add_systems(
+        OnExit(Menu::Closed),
+        (|mut player: Player<P>| player.save_clock()).run_if(resource_exists::<Current<P>>),
+    );
+}
+
+/// Real time, because frames come only on demand.
+fn tick<P: Playable>(
+    mut player: Player<P>,
+    (mut hidings, mut focus): (MessageReader<WindowOccluded>, MessageReader<WindowFocused>),
+    mut closings: MessageReader<WindowCloseRequested>,
+    time: Res<Time<Real>>,
+) {
+    let was_hidden = hidings.read().filter(|change| change.occluded).count() > 0;
+    let lost_focus = focus.read().filter(|change| !change.focused).count() > 0;
+    if player.current.relaxed != player.prefs.relaxed {
+        player.current.round.relaxed = player.prefs.relaxed;
+    }
+    if **player.menu != Menu::Closed || player.round().is_over() {
+        return;
+    }
+    let gap = time.delta();
+    player.pass(if gap > LONGEST_GAP { Duration::from_secs(1) } else { gap });
+
+    // A board whose clock has not begun loses nothing by staying in view, as the bot needs it to.
+    let is_timed = player.round().clock.is_running() && !player.advisor.is_autoplaying();
+    let is_away = gap > PAUSING_GAP || (lost_focus && player.prefs.pause_when_away);
+    if was_hidden || (is_timed && is_away) {
+        player.commands.write_message(Go::Open(Menu::Pause));
+    }
+    let is_continuous = player.round().policy().timing == Timing::Continuous;
+    let interval = 1000 * if is_continuous { 1 } else { SAVE_INTERVAL };
+    let is_due = player.round().clock.millis() / interval != player.current.saved_millis / interval;
+    if is_due || closings.read().count() > 0 {
+        player.save_clock();
+    }
+}
+
+fn wake_for_clock(
+    progress: Res<Progress>,
+    mut pace: ResMut<Pace>,
+    mut cues: MessageWriter<Cue>,
+    mut last_second: Local<u64>,
+) {
+    let Some(wait) = progress.clock.until_next_second() else { return };
+    let left = progress.countdown.map_or(Duration::MAX, |(left, _)| left);
+    pace.wake_in(wait.min(left));
+    let second = progress.clock.elapsed().as_secs();
+    if std::mem::replace(&mut *last_second, second) != second && left <= LOW_TIME {
+        cues.write(Cue(Sound::LowTime));
+    }
+}

@@ -1,0 +1,194 @@
+//! Pictures: what to cut up, and into how many pieces.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Gallery;
+use crate::{
+    Size,
+    game::{
+        platform::{HostRequest, Wanted},
+        play::Begin,
+        profile::{Prefs, Profile},
+        schedule::FrameSet,
+        theme::{Icon, palette},
+        ui::{
+            Button, ButtonStyle, Go, Menu, MenuStack, PageApp, PageBuilder, TextStyle, Ui, at,
+            column,
+        },
+    },
+    picture::Picture,
+    round::{SlideChoice, as_clock},
+    save::{Best, Records},
+    slide::MAX_SIDE,
+};
+
+const MIN_SIDE: i32 = 3;
+const WIDTH: f32 = 1000.0;
+const SIZES: [Size; 5] = [
+    Size::of::<3, 3>(),
+    Size::of::<4, 3>(),
+    Size::of::<4, 4>(),
+    Size::of::<5, 5>(),
+    Size::of::<6, 6>(),
+];
+
+/// The choices on this page and the crop page. They are forgotten unless they are played.
+#[derive(Resource, Clone, Copy, Default, Deref, DerefMut)]
+pub(in crate::game) struct SlideDraft(pub SlideChoice);
+
+#[derive(Message, Clone, Copy)]
+enum Edit {
+    Picture(Picture),
+    Size(Size),
+    /// Adds to the width and the height.
+    Grow(IVec2),
+    Play,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SlideDraft>().add_message::<Edit>().add_page(Menu::SlideSetup, spawn);
+    app.add_systems(PreUpdate, (forget_draft, edit).chain().in_set(FrameSet::HandleMenus));
+}
+
+fn forget_draft(menus: Res<MenuStack>, prefs: Res<Prefs>, mut draft: ResMut<SlideDraft>) {
+    if !menus.iter().any(|menu| matches!(menu, Menu::SlideSetup | Menu::Crop)) {
+        draft.0 = prefs.slide;
+    }
+}
+
+fn edit(
+    mut edits: MessageReader<Edit>,
+    mut draft: ResMut<SlideDraft>,
+    mut begin: MessageWriter<Begin>,
+) {
+    for &edit in edits.read() {
+        match edit {
+            Edit::Picture(picture) => (draft.picture, draft.framing) = (picture, default()),
+            Edit::Size(size) => draft.size = size,
+            Edit::Grow(by) => draft.size = grown(draft.size, by).unwrap_or(draft.size),
+            Edit::Play => _ = begin.write(Begin::Slide(draft.0, None)),
+        }
+    }
+}
+
+pub(super) fn play_button() -> Button {
+    Button::new("play", Edit::Play).icon(Icon::Play).primary()
+}
+
+fn grown(size: Size, by: IVec2) -> Option<Size> {
+    let sides = IVec2::new(size.width(), size.height()) + by;
+    let offered = (MIN_SIDE..=MAX_SIDE).contains(&sides.dot(by.abs()));
+    Size::new(sides.x as usize, sides.y as usize).ok().filter(|_| offered)
+}
+
+fn spawn(
+    mut builder: PageBuilder,
+    (gallery, draft): (Res<Gallery>, Res<SlideDraft>),
+    profile: Res<Profile>,
+) {
+    let choice = draft.0;
+    builder.menu(WIDTH, |ui| {
+        ui.header("slide-setup", |ui| _ = ui.button(play_button()));
+        pictures(ui, &gallery, choice, &profile.records);
+        ui.text(caption(ui, choice, &profile.records), TextStyle::BODY)
+            .insert(TextLayout::justify(Justify::Center));
+        ui.card(column(10.0), |ui| {
+            usual_sizes(ui, choice.size);
+            ui.columns(2, |ui| steppers(ui, choice.size));
+        });
+    });
+}
+
+fn record(picture: Picture, size: Size, records: &Records) -> Option<Option<Best>> {
+    let Picture::Scene(scene) = picture else { return None };
+    Some(records.picture(scene, [size.width(), size.height()])?.best)
+}
+
+/// The chosen picture's name, and how it has gone at the chosen size.
+fn caption(ui: &Ui, choice: SlideChoice, records: &Records) -> String {
+    let name = ui.words.get(&choice.picture.id());
+    match record(choice.picture, choice.size, records) {
+        Some(Some(best)) => {
+            let time = as_clock(Duration::from_millis(best.millis));
+            ui.words.with(
+                "picture-best",
+                &[("name", name.into()), ("time", time.into()), ("moves", best.moves.into())],
+            )
+        }
+        Some(None) => ui.words.with("picture-helped", &[("name", name.into())]),
+        None => name,
+    }
+}
+
+fn pictures(ui: &mut Ui, gallery: &Gallery, choice: SlideChoice, records: &Records) {
+    let (per_row, edges) = if ui.viewport.is_narrow() { (4, 24.0) } else { (7, 40.0) };
+    let side = ((ui.viewport.size.x - edges).min(WIDTH) + 6.0) / f32::from(per_row) - 14.0;
+    ui.grid(per_row, 6.0, |ui| {
+        for picture in Gallery::scenes().chain([Picture::Numbers]) {
+            let button = Button::new(picture.id(), Edit::Picture(picture)).framing();
+            ui.button_with(button.style_if(picture == choice.picture, ButtonStyle::Chosen), |ui| {
+                match gallery.thumbnail(picture) {
+                    // It has yet to be fetched.
+                    None if picture != Picture::Numbers => {
+                        _ = ui.add(Node { height: px(side), ..default() })
+                    }
+                    thumbnail => ui.goal(thumbnail, Size::of::<3, 3>(), Vec2::splat(side)),
+                }
+                if let Some(best) = record(picture, choice.size, records) {
+                    mark_finished(ui, best);
+                }
+            });
+        }
+        match gallery.photo.as_ref().and_then(|photo| gallery.thumbnail(Picture::Photo(photo.id))) {
+            Some(thumbnail) => {
+                let button = Button::new("picture-photo", Go::Open(Menu::Crop)).framing();
+                let button = button.style_if(choice.picture.photo().is_some(), ButtonStyle::Chosen);
+                ui.button_with(button, |ui| {
+                    ui.goal(Some(thumbnail), Size::of::<3, 3>(), Vec2::splat(side))
+                })
+            }
+            None => ui.button(
+                Button::new("own-picture", HostRequest::Pick(Wanted::Picture))
+                    .icon(Icon::Plus)
+                    .stacked(),
+            ),
+        };
+    });
+}
+
+fn mark_finished(ui: &mut Ui, best: Option<Best>) {
+    let pill = Node {
+        width: auto(),
+        padding: UiRect::horizontal(px(4)),
+        border_radius: BorderRadius::MAX,
+        column_gap: px(2),
+        ..at(Rect::new(7.0, 7.0, 7.0, 27.0))
+    };
+    ui.nest(pill, |ui| {
+        ui.icon(Icon::Tick, 14.0, palette::ACCENT);
+        if let Some(best) = best {
+            ui.text(as_clock(Duration::from_millis(best.millis)), TextStyle::LABEL.sized(12.0));
+        }
+    })
+    .insert(BackgroundColor(palette::WELL));
+}
+
+pub(super) fn usual_sizes(ui: &mut Ui, chosen: Size) {
+    ui.grid(SIZES.len() as u16, 6.0, |ui| {
+        for size in SIZES {
+            let button = Button::new(format!("size-{size}"), Edit::Size(size)).wide();
+            let button = button.label(ui.size_text(size.width(), size.height()));
+            ui.button(button.style_if(size == chosen, ButtonStyle::Chosen));
+        }
+    });
+}
+
+pub(super) fn steppers(ui: &mut Ui, chosen: Size) {
+    for (id, value, axis) in
+        [("columns", chosen.width(), IVec2::X), ("rows", chosen.height(), IVec2::Y)]
+    {
+        ui.stepper(id, value, |by| (Edit::Grow(axis * by), grown(chosen, axis * by).is_some()));
+    }
+}

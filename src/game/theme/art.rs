@@ -1,0 +1,212 @@
+//! The embedded sprites and icons. `build.rs` draws the sheets from `assets/`.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use image::RgbaImage;
+
+use crate::{
+    game::{profile::Prefs, schedule::FrameSet},
+    picture,
+};
+
+/// The squares of `assets/art/parts.svg`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::game) enum Part {
+    Tile,
+    ChosenTile,
+    Ring,
+    Cursor,
+    Disc,
+    Spark,
+    /// Points right.
+    Chevron,
+    /// Runs from left to right.
+    Glow,
+    Plate,
+    Sheen,
+    Badge,
+}
+
+/// The squares of `assets/art/icons.svg`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::game) enum Icon {
+    Menu,
+    Back,
+    Undo,
+    Redo,
+    Hint,
+    Shuffle,
+    Numbers,
+    Zoom,
+    Minus,
+    Plus,
+    Picture,
+    Star,
+    Cross,
+    Copy,
+    Still,
+    Down,
+    Up,
+    Left,
+    Right,
+    SplitHorizontal,
+    SplitVertical,
+    GatherHorizontal,
+    GatherVertical,
+    Play,
+    Erase,
+    Calendar,
+    Trophy,
+    Folder,
+    Question,
+    Sliders,
+    Lock,
+    Tick,
+    Hourglass,
+    Exit,
+}
+
+/// A part's square is this many times the thing drawn in it, to leave room for shadows.
+pub(in crate::game) const PART_SIZE: f32 = 1.25;
+/// A face's square, and how far above its tile's centre it sits, in cells.
+pub(in crate::game) const FACE_SIZE: f32 = 0.8;
+pub(in crate::game) const FACE_RISE: f32 = 0.028;
+
+/// In any smaller mipmap, neighbouring squares of the sheet would bleed into each other.
+const TILE_MIPMAPS: u32 = 4;
+const SHEET_COLUMNS: usize = 8;
+const FIRST_FACE: usize = 2 * SHEET_COLUMNS;
+
+struct Sheet {
+    image: Handle<Image>,
+    side: f32,
+}
+
+impl Sheet {
+    fn new(sheet: RgbaImage, mipmaps: u32, images: &mut Assets<Image>) -> Self {
+        let side = sheet.width() as f32 / SHEET_COLUMNS as f32;
+        let mut image = texture(sheet, mipmaps);
+        image.texture_descriptor.label = Some("sheet");
+        Self { image: images.add(image), side }
+    }
+
+    fn rect(&self, slot: usize) -> Rect {
+        let corner = Vec2::new((slot % SHEET_COLUMNS) as f32, (slot / SHEET_COLUMNS) as f32);
+        Rect::from_corners(corner * self.side, (corner + 1.0) * self.side)
+    }
+
+    fn sprite(&self, slot: usize, size: f32) -> Sprite {
+        let (rect, custom_size) = (Some(self.rect(slot)), Some(Vec2::splat(size)));
+        Sprite { image: self.image.clone(), rect, custom_size, ..default() }
+    }
+
+    fn node(&self, slot: usize) -> ImageNode {
+        ImageNode::new(self.image.clone())
+            .with_rect(self.rect(slot))
+            .with_mode(NodeImageMode::Stretch)
+    }
+}
+
+#[derive(Resource)]
+pub(in crate::game) struct Art {
+    tiles: Sheet,
+    icons: Sheet,
+    /// Whether the faces on the sheet are the black symbols.
+    symbols: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let symbols = app.world().resource::<Prefs>().symbols;
+    let mut images = app.world_mut().resource_mut::<Assets<Image>>();
+    let tiles = Sheet::new(tile_sheet(symbols), TILE_MIPMAPS, &mut images);
+    let icons =
+        Sheet::new(decode(include_bytes!(concat!(env!("OUT_DIR"), "/icons.png"))), 2, &mut images);
+    app.insert_resource(Art { tiles, icons, symbols });
+    app.add_systems(
+        Update,
+        change_faces.run_if(resource_changed::<Prefs>).in_set(FrameSet::FitLayout),
+    );
+}
+
+fn decode(png: &[u8]) -> RgbaImage {
+    image::load_from_memory(png).expect("build.rs wrote a PNG").into_rgba8()
+}
+
+fn tile_sheet(symbols: bool) -> RgbaImage {
+    let mut sheet = decode(include_bytes!(concat!(env!("OUT_DIR"), "/tiles.png")));
+    if symbols {
+        let faces = decode(include_bytes!(concat!(env!("OUT_DIR"), "/symbols.png")));
+        let top = sheet.height() - faces.height();
+        image::imageops::replace(&mut sheet, &faces, 0, top.into());
+    }
+    sheet
+}
+
+/// Every sprite keeps its handle, and so changes at once.
+fn change_faces(prefs: Res<Prefs>, mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) {
+    if art.symbols != prefs.symbols
+        && let Some(mut image) = images.get_mut(&art.tiles.image)
+    {
+        *image = texture(tile_sheet(prefs.symbols), TILE_MIPMAPS);
+        // With an equal descriptor Bevy would reuse the texture, and keep its old mipmaps.
+        image.texture_descriptor.label = prefs.symbols.then_some("symbols");
+        art.symbols = prefs.symbols;
+    }
+}
+
+impl Art {
+    /// A part drawn `size` cells wide.
+    pub fn part(&self, part: Part, size: f32, color: Color) -> Sprite {
+        Sprite { color, ..self.tiles.sprite(part as usize, size * PART_SIZE) }
+    }
+
+    pub fn face(&self, picture: usize) -> Sprite {
+        self.tiles.sprite(FIRST_FACE + picture, FACE_SIZE)
+    }
+
+    /// A part without the margin of its square, to be stretched or sliced.
+    pub fn bare_part(&self, part: Part, size: Vec2, color: Color) -> Sprite {
+        let rect = self.tiles.rect(part as usize);
+        let rect = Some(Rect::from_center_size(rect.center(), rect.size() / PART_SIZE));
+        Sprite { rect, custom_size: Some(size), ..self.part(part, 1.0, color) }
+    }
+
+    /// A rounded rectangle: a disc cut in four, with straight sides let in.
+    pub fn panel(&self, area: Rect, radius: f32, color: Color, depth: f32) -> impl Bundle + use<> {
+        let corner = self.tiles.side / PART_SIZE / 2.0 - 1.0;
+        let scale = radius / corner;
+        let slicer = TextureSlicer { border: BorderRect::all(corner), ..default() };
+        let sprite = self.bare_part(Part::Disc, area.size() / scale, color);
+        (
+            Sprite { image_mode: SpriteImageMode::Sliced(slicer), ..sprite },
+            Transform::from_translation(area.center().extend(depth))
+                .with_scale(Vec3::new(scale, scale, 1.0)),
+        )
+    }
+
+    pub fn part_node(&self, part: Part) -> ImageNode {
+        self.tiles.node(part as usize)
+    }
+
+    pub fn face_node(&self, picture: usize) -> ImageNode {
+        self.tiles.node(FIRST_FACE + picture)
+    }
+
+    pub fn icon_node(&self, icon: Icon) -> ImageNode {
+        self.icons.node(icon as usize)
+    }
+}
+
+/// A picture for the GPU, with up to `mipmaps` smaller copies. Its pixels move there, and are not kept.
+pub(in crate::game) fn texture(picture: RgbaImage, mipmaps: u32) -> Image {
+    let size = Extent3d { width: picture.width(), height: picture.height(), ..default() };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    let mut image = Image::new_uninit(size, TextureDimension::D2, format, usage);
+    let (pixels, levels) = picture::mipmaps(picture, mipmaps);
+    image.data = Some(pixels);
+    image.texture_descriptor.mip_level_count = levels;
+    image
+}

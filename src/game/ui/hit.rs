@@ -1,0 +1,105 @@
+//! Finds, activates and colours the page's buttons.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input_focus::{InputFocus, InputFocusVisible},
+    prelude::*,
+};
+
+use super::{ButtonStyle, Control, button::ButtonContent};
+use crate::game::{platform::Viewport, schedule::FrameSet, theme::palette};
+
+/// The buttons under the mouse and under a press.
+#[derive(Resource, Default)]
+pub(in crate::game) struct Pointed {
+    pub hovered: Option<Name>,
+    pub pressed: Option<Name>,
+}
+
+/// A node that keeps pointers from the board beneath it.
+#[derive(Component)]
+pub(in crate::game) struct BlocksPointer;
+
+type Shape = (&'static ComputedNode, &'static UiGlobalTransform);
+
+#[derive(SystemParam)]
+pub(in crate::game) struct Controls<'w, 's> {
+    buttons: Query<'w, 's, (&'static Name, &'static Control, Shape)>,
+    blockers: Query<'w, 's, Shape, With<BlocksPointer>>,
+    viewport: Res<'w, Viewport>,
+}
+
+impl Controls<'_, '_> {
+    fn covers(&self, (node, transform): (&ComputedNode, &UiGlobalTransform), point: Vec2) -> bool {
+        Rect::from_center_size(transform.translation, node.size)
+            .contains(point * self.viewport.density)
+    }
+
+    pub fn at(&self, point: Vec2) -> Option<Name> {
+        self.buttons
+            .iter()
+            .find(|&(.., shape)| self.covers(shape, point))
+            .map(|(name, ..)| name.clone())
+    }
+
+    pub fn is_blocked(&self, point: Vec2) -> bool {
+        self.blockers.iter().any(|shape| self.covers(shape, point))
+    }
+
+    pub fn activate(&self, name: &Name, commands: &mut Commands) {
+        if let Some((_, control, _)) = self.buttons.iter().find(|(other, ..)| *other == name) {
+            control.activate(commands);
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pointed>();
+    app.add_systems(Update, (color_buttons, color_contents).after(FrameSet::UpdateUi));
+}
+
+fn color_buttons(
+    pointed: Res<Pointed>,
+    focus: Res<InputFocus>,
+    focus_visible: Res<InputFocusVisible>,
+    mut buttons: Query<(Entity, &Name, &Control, &mut BackgroundColor, &mut Outline)>,
+) {
+    for (entity, name, control, mut background, mut outline) in &mut buttons {
+        let [resting, hovered, pressed] = match control.style {
+            ButtonStyle::Plain => palette::BUTTON,
+            ButtonStyle::Primary => palette::PRIMARY_BUTTON,
+            ButtonStyle::Chosen => palette::CHOSEN_BUTTON,
+            ButtonStyle::Disabled => [palette::DISABLED_BUTTON; 3],
+        };
+        background.set_if_neq(BackgroundColor(match Some(name) {
+            name if name == pointed.pressed.as_ref() => pressed,
+            name if name == pointed.hovered.as_ref() => hovered,
+            _ => resting,
+        }));
+        let focused = focus_visible.0 && focus.get() == Some(entity);
+        outline.set_if_neq(Outline {
+            color: if focused { palette::HINT } else { Color::NONE },
+            ..*outline
+        });
+    }
+}
+
+fn color_contents(
+    buttons: Query<(&Control, &Children), Changed<Control>>,
+    mut contents: Query<AnyOf<(&mut TextColor, &mut ImageNode)>, With<ButtonContent>>,
+) {
+    for (control, children) in &buttons {
+        let color = match control.style {
+            ButtonStyle::Plain => palette::TEXT,
+            ButtonStyle::Primary | ButtonStyle::Chosen => palette::INK,
+            ButtonStyle::Disabled => palette::DISABLED_TEXT,
+        };
+        for &child in children {
+            match contents.get_mut(child) {
+                Ok((Some(mut text), _)) => text.0 = color,
+                Ok((_, Some(mut icon))) => icon.color = color,
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Where the player is: which puzzle is on the screen, and which menu covers it.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{game::schedule::FrameSet, round::PuzzleKind};
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(in crate::game) enum Screen {
+    #[default]
+    Title,
+    Link,
+    Slide,
+}
+
+/// Any menu hides the board and stops the clock.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(in crate::game) enum Menu {
+    /// The round is being played.
+    Closed,
+    #[default]
+    Home,
+    Levels,
+    LinkSetup,
+    GivenBoard,
+    SlideSetup,
+    Crop,
+    Daily,
+    Records,
+    Settings,
+    Credits,
+    Confirm,
+    CodeEntry,
+    Help,
+    Pause,
+    More,
+    Result,
+}
+
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub(in crate::game) enum Go {
+    /// Opens a menu over the present one.
+    Open(Menu),
+    /// Returns to the menu underneath, or to the round.
+    Back,
+    /// Closes every menu over a round.
+    Close,
+    /// Shows the title, or the round that a puzzle already has.
+    To(Screen),
+    /// The same, under these menus.
+    Restore(Screen, Vec<Menu>),
+    /// A browser's Back. It pauses a round, and from the pause menu leads to the title.
+    #[cfg(any(target_family = "wasm", test))]
+    Out,
+    Quit,
+}
+
+/// The open menus, the visible one last.
+#[derive(Resource, Deref)]
+pub(in crate::game) struct MenuStack(pub Vec<Menu>);
+
+impl From<PuzzleKind> for Screen {
+    fn from(puzzle: PuzzleKind) -> Self {
+        match puzzle {
+            PuzzleKind::Link => Self::Link,
+            PuzzleKind::Slide => Self::Slide,
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_state::<Menu>().add_message::<Go>();
+    app.insert_resource(MenuStack(vec![Menu::Home]));
+    // After the rounds act, because beginning or winning one also navigates.
+    app.add_systems(PreUpdate, navigate.after(FrameSet::ApplyCommands));
+}
+
+fn navigate(
+    mut requests: MessageReader<Go>,
+    mut stack: ResMut<MenuStack>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut menu: ResMut<NextState<Menu>>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    for request in requests.read() {
+        let top = stack.last().copied();
+        let request = match request {
+            #[cfg(any(target_family = "wasm", test))]
+            Go::Out => match top {
+                None => Go::Open(Menu::Pause),
+                Some(Menu::Pause) => Go::To(Screen::Title),
+                Some(_) => Go::Back,
+            },
+            request => request.clone(),
+        };
+        match request {
+            Go::Open(Menu::Result) => stack.0 = vec![Menu::Result],
+            // A menu is never on the stack twice, so going round in circles does not lengthen the way back.
+            Go::Open(next) => match stack.iter().position(|&menu| menu == next) {
+                Some(index) => stack.0.truncate(index + 1),
+                None => stack.0.push(next),
+            },
+            Go::Back if top == Some(Menu::Result) => {
+                screen.set(Screen::Title);
+                stack.0 = vec![Menu::Home];
+            }
+            Go::Back if top != Some(Menu::Home) => _ = stack.0.pop(),
+            Go::Close => stack.0.clear(),
+            Go::To(next) => {
+                // Entering the same screen again rebuilds it for its new round.
+                screen.set(next);
+                stack.0 = if next == Screen::Title { vec![Menu::Home] } else { Vec::new() };
+            }
+            Go::Restore(next, menus) => {
+                screen.set(next);
+                stack.0 = menus;
+            }
+            Go::Quit => _ = exit.write(AppExit::Success),
+            _ => continue,
+        }
+        (*menu).set_if_neq(stack.last().copied().unwrap_or(Menu::Closed));
+    }
+}

@@ -1,0 +1,85 @@
+//! The player's choices for a round of free play.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Limits, Link, Mode, Round, Slide, link, slide};
+use crate::{
+    Size,
+    link::{Board, Options, Preset},
+    picture::{Framing, Picture},
+    rng::fresh_seed,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct LinkChoice {
+    #[serde(with = "link::SavedOptions")]
+    pub options: Options,
+    pub timed: bool,
+    pub strict: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SlideChoice {
+    #[serde(with = "crate::grid::as_sides")]
+    pub size: Size,
+    pub picture: Picture,
+    pub framing: Framing,
+}
+
+impl Default for LinkChoice {
+    fn default() -> Self {
+        Self { options: Preset::Starter.options(), timed: false, strict: false }
+    }
+}
+
+impl Default for SlideChoice {
+    fn default() -> Self {
+        Self { size: Size::of::<4, 4>(), picture: Picture::Scene(0), framing: Framing::default() }
+    }
+}
+
+impl LinkChoice {
+    /// The choice that deals another board like this round's; none if its board was not dealt.
+    pub fn of(round: &Round<Link>) -> Option<Self> {
+        let link::Start::Dealt(options, _) = round.puzzle.start else { return None };
+        Some(Self { options, timed: round.limits.seconds.is_some(), strict: round.limits.strict })
+    }
+
+    /// With a preset's board, under the same gravity and difficulty.
+    pub fn with_preset(self, preset: Preset) -> Self {
+        let mut options = preset.options();
+        (options.rules.gravity, options.difficulty) =
+            (self.options.rules.gravity, self.options.difficulty);
+        Self { options, ..self }
+    }
+
+    /// A fresh deal, unless a board is `given`.
+    pub fn round(self, given: Option<Board>) -> Result<Round<Link>, link::Unplayable> {
+        let round = Link::round(match given {
+            Some(board) => link::Start::Given(Box::new(board), self.options.rules),
+            None => link::Start::Dealt(self.options, fresh_seed()),
+        })?;
+        let seconds = self.timed.then_some(30 + 3 * round.pairs_left() as u16);
+        Ok(round.in_mode(Mode::Free, Limits { seconds, strict: self.strict, ..Limits::default() }))
+    }
+}
+
+impl SlideChoice {
+    pub fn of(round: &Round<Slide>) -> Self {
+        let slide::Look { picture, framing, .. } = round.puzzle.look;
+        Self { size: round.board().size(), picture, framing }
+    }
+
+    /// A fresh shuffle, unless a board is `given`.
+    pub fn round(
+        self,
+        given: Option<crate::slide::Board>,
+    ) -> Result<Round<Slide>, slide::Unplayable> {
+        let shuffle =
+            || slide::Start::Shuffled { size: self.size, seed: fresh_seed(), moves: None };
+        let mut round =
+            Slide::round(given.map_or_else(shuffle, slide::Start::Given), self.picture)?;
+        round.puzzle.look.framing = self.framing;
+        Ok(round)
+    }
+}

@@ -1,0 +1,111 @@
+//! Board text from a player, who does not say which puzzle it is.
+
+use super::{
+    Slide,
+    link::{Unplayable, check_playable},
+};
+use crate::{
+    link,
+    notation::{self, TextError},
+    picture::Picture,
+    slide,
+};
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Imported {
+    /// With the title line that was skipped.
+    Link(Box<link::Board>, Option<String>),
+    Slide(slide::Board),
+}
+
+/// Why some text gives no playable board.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ImportError {
+    #[error(transparent)]
+    Text(#[from] TextError),
+    #[error(transparent)]
+    LinkText(#[from] link::ReadError),
+    #[error(transparent)]
+    Link(#[from] Unplayable),
+    /// The face as it was written.
+    #[error("face {0:?} occurs an odd number of times, so the board cannot be cleared")]
+    OddFace(String),
+    #[error(transparent)]
+    SlideText(#[from] slide::ReadError),
+    #[error(transparent)]
+    Slide(#[from] super::slide::Unplayable),
+}
+
+/// A playable board. Numbers that are nearly all different are Slide's; Link's come in pairs.
+pub(crate) fn board(text: &str) -> Result<Imported, ImportError> {
+    let text = notation::read(text.as_bytes())?;
+    let has_size_prefix = notation::plain(&text)
+        .split_once(':')
+        .is_some_and(|(size, _)| size.parse::<crate::Size>().is_ok());
+    if has_size_prefix {
+        return playable_slide(text.parse()?);
+    }
+    let reading = link::read(&text, false)?;
+    let (board, numbers) = (&reading.board, reading.board.rows().concat());
+    if !reading.has_signs() && 3 * board.census().len() > 2 * numbers.len() {
+        let numbers: Vec<_> = numbers.into_iter().map(usize::from).collect();
+        return playable_slide(
+            slide::Board::new(board.size(), &numbers).map_err(slide::ReadError::from)?,
+        );
+    }
+    check_link(&reading)?;
+    Ok(Imported::Link(Box::new(reading.board), reading.title))
+}
+
+pub(crate) fn check_link(reading: &link::Reading) -> Result<(), ImportError> {
+    check_playable(&reading.board).map_err(|cause| match cause {
+        Unplayable::OddFace(face) => ImportError::OddFace(reading.label(face)),
+        cause => cause.into(),
+    })
+}
+
+fn playable_slide(board: slide::Board) -> Result<Imported, ImportError> {
+    Slide::round(super::slide::Start::Given(board.clone()), Picture::Numbers)?;
+    Ok(Imported::Slide(board))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn either_puzzle_is_read_as_a_spreadsheet_saves_it() {
+        let slide = Imported::Slide("8 2 0/4 6 1/3 7 5".parse().unwrap());
+        for text in [
+            "8 2 0/4 6 1/3 7 5",
+            "3x3:8,2,0,4,6,1,3,7,5",
+            "\u{feff}My puzzle\r\n\"8\";2;;\r\n\r\n４;6;1;\r\n3;7;5;\r\n",
+            "[[8,2,0],[4,6,1],[3,7,5]]",
+        ] {
+            assert_eq!(board(text).unwrap(), slide, "{text:?}");
+        }
+        let link = Box::new("1 2/2 1".parse().unwrap());
+        assert_eq!(
+            board("Level 3,,\r\n1，2，\r\n2，1，").unwrap(),
+            Imported::Link(link, Some("Level 3,,".to_owned()))
+        );
+    }
+
+    #[test]
+    fn refusals_name_their_cause() {
+        let (wide, long) = (["A".repeat(32), "A".repeat(32)].join("/"), "1 ".repeat(500_001));
+        for (text, cause) in [
+            ("1 2 3\n4 5\n6 7 8", "line 2"),
+            ("1 2 3/4 5 5/7 8 0", "5 occurs more than once and 6 is missing"),
+            ("1 2 3/4 5 6/8 7 0", "no moves can solve"),
+            ("1 2/3 0", "already solved"),
+            ("AB/BB", "face \"A\" occurs an odd"),
+            (&wide, "up to 30x16"),
+            (&long, "over 1 MB"),
+            ("# nothing", "no board"),
+        ] {
+            let message = board(text).unwrap_err().to_string();
+            assert!(message.contains(cause), "{message}");
+        }
+    }
+}

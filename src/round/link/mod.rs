@@ -1,0 +1,222 @@
+//! Link as a round plays it: links and shuffles, deadlocks, and the score.
+
+mod advice;
+mod knowledge;
+mod position;
+mod saved;
+mod score;
+mod start;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+pub(crate) use advice::Hint;
+use knowledge::Knowledge;
+pub(crate) use knowledge::Outlook;
+use position::Step;
+pub(crate) use position::{Position, TileId};
+use rustc_hash::FxHashSet;
+pub(crate) use saved::{SavedOptions, SavedPlay};
+pub(crate) use score::Score;
+pub(crate) use start::{MAX_FACES, Start, Unplayable, check_playable, fits_the_game};
+
+use super::{Denied, HintCost, Puzzle, PuzzleKind, Question, Round, code};
+use crate::link::{Board, Deal, Face, Pair, Path, Rules, Search, Verdict};
+
+/// What each new link puts back on the countdown.
+const REFILL: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Link(Pair),
+    Shuffle,
+}
+
+/// What a step did. The round's position already shows the outcome.
+#[derive(Clone, Debug)]
+pub(crate) enum Report {
+    Linked {
+        path: Path,
+        face: Face,
+        /// The position that was shuffled because nothing in it linked.
+        deadlock: Option<Box<Position>>,
+    },
+    /// A link was taken back.
+    Unlinked,
+    /// The tiles changed places: a shuffle, or the undoing of one.
+    Rearranged,
+}
+
+pub(crate) struct Link {
+    pub start: Start,
+    pub rules: Rules,
+    knowledge: Knowledge,
+    /// A way to clear a start board that has no seed to give one.
+    given_solution: Vec<Pair>,
+    /// The fingerprints of the positions for which a hint has been given.
+    hinted: FxHashSet<u128>,
+}
+
+impl Link {
+    pub fn round(start: Start) -> Result<Round<Self>, Unplayable> {
+        let (mut deal, rules) = match &start {
+            Start::Dealt(options, seed) => (Deal::new(options, *seed)?, options.rules),
+            Start::Given(board, rules) => {
+                (Deal { board: Board::clone(board), solution: Vec::new() }, *rules)
+            }
+        };
+        check_playable(&deal.board)?;
+        if deal.board.is_deadlocked(rules.border) {
+            deal = Deal::reshuffle(&deal.board, rules, start.shuffle_seed(0)).unwrap_or(deal);
+        }
+        let (mut knowledge, given_solution, hinted): (Knowledge, _, _) = Default::default();
+        knowledge.note_solution(&deal.board, rules, &deal.solution);
+        let link = Self { start, rules, knowledge, given_solution, hinted };
+        Ok(Round::new(link, Position::new(deal.board, rules.gravity)))
+    }
+}
+
+impl Round<Link> {
+    /// Tells a new round a way to clear its given board.
+    pub fn with_solution(mut self, solution: Vec<Pair>) -> Self {
+        let link = &mut self.puzzle;
+        link.knowledge.note_solution(self.history.start().board(), link.rules, &solution);
+        link.given_solution = solution;
+        self
+    }
+
+    pub fn board(&self) -> &Board {
+        self.position().board()
+    }
+
+    /// Whether the given board had no link, so that the round began with a shuffle of it.
+    pub fn began_shuffled(&self) -> bool {
+        matches!(&self.puzzle.start, Start::Given(board, _) if **board != *self.history.start().board())
+    }
+
+    pub fn pairs_left(&self) -> usize {
+        self.board().tiles().count() / 2
+    }
+
+    pub fn score(&self) -> Score {
+        self.position().score
+    }
+
+    /// Whether a strict round is waiting for an undo or a shuffle.
+    pub fn is_deadlocked(&self) -> bool {
+        self.limits.strict && self.board().is_deadlocked(self.puzzle.rules.border)
+    }
+
+    fn shuffled(&mut self, board: &Board) -> Option<Board> {
+        let link = &mut self.puzzle;
+        let deal =
+            Deal::reshuffle(board, link.rules, link.start.shuffle_seed(self.history.cursor()))?;
+        link.knowledge.note_solution(&deal.board, link.rules, &deal.solution);
+        Some(deal.board)
+    }
+
+    fn make_step(&mut self, play: Move, time: Duration) -> Result<Step, Denied> {
+        let (mut board, rules) = (self.board().clone(), self.puzzle.rules);
+        let from = board.fingerprint();
+        let Move::Link(pair) = play else {
+            let shuffled = Some(Box::new(self.shuffled(&board).ok_or(Denied::Pointless)?));
+            return Ok(Step { from, path: None, shuffled, time });
+        };
+        let path = board.play(pair, rules).map_err(Denied::Unlinked)?;
+        if self.outlook() == Outlook::Lost {
+            self.puzzle.knowledge.note_lost(&board);
+        }
+        let is_stuck = !self.limits.strict && board.is_deadlocked(rules.border);
+        let shuffled = is_stuck.then(|| self.shuffled(&board)).flatten().map(Box::new);
+        Ok(Step { from, path: Some(path), shuffled, time })
+    }
+}
+
+impl Puzzle for Link {
+    const KIND: PuzzleKind = PuzzleKind::Link;
+    const UNDO_IS_HELP: bool = true;
+
+    type Position = Position;
+    type Move = Move;
+    type Report = Report;
+    type Hint = Hint;
+    type Search = Search;
+
+    fn code(round: &Round<Self>) -> String {
+        code::of_link(&round.puzzle.start)
+    }
+
+    fn describe_start(round: &Round<Self>) -> String {
+        let Rules { gravity, border } = round.puzzle.rules;
+        format!("{} {} {}", gravity.name(), border.name(), round.history.start().board())
+    }
+
+    fn step(round: &mut Round<Self>, play: Move) -> Result<Step, Denied> {
+        if play == Move::Shuffle && round.shuffles_left() == Some(0) {
+            return Err(Denied::NoShuffles);
+        }
+        let step = round.make_step(play, Duration::from_millis(round.clock.millis()))?;
+        round.tally.shuffles = round.tally.shuffles.saturating_add((play == Move::Shuffle).into());
+        Ok(step)
+    }
+
+    fn report(&self, before: &Position, step: &Step) -> Report {
+        let Some(path) = step.path else { return Report::Rearranged };
+        let face = before.board().face(path.ends()[0]).expect("a path ends on tiles");
+        let deadlock = step.shuffled.is_some().then(|| {
+            let mut stuck = Box::new(before.clone());
+            stuck.remove(path.ends());
+            stuck
+        });
+        Report::Linked { path, face, deadlock }
+    }
+
+    fn report_undo(step: &Step) -> Report {
+        if step.shuffled.is_some() { Report::Rearranged } else { Report::Unlinked }
+    }
+
+    /// Only a pair that has never been off the board refills the countdown, up to its length.
+    fn after_change(round: &mut Round<Self>, _: &Report) {
+        let (links, tally) = (round.history.current().links, &mut round.tally);
+        if links > tally.most_links {
+            tally.most_links = links;
+            tally.refilled_millis =
+                (tally.refilled_millis.saturating_add(REFILL.as_millis() as u64))
+                    .min(round.clock.millis());
+        }
+    }
+
+    fn search(round: &Round<Self>, _: Question) -> Option<Search> {
+        let is_open = round.outlook() == Outlook::Unknown && !round.is_over();
+        is_open.then(|| Search::new(round.board().clone(), round.puzzle.rules).in_little_memory())
+    }
+
+    fn learn(&mut self, search: &Search) {
+        match &search.verdict {
+            Verdict::Clearable(pairs) => {
+                self.knowledge.note_solution(&search.board, self.rules, pairs)
+            }
+            Verdict::Impossible => self.knowledge.note_lost(&search.board),
+            Verdict::Unknown => {}
+        }
+    }
+
+    fn hint_cost(round: &Round<Self>) -> HintCost {
+        match round.outlook() {
+            _ if round.puzzle.hinted.contains(&round.board().fingerprint()) => HintCost::Repeated,
+            Outlook::Unknown => HintCost::Free,
+            Outlook::Clearable(_) | Outlook::Lost => HintCost::Charged,
+        }
+    }
+
+    fn hint(round: &mut Round<Self>) -> Hint {
+        round.puzzle.hinted.insert(round.board().fingerprint());
+        Hint { outlook: round.outlook(), link: round.best_link() }
+    }
+
+    fn best_move(round: &mut Round<Self>) -> Option<Move> {
+        let link = round.best_link().filter(|_| round.outlook() != Outlook::Lost)?;
+        Some(Move::Link(link.ends()))
+    }
+}

@@ -1,0 +1,92 @@
+//! What a round needs to know of its puzzle.
+
+use std::fmt::Debug;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Denied, Position, Round};
+use crate::job::Job;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PuzzleKind {
+    Link,
+    Slide,
+}
+
+impl PuzzleKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Link => "link",
+            Self::Slide => "slide",
+        }
+    }
+}
+
+/// One entry in the history of a round of `P`.
+pub(crate) type Step<P> = <<P as Puzzle>::Position as Position>::Step;
+
+/// What a search is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    /// Nobody has asked yet, but the answer may be wanted soon.
+    Ahead,
+    Hint {
+        shortest: bool,
+    },
+    Autoplay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HintCost {
+    Charged,
+    /// It still counts as help, but takes none of a limited number of hints.
+    Free,
+    /// The same hint has been given already.
+    Repeated,
+}
+
+pub(crate) trait Puzzle: Sized + Send + Sync + 'static {
+    const KIND: PuzzleKind;
+    /// In Slide an undo is just another move.
+    const UNDO_IS_HELP: bool;
+
+    type Position: Position;
+    /// Something that the player does to the board.
+    type Move: Copy + Debug + Send + Sync;
+    /// What a step, or the undoing of one, did to the board.
+    type Report: Send + Sync;
+    type Hint: Send + Sync;
+    type Search: Job + Sync;
+
+    /// The puzzle code of the round's start.
+    fn code(round: &Round<Self>) -> String;
+
+    /// The first board and its rules, as any text that is the same only for the same puzzle.
+    fn describe_start(round: &Round<Self>) -> String;
+
+    /// The step that a move makes, or why it is not allowed.
+    fn step(round: &mut Round<Self>, play: Self::Move) -> Result<Step<Self>, Denied>;
+
+    /// What `step` does when it is applied to `before`.
+    fn report(&self, before: &Self::Position, step: &Step<Self>) -> Self::Report;
+
+    fn report_undo(step: &Step<Self>) -> Self::Report;
+
+    /// Updates the round's counts after the position has changed.
+    fn after_change(round: &mut Round<Self>, report: &Self::Report);
+
+    /// A search that would help to answer the question, if one is needed.
+    fn search(round: &Round<Self>, question: Question) -> Option<Self::Search>;
+
+    /// Notes what a search has found. The round may have moved on since it began.
+    fn learn(&mut self, search: &Self::Search);
+
+    fn hint_cost(round: &Round<Self>) -> HintCost;
+
+    /// The best advice that is known for the present position.
+    fn hint(round: &mut Round<Self>) -> Self::Hint;
+
+    /// The move that autoplay makes; none if the board cannot be solved from here.
+    fn best_move(round: &mut Round<Self>) -> Option<Self::Move>;
+}

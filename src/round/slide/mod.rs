@@ -1,0 +1,191 @@
+//! Slide as a round plays it: runs of pieces, the move count, and hints that keep to one plan.
+
+mod plan;
+mod saved;
+
+use std::{sync::LazyLock, time::Duration};
+
+pub(crate) use plan::{Plan, Purpose};
+pub(crate) use saved::SavedPlay;
+use serde::{Deserialize, Serialize};
+
+use super::{Denied, HintCost, Position, Puzzle, PuzzleKind, Question, Round, code};
+use crate::{
+    Cell, Size,
+    picture::{Framing, Picture},
+    slide::{Board, Run, Search, ShuffleError, Solver},
+};
+
+/// Larger boards are beyond a proof of the shortest solution.
+const MAX_PROVED_CELLS: usize = 16;
+
+/// Every round shares the solver's tables, which take a moment to build.
+static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::light);
+
+/// Where a round's first board comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Start {
+    Shuffled { size: Size, seed: u64, moves: Option<u32> },
+    Given(Board),
+}
+
+/// Why the game cannot play a board.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Unplayable {
+    #[error("no moves can solve this state: it is one swap of two pieces away from any that can")]
+    Unsolvable,
+    #[error("this state is already solved")]
+    Solved,
+    #[error(transparent)]
+    Shuffle(#[from] ShuffleError),
+}
+
+/// How the pieces look.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Look {
+    pub picture: Picture,
+    pub framing: Framing,
+    /// Whether a picture's pieces show their numbers. Until the player chooses, they do so only if
+    /// two of them look alike.
+    pub numbers: Option<bool>,
+}
+
+pub(crate) struct Step {
+    pub run: Run,
+    /// The time on the clock.
+    pub time: Duration,
+}
+
+impl Position for Board {
+    type Step = Step;
+
+    fn apply(&mut self, step: &Step) {
+        for _ in 0..step.run.count {
+            self.slide(step.run.direction);
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        Board::is_solved(self)
+    }
+}
+
+pub(crate) struct Slide {
+    pub start: Start,
+    pub look: Look,
+    /// The plan that a hint or autoplay is showing.
+    plan: Option<Plan>,
+    /// What the last search found. It is shown only if the player still wants it.
+    found: Option<Plan>,
+}
+
+impl Slide {
+    pub fn round(start: Start, picture: Picture) -> Result<Round<Self>, Unplayable> {
+        let board = match start.clone() {
+            Start::Shuffled { size, seed, moves } => Board::shuffled(size, seed, moves)?,
+            Start::Given(board) if board.is_solved() => return Err(Unplayable::Solved),
+            Start::Given(board) if !board.is_solvable() => return Err(Unplayable::Unsolvable),
+            Start::Given(board) => board,
+        };
+        let look = Look { picture, framing: Framing::default(), numbers: None };
+        Ok(Round::new(Self { start, look, plan: None, found: None }, board))
+    }
+}
+
+impl Round<Slide> {
+    pub fn board(&self) -> &Board {
+        self.position()
+    }
+
+    pub fn plan(&self) -> Option<&Plan> {
+        self.puzzle.plan.as_ref().filter(|plan| plan.board == *self.board())
+    }
+
+    /// The fewest moves that solve the start, once a won round has had that proved.
+    pub fn fewest_moves(&self) -> Option<usize> {
+        let plan = self.puzzle.found.as_ref().filter(|plan| plan.board == *self.history.start())?;
+        (self.is_won() && plan.purpose == Purpose::Shortest { proved: true })
+            .then_some(plan.moves.len())
+    }
+
+    /// Takes up a search's plan, or else keeps the present one, or else starts a lesson.
+    fn choose_plan(&mut self) -> Option<&Plan> {
+        let board = self.history.current();
+        let fits = |plan: &Plan| plan.board == *board;
+        let (found, shown) = (self.puzzle.found.take(), self.puzzle.plan.take());
+        self.puzzle.plan =
+            found.filter(fits).or(shown.filter(fits)).or_else(|| Plan::of_lesson(board));
+        self.puzzle.plan.as_ref()
+    }
+}
+
+impl Puzzle for Slide {
+    const KIND: PuzzleKind = PuzzleKind::Slide;
+    const UNDO_IS_HELP: bool = false;
+
+    type Position = Board;
+    /// The cell of the piece to slide. Those between it and the gap slide too.
+    type Move = Cell;
+    type Report = Run;
+    /// The advice is in [`Round::plan`], because it lasts for several moves.
+    type Hint = ();
+    type Search = Search;
+
+    fn code(round: &Round<Self>) -> String {
+        code::of_slide(&round.puzzle.start, round.puzzle.look.picture)
+    }
+
+    fn describe_start(round: &Round<Self>) -> String {
+        round.history.start().to_string()
+    }
+
+    fn step(round: &mut Round<Self>, cell: Cell) -> Result<Step, Denied> {
+        let run = round.board().run_from(cell).ok_or(Denied::Pointless)?;
+        Ok(Step { run, time: Duration::from_millis(round.clock.millis()) })
+    }
+
+    fn report(&self, _: &Board, step: &Step) -> Run {
+        step.run
+    }
+
+    fn report_undo(step: &Step) -> Run {
+        step.run.reversed()
+    }
+
+    fn after_change(round: &mut Round<Self>, run: &Run) {
+        round.tally.moves = round.tally.moves.saturating_add(run.count as u32);
+        let plan = round.puzzle.plan.take();
+        round.puzzle.plan = plan.and_then(|plan| plan.followed_to(round.board()));
+    }
+
+    fn search(round: &Round<Self>, question: Question) -> Option<Search> {
+        let start = round.history.start();
+        let board = match question {
+            Question::Ahead if round.is_won() && start.size().area() <= MAX_PROVED_CELLS => start,
+            Question::Ahead | Question::Hint { shortest: false } => return None,
+            _ if round.plan().is_some_and(Plan::is_searched) => return None,
+            _ => round.board(),
+        };
+        Search::new(board, &SOLVER)
+    }
+
+    fn learn(&mut self, search: &Search) {
+        self.found = Plan::of_search(search);
+    }
+
+    fn hint_cost(_: &Round<Self>) -> HintCost {
+        HintCost::Charged
+    }
+
+    fn hint(round: &mut Round<Self>) {
+        // An aim names pieces by their numbers.
+        if round.choose_plan().is_some_and(|plan| !plan.goals.is_empty()) {
+            round.puzzle.look.numbers = Some(true);
+        }
+    }
+
+    fn best_move(round: &mut Round<Self>) -> Option<Cell> {
+        let plan = round.choose_plan()?;
+        Some(plan.board.gap().step(*plan.moves.front()?, -1))
+    }
+}

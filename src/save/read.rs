@@ -1,0 +1,117 @@
+//! Reads a save item by item, so that a bad item costs nothing but itself.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::{
+    Records, Save, SavedRound, VERSION, migration,
+    rounds::Rounds,
+    settings::{StoredSetting, StoredSettings},
+};
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    /// It is not a save at all, or it is cut off.
+    Damaged,
+    Newer,
+}
+
+/// How many items of each kind could not be read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Loss {
+    pub settings: usize,
+    pub records: usize,
+    pub rounds: usize,
+}
+
+impl Loss {
+    pub fn is_any(self) -> bool {
+        self != Self::default()
+    }
+}
+
+/// The items of a list that can be read and are sound. The others are counted in `lost`.
+fn list<T: DeserializeOwned>(value: &Value, lost: &mut usize, is_sound: fn(&T) -> bool) -> Vec<T> {
+    let Some(items) = value.as_array() else {
+        *lost += usize::from(!value.is_null());
+        return Vec::new();
+    };
+    let read: Vec<_> =
+        items.iter().filter_map(|item| T::deserialize(item).ok()).filter(is_sound).collect();
+    *lost += items.len() - read.len();
+    read
+}
+
+/// The same for the entries of an object.
+fn map<K, V>(value: &Value, lost: &mut usize) -> BTreeMap<K, V>
+where
+    K: DeserializeOwned + Ord,
+    V: DeserializeOwned,
+{
+    let Some(entries) = value.as_object() else {
+        *lost += usize::from(!value.is_null());
+        return BTreeMap::new();
+    };
+    let entry = |(key, value): (&String, &Value)| {
+        serde_json::from_value::<BTreeMap<K, V>>(serde_json::json!({ key: value })).ok()
+    };
+    let read: BTreeMap<_, _> = entries.iter().filter_map(entry).flatten().collect();
+    *lost += entries.len() - read.len();
+    read
+}
+
+impl Save {
+    pub fn read(bytes: &[u8]) -> Result<(Self, Loss), Unreadable> {
+        let text = crate::notation::decode(bytes.to_vec()).map_err(|_| Unreadable::Damaged)?;
+        let json = serde_json::from_str(text.trim_start_matches('\u{feff}'));
+        Self::from_json(json.map_err(|_| Unreadable::Damaged)?)
+    }
+
+    /// Every round is replayed, so what this accepts can be continued.
+    pub(super) fn from_json(mut json: Value) -> Result<(Self, Loss), Unreadable> {
+        match json["version"].as_u64() {
+            Some(version) if version > VERSION.into() => return Err(Unreadable::Newer),
+            _ if json["records"].is_null() => return Err(Unreadable::Damaged),
+            Some(1) => migration::from_version_1(&mut json),
+            Some(2) => {}
+            _ => return Err(Unreadable::Damaged),
+        }
+        let mut loss = Loss::default();
+
+        let mut settings: BTreeMap<String, StoredSetting> =
+            map(&json["settings"], &mut loss.settings);
+        loss.settings += settings.extract_if(.., |name, setting| !setting.suits(name)).count();
+
+        let (part, lost) = (&json["records"], &mut loss.records);
+        *lost += usize::from(!part.is_object());
+        let records = Records {
+            boards: list(&part["boards"], lost, |_| true),
+            levels: map(&part["levels"], lost),
+            pictures: list(&part["pictures"], lost, |_| true),
+            dailies: map(&part["dailies"], lost),
+        };
+        let tried = map(&json["tried"], lost);
+
+        let replays = |round: &SavedRound| round.resume().is_some();
+        let rounds = Rounds {
+            rounds: list(&json["rounds"], &mut loss.rounds, replays)
+                .into_iter()
+                .map(Arc::new)
+                .collect(),
+            abandoned: map(&json["abandoned"], &mut loss.rounds),
+        };
+
+        // Merging puts the items in order and within their limits, whatever the file held.
+        let mut save = Self::default();
+        save.merge(&Self {
+            version: VERSION,
+            settings: StoredSettings(settings),
+            records,
+            rounds,
+            tried,
+        });
+        Ok((save, loss))
+    }
+}

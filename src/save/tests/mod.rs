@@ -1,0 +1,158 @@
+mod backup;
+mod faults;
+mod format;
+mod windows;
+
+use std::{
+    collections::BTreeMap,
+    io,
+    path::Path,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+use super::*;
+use crate::{
+    Size,
+    picture::{Framing, Picture},
+    round::{Command, Link, Slide, daily, levels, slide},
+    slide::Lesson,
+};
+
+const DAY: Day = Day(20_812);
+const JPEG: &[u8] = &[7; 50_000];
+
+/// A store that holds only so many bytes.
+pub struct Memory {
+    pub blobs: Mutex<BTreeMap<String, Vec<u8>>>,
+    capacity: AtomicUsize,
+}
+
+impl Memory {
+    pub fn new() -> Arc<Self> {
+        Arc::new(Self { blobs: Mutex::default(), capacity: usize::MAX.into() })
+    }
+
+    pub fn set_capacity(&self, bytes: usize) {
+        self.capacity.store(bytes, Relaxed);
+    }
+}
+
+impl Store for Memory {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.blobs.lock().unwrap().get(name).cloned())
+    }
+
+    /// As on a disk, the old blob takes up room until the new one is whole.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let mut blobs = self.blobs.lock().unwrap();
+        if blobs.values().map(Vec::len).sum::<usize>() + bytes.len() > self.capacity.load(Relaxed) {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        blobs.insert(name.to_owned(), bytes.to_vec());
+        Ok(())
+    }
+
+    fn write_photo(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.write(name, bytes)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.blobs.lock().unwrap().remove(name);
+        Ok(())
+    }
+
+    fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {
+        work();
+        Ok(())
+    }
+}
+
+fn keeper(folder: &Path) -> Keeper {
+    Keeper::new(Arc::new(Folder(Some(folder.to_owned()))))
+}
+
+impl Keeper {
+    fn send(&mut self, change: &Save) -> Synced {
+        self.sync(change, Photos::new())
+    }
+
+    fn look(&mut self) -> Synced {
+        self.send(&Save::default())
+    }
+
+    fn load(&mut self) -> Save {
+        self.look().save.unwrap_or_default()
+    }
+}
+
+fn change<P: Saved>(round: &Round<P>, stamp: Stamp) -> Save {
+    Save::default().change_of_round(round, Moment { day: DAY, stamp })
+}
+
+fn link_on(round: &mut Round<Link>, links: usize) {
+    for _ in 0..links {
+        round.pass(Duration::from_millis(1500));
+        round.link(round.best_link().unwrap().ends()).unwrap();
+    }
+}
+
+fn level_won(number: usize) -> Save {
+    let mut round = levels::get(number).unwrap().round(1);
+    let pairs = round.pairs_left();
+    link_on(&mut round, pairs);
+    change(&round, number as u64)
+}
+
+fn slide_won(mut round: Round<Slide>, seconds: u64, stamp: Stamp) -> Save {
+    round.clock.set_running(true);
+    round.pass(Duration::from_secs(seconds));
+    while let Some(lesson) = Lesson::next(round.board()) {
+        for direction in lesson.moves {
+            round.apply(Command::Move(round.board().gap().step(direction, -1))).unwrap();
+        }
+    }
+    change(&round, stamp)
+}
+
+fn shuffled() -> Round<Slide> {
+    let start = slide::Start::Shuffled { size: Size::of::<3, 3>(), seed: 1, moves: None };
+    Slide::round(start, Picture::Scene(2)).unwrap()
+}
+
+fn photos() -> Photos {
+    [(crc32fast::hash(JPEG), JPEG.into())].into()
+}
+
+/// Something in every part of the format.
+fn rich_save() -> Save {
+    let mut link = levels::get(8).unwrap().round(1);
+    link_on(&mut link, 3);
+    link.shuffle().unwrap();
+    link_on(&mut link, 2);
+    link.apply(Command::Undo(1)).unwrap();
+    let mut slide = shuffled();
+    let picture = Picture::Photo(crc32fast::hash(JPEG));
+    slide.puzzle.look = slide::Look { picture, framing: Framing::Whole, numbers: Some(true) };
+    Size::of::<3, 3>().cells().for_each(|cell| _ = slide.apply(Command::Move(cell)));
+    slide.apply(Command::Undo(1)).unwrap();
+    let mut daily = daily::link(DAY);
+    link_on(&mut daily, 56);
+    let settings = Settings { volume: 3, animation: Speed::Fast, ..Settings::default() };
+
+    let mut save = Save::default().change_of_settings(&settings, 1);
+    for part in [
+        level_won(1),
+        slide_won(shuffled(), 40, 2),
+        slide_won(daily::slide(DAY), 90, 3),
+        change(&daily, 4),
+        change(&link, 5),
+        change(&slide, 6),
+    ] {
+        save.merge(&part);
+    }
+    save
+}
