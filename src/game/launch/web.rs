@@ -6,7 +6,7 @@ use bevy::{input_focus::InputFocus, prelude::*};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{Place, engine::engine, probe};
+use super::{engine::engine, place::Place, probe};
 use crate::{
     game::{
         input::Gesture,
@@ -43,7 +43,7 @@ pub fn start(code: &str, place: &str) {
     let publish = |In(json): In<String>| page::probe(&json);
     app.add_systems(
         Last,
-        probe::describe.pipe(publish).run_if(|| page::is_probed()).after(request_redraws),
+        probe::describe.pipe(publish).run_if(page::is_probed).after(request_redraws),
     );
     open_place(app.world_mut(), code, place);
     app.run();

@@ -17,7 +17,6 @@ const POLL: Duration = Duration::from_millis(250);
 /// How work that is too long for a frame is done.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::game) enum Background {
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser has no threads"))]
     Threads,
     /// For this long in each frame.
     #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code))]

@@ -98,7 +98,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Progress>().init_resource::<OnScreen>();
     app.configure_sets(PreUpdate, (ReadGestures, Advise).chain().in_set(FrameSet::ApplyCommands));
     app.add_plugins((begin::plugin, clock::plugin, confirm::plugin, ending::plugin, hud::plugin));
-    app.add_systems(OnEnter(Screen::Title), |mut on_screen: ResMut<OnScreen>| on_screen.0 = None);
+    // Not on entering the title, which Bevy also does at the start, when a round may be waiting.
+    let forget = |mut on_screen: ResMut<OnScreen>| _ = on_screen.set_if_neq(OnScreen(None));
+    app.add_systems(Update, forget.run_if(in_state(Screen::Title)).in_set(FrameSet::FitLayout));
 }
 
 /// Gives one puzzle the shared systems.

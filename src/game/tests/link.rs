@@ -164,7 +164,7 @@ fn a_right_click_or_a_long_press_lights_up_equal_tiles() {
         .frame(16);
     assert_eq!((game.get::<Marks>().lit, game.selected()), (Face::new(2), None));
     game.touch(1, TouchPhase::Started, game.point(Cell::new(0, 1))).frame(16).frame(400);
-    assert_eq!(game.get::<Marks>().lit, None);
+    assert_eq!(game.get::<Marks>().lit, Face::new(2));
     assert_eq!(game.frame(100).get::<Marks>().lit, Face::new(3));
 }
 

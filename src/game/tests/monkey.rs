@@ -89,12 +89,12 @@ fn bests(game: &Game) -> Vec<Best> {
 }
 
 fn assert_reload_changes_nothing(mut game: Game) -> Game {
+    if game.menu() == Menu::Confirm {
+        game.write(Go::Back).rest();
+    }
     // A pause saves the clock, which otherwise is saved only every few seconds.
     if game.menu() == Menu::Closed {
         game.write(Go::Open(Menu::Pause)).rest();
-    }
-    if game.menu() == Menu::Confirm {
-        game.write(Go::Back).rest();
     }
     let describe = |game: &mut Game| {
         let progress = shown(game).map(|_| *game.get::<Progress>());

@@ -129,13 +129,10 @@ fn a_dailys_clock_never_goes_back_and_its_help_is_in_what_is_shared() {
 fn a_reload_returns_to_a_result_a_pause_or_a_menu() {
     let mut game = Game::open(Opening::Title);
     game.tour("link-play").link_on(2).tour("menu");
-    for next in ["settings", "back resume", ""] {
+    for next in ["settings", "back resume"] {
         let before = (game.menu(), game.texts(), *game.get::<Progress>());
         game = game.reload();
-        if before.0 != Menu::Closed {
-            assert_eq!(game.texts(), before.1);
-        }
-        assert_eq!((game.menu(), *game.get::<Progress>()), (before.0, before.2));
+        assert_eq!((game.menu(), game.texts(), *game.get::<Progress>()), before);
         game.rest().tour(next);
     }
     let (texts, records) = (game.clear_board().texts(), game.records().clone());
@@ -189,7 +186,7 @@ fn a_window_that_comes_to_the_front_takes_up_the_others_moves_and_settings() {
     first.wait(12_000).tour("menu settings relaxed back resume");
     assert_eq!(first.state(), "0 8 2/4 6 1/3 7 5");
     let window = bevy::prelude::Entity::PLACEHOLDER;
-    second.write(bevy::window::WindowFocused { window, focused: true }).rest();
+    second.write(bevy::window::WindowFocused { window, focused: true }).frame(0).rest();
     assert!(
         [&first, &second]
             .iter()

@@ -9,14 +9,13 @@ mod start;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 pub(crate) use advice::Hint;
 use knowledge::Knowledge;
 pub(crate) use knowledge::Outlook;
 use position::Step;
 pub(crate) use position::{Position, TileId};
-use rustc_hash::FxHashSet;
 pub(crate) use saved::{SavedOptions, SavedPlay};
 pub(crate) use score::Score;
 pub(crate) use start::{MAX_FACES, Start, Unplayable, check_playable, fits_the_game};
@@ -55,7 +54,7 @@ pub(crate) struct Link {
     /// A way to clear a start board that has no seed to give one.
     given_solution: Vec<Pair>,
     /// The fingerprints of the positions for which a hint has been given.
-    hinted: FxHashSet<u128>,
+    hinted: BTreeSet<u64>,
 }
 
 impl Link {
@@ -106,6 +105,11 @@ impl Round<Link> {
     /// Whether a strict round is waiting for an undo or a shuffle.
     pub fn is_deadlocked(&self) -> bool {
         self.limits.strict && self.board().is_deadlocked(self.puzzle.rules.border)
+    }
+
+    /// Short enough for any JSON reader.
+    fn short_fingerprint(&self) -> u64 {
+        (self.board().fingerprint() >> 80) as u64
     }
 
     fn shuffled(&mut self, board: &Board) -> Option<Board> {
@@ -204,14 +208,14 @@ impl Puzzle for Link {
 
     fn hint_cost(round: &Round<Self>) -> HintCost {
         match round.outlook() {
-            _ if round.puzzle.hinted.contains(&round.board().fingerprint()) => HintCost::Repeated,
+            _ if round.puzzle.hinted.contains(&round.short_fingerprint()) => HintCost::Repeated,
             Outlook::Unknown => HintCost::Free,
             Outlook::Clearable(_) | Outlook::Lost => HintCost::Charged,
         }
     }
 
     fn hint(round: &mut Round<Self>) -> Hint {
-        round.puzzle.hinted.insert(round.board().fingerprint());
+        round.puzzle.hinted.insert(round.short_fingerprint());
         Hint { outlook: round.outlook(), link: round.best_link() }
     }
 

@@ -1,6 +1,6 @@
 //! Link's part of a saved round, and its replay, which checks every step.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,9 @@ pub(crate) struct SavedPlay {
     /// A way to clear a start board that has no seed in its code.
     solution: Vec<SavedPair>,
     steps: Vec<SavedStep>,
+    /// The positions whose hints are paid for.
+    #[serde(default)]
+    hinted: BTreeSet<u64>,
 }
 
 /// A step without a pair is a shuffle. Shuffles follow from the code and the step's number, so
@@ -46,6 +49,7 @@ impl Round<Link> {
         SavedPlay {
             solution: self.puzzle.given_solution.iter().copied().map(save_pair).collect(),
             steps: self.history.steps().iter().map(save_step).collect(),
+            hinted: self.puzzle.hinted.clone(),
         }
     }
 
@@ -57,6 +61,7 @@ impl Round<Link> {
             let step = self.make_step(play, Duration::from_millis(step.millis)).ok()?;
             self.history.push(step);
         }
+        self.puzzle.hinted.clone_from(&play.hinted);
         Some(self)
     }
 }

@@ -27,7 +27,7 @@ async function copy(text) {
 /** @param {string} text */
 function share(text) {
   if (!navigator.share) return copy(text);
-  return navigator.share({ text }).catch((error) => error.name === 'AbortError' || copy(text));
+  return navigator.share({ text }).catch((error) => (error.name === 'AbortError' ? undefined : copy(text)));
 }
 
 async function paste() {
