@@ -12,7 +12,10 @@ use crate::{
 /// Board text of either puzzle.
 pub fn board(bytes: &[u8]) {
     let Ok(text) = notation::read(bytes) else { return };
-    let _ = (import::board(&text), link::read(&text, true));
+    let _ = (
+        import::board(&text),
+        link::read(&text, link::Dialect { padded: true, minus_one_is_empty: text.len() % 2 == 0 }),
+    );
     if let Ok(board) = text.parse::<link::Board>() {
         assert_eq!(board.to_string().parse(), Ok(board));
     }

@@ -16,6 +16,8 @@ pub(crate) enum Sound {
     Refusal,
     Slide,
     Shuffle,
+    Thaw,
+    Crumble,
     LowTime,
     Win,
     Loss,
@@ -75,6 +77,15 @@ impl Sound {
             Self::Shuffle => {
                 (0..9).for_each(|flick| mix.puff(flick as f32 * 0.055, 0.08, 0.4, 0.3))
             }
+            Self::Thaw => {
+                mix.puff(0.0, 0.07, 0.3, 0.9);
+                for (index, semitones) in [31.0, 24.0, 28.0].into_iter().enumerate() {
+                    mix.add(0.02 + index as f32 * 0.04, 0.2, 0.1, |time| {
+                        (TAU * 523.25 * (semitones / 12.0_f32).exp2() * time).sin()
+                    });
+                }
+            }
+            Self::Crumble => (0..6).for_each(|fall| mix.puff(fall as f32 * 0.07, 0.3, 1.1, 0.03)),
             Self::LowTime => mix.note(0.0, 0.07, 0.25, 14.0),
             Self::Win => {
                 for (beat, semitones) in
@@ -96,7 +107,9 @@ mod tests {
 
     #[test]
     fn sounds_are_short_audible_and_neither_clip_nor_click() {
-        for sound in [Select, Link(0), Link(99), Refusal, Slide, Shuffle, LowTime, Win, Loss] {
+        for sound in
+            [Select, Link(0), Link(99), Refusal, Slide, Shuffle, Thaw, Crumble, LowTime, Win, Loss]
+        {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!(

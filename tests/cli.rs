@@ -154,3 +154,35 @@ fn slide_solve_answers_line_for_line_in_order_even_past_a_bad_line() {
     assert_eq!((status, starts), (2, ["24", "unsolvable", "error", "0"].repeat(20)));
     assert!(errors.contains("line 4: \"nonsense\""), "{errors}");
 }
+
+#[test]
+fn stones_ice_levels_and_riddles_are_dealt_with_their_rules_and_can_be_solved() {
+    for options in [
+        "--size 8x6 --stones 4 --ice 6 --gravity down --seed 1",
+        "--level 30 --seed 2",
+        "--riddle 24",
+    ] {
+        let deal = json_answer(&format!("link deal --json {options}"), "");
+        let mut rows: Vec<Vec<Value>> = serde_json::from_value(deal["board"].clone()).unwrap();
+        for [col, row] in serde_json::from_value::<Vec<[usize; 2]>>(deal["ice"].clone()).unwrap() {
+            rows[row][col] = format!("{}*", rows[row][col]).into();
+        }
+        let rules = format!(
+            "--gravity {} --border {}",
+            deal["gravity"].as_str().unwrap(),
+            deal["border"].as_str().unwrap()
+        );
+        let text = json!(rows).to_string();
+        assert!(run(&format!("link solve - {rules}"), text.as_str()).1.starts_with("clearable"));
+        assert!(options.contains("level") || (text.contains("-1") && text.contains('*')));
+    }
+}
+
+#[test]
+fn minus_one_is_a_stone_unless_it_is_said_to_be_empty() {
+    let text = "1 -1 1/-1 -1 -1";
+    let (_, verdict, notice) = run("link solve - --border closed", text);
+    assert!(verdict == "impossible\n" && notice.contains("--empty=-1"), "{verdict} {notice}");
+    assert!(answer("link solve - --border closed --empty=-1", text).starts_with("clearable"));
+    assert_eq!(answer("link solve - --border closed", "1 -1 1/0 -1 0"), "impossible\n");
+}

@@ -5,7 +5,7 @@ use std::{fs::File, io, path::Path};
 use super::{Failure, tell};
 use crate::{
     Size,
-    link::{self, Border, Difficulty, Gravity, Options, Preset, Reading, Rules},
+    link::{self, Border, Dialect, Difficulty, Gravity, Options, Preset, Reading, Rules},
     notation::{self, TextError},
 };
 
@@ -30,6 +30,12 @@ pub(super) struct DealArgs {
     /// easy, normal or hard: how many links are open at a time [default: normal]
     #[arg(long, value_name = "D")]
     difficulty: Option<Difficulty>,
+    /// How many cells hold a stone, which blocks paths and never moves [default: 0]
+    #[arg(long, value_name = "N")]
+    stones: Option<usize>,
+    /// How many tiles are frozen until a neighbour is removed [default: 0]
+    #[arg(long, value_name = "N")]
+    ice: Option<usize>,
     /// The same seed and options always give the same board [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -39,7 +45,8 @@ impl DealArgs {
     pub fn options(&self) -> Options {
         let mut options = self.preset.unwrap_or_default().options();
         options.size = self.size.unwrap_or(options.size);
-        options.faces = self.faces.unwrap_or(options.faces.min(options.pairs()));
+        (options.stones, options.ice) = (self.stones.unwrap_or(0), self.ice.unwrap_or(0));
+        options.faces = self.faces.unwrap_or(options.faces.min(options.pairs().max(1)));
         options.rules.gravity = self.gravity.unwrap_or(options.rules.gravity);
         options.rules.border = self.border.unwrap_or(options.rules.border);
         options.difficulty = self.difficulty.unwrap_or_default();
@@ -64,18 +71,34 @@ impl RuleArgs {
     }
 }
 
+#[derive(clap::Args)]
+pub(super) struct TextArgs {
+    /// The empty outer ring of the text is the border, not part of the board
+    #[arg(long)]
+    padded: bool,
+    /// The text writes an empty cell as -1, which otherwise is a stone
+    #[arg(long, value_name = "CELL", value_parser = ["-1"], allow_negative_numbers = true)]
+    empty: Option<String>,
+}
+
 /// Reads board text from a file, or from standard input for `-`.
-pub(super) fn read_board(path: &Path, padded: bool) -> Result<Reading, Failure> {
+pub(super) fn read_board(path: &Path, args: &TextArgs) -> Result<Reading, Failure> {
     let (name, text) = if path == Path::new("-") {
         ("standard input".to_owned(), notation::read(io::stdin()))
     } else {
         (format!("{path:?}"), File::open(path).map_err(TextError::from).and_then(notation::read))
     };
     let text = text.map_err(|cause| Failure::Input(format!("cannot read {name}: {cause}")))?;
+    let dialect = Dialect { padded: args.padded, minus_one_is_empty: args.empty.is_some() };
     let reading =
-        link::read(&text, padded).map_err(|cause| Failure::Input(format!("{name}: {cause}")))?;
+        link::read(&text, dialect).map_err(|cause| Failure::Input(format!("{name}: {cause}")))?;
     if let Some(title) = &reading.title {
         tell(format_args!("{name}: skipped the title {title:?}"));
+    }
+    if reading.has_doubtful_stones() {
+        tell(format_args!(
+            "{name}: each -1 was read as a stone; if it means an empty cell, add --empty=-1"
+        ));
     }
     Ok(reading)
 }

@@ -1,34 +1,73 @@
 //! `linkslide link deal`
 
-use std::io::Write;
+use std::{io::Write, time::Duration};
 
 use super::{Failure, link_args::DealArgs, write_json};
 use crate::{
-    link::{Deal, Pair},
+    Cell,
+    link::{Border, Deal, Gravity, Pair, Rules, Verdict},
     rng::fresh_seed,
+    round::{levels, riddles},
 };
+
+/// The options that a level or a riddle settles for itself.
+const SETTLED: [&str; 8] =
+    ["preset", "size", "faces", "gravity", "border", "difficulty", "stones", "ice"];
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
     deal: DealArgs,
-    /// Print the board, a solution and the seed as JSON
+    /// Deal this level of the Journey; without --seed, the board that a player meets first
+    #[arg(long, value_name = "N", conflicts_with_all = SETTLED)]
+    level: Option<usize>,
+    /// Print this riddle
+    #[arg(long, value_name = "N", conflicts_with_all = SETTLED, conflicts_with_all = ["level", "seed"])]
+    riddle: Option<usize>,
+    /// Print the board, its rules, a solution and the seed as JSON
     #[arg(long)]
     json: bool,
 }
 
 #[derive(serde::Serialize)]
-struct Answer {
-    board: Vec<Vec<u16>>,
+struct Answer<'a> {
+    board: Vec<Vec<i32>>,
     solution: Vec<Pair>,
-    seed: u64,
+    /// A riddle has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+    gravity: Gravity,
+    border: Border,
+    ice: &'a [Cell],
+}
+
+fn deal(args: &Args) -> Result<(Deal, Rules, Option<u64>), Failure> {
+    let missing = |what: &str, number: usize, count: usize| {
+        Failure::Input(format!("there is no {what} {number}; they go from 1 to {count}"))
+    };
+    if let Some(number) = args.level {
+        let level = levels::get(number).ok_or(missing("level", number, levels::all().len()))?;
+        let seed = args.deal.seed.unwrap_or(level.first_seed());
+        return Ok((level.deal(seed), level.options.rules, Some(seed)));
+    }
+    if let Some(number) = args.riddle {
+        let riddle = riddles::get(number).ok_or(missing("riddle", number, riddles::all().len()))?;
+        let Verdict::Clearable(solution) = riddle.board.solve(riddle.rules, Duration::MAX) else {
+            unreachable!("a test solves every riddle")
+        };
+        return Ok((Deal { board: riddle.board.clone(), solution }, riddle.rules, None));
+    }
+    let (options, seed) = (args.deal.options(), args.deal.seed.unwrap_or_else(fresh_seed));
+    Ok((Deal::new(&options, seed).map_err(Failure::input)?, options.rules, Some(seed)))
 }
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let seed = args.deal.seed.unwrap_or_else(fresh_seed);
-    let Deal { board, solution } = Deal::new(&args.deal.options(), seed).map_err(Failure::input)?;
+    let (Deal { board, solution }, Rules { gravity, border }, seed) = deal(args)?;
     if args.json {
-        write_json(out, &Answer { board: board.rows(), solution, seed })?;
+        write_json(
+            out,
+            &Answer { board: board.rows(), solution, seed, gravity, border, ice: board.ice() },
+        )?;
     } else {
         writeln!(out, "{board}")?;
     }

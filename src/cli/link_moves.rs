@@ -5,7 +5,11 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Failure, link_args::read_board, tell, write_json};
+use super::{
+    Failure,
+    link_args::{TextArgs, read_board},
+    tell, write_json,
+};
 use crate::{Cell, link::Border};
 
 #[derive(clap::Args)]
@@ -15,9 +19,8 @@ pub(super) struct Args {
     /// open (paths may go round the outside) or closed
     #[arg(long, value_name = "B", default_value = "open")]
     border: Border,
-    /// The empty outer ring of the text is the border, not part of the board
-    #[arg(long)]
-    padded: bool,
+    #[command(flatten)]
+    text: TextArgs,
     /// Print the moves as JSON
     #[arg(long)]
     json: bool,
@@ -34,7 +37,7 @@ struct Move {
 }
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let board = read_board(&args.file, args.padded)?.board;
+    let board = read_board(&args.file, &args.text)?.board;
     let mut pairs = board.moves(args.border);
     pairs.sort_unstable();
     let paths = pairs.into_iter().filter_map(|pair| board.link(pair, args.border).ok());

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     Failure,
-    link_args::{RuleArgs, read_board},
+    link_args::{RuleArgs, TextArgs, read_board},
     seconds, write_json,
 };
 use crate::link::{Pair, Verdict};
@@ -19,9 +19,8 @@ pub(super) struct Args {
     file: PathBuf,
     #[command(flatten)]
     rules: RuleArgs,
-    /// The empty outer ring of the text is the border, not part of the board
-    #[arg(long)]
-    padded: bool,
+    #[command(flatten)]
+    text: TextArgs,
     /// Answer "unknown" after this long
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Duration,
@@ -38,7 +37,7 @@ struct Answer {
 }
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let board = read_board(&args.file, args.padded)?.board;
+    let board = read_board(&args.file, &args.text)?.board;
     let (verdict, solution) = match board.solve(args.rules.rules(), args.time_limit) {
         Verdict::Clearable(solution) => ("clearable", Some(solution)),
         Verdict::Impossible => ("impossible", None),

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use super::{
     Failure,
-    link_args::{DealArgs, read_board},
+    link_args::{DealArgs, TextArgs, read_board},
     slide_shuffle, tell,
 };
 use crate::{
+    link::Preset,
     picture::{Photo, Picture},
     rng::fresh_seed,
     round::{self, Link, Opening, Slide, code, import},
@@ -32,15 +33,15 @@ enum Puzzle {
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("padded", |arg| arg.requires("board")), mut_arg("empty", |arg| arg.requires("board")))]
 struct LinkArgs {
     #[command(flatten)]
     deal: DealArgs,
     /// Play this board text instead of a deal; - for standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size", "faces", "difficulty", "seed"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size", "faces", "difficulty", "stones", "ice", "seed"])]
     board: Option<PathBuf>,
-    /// The empty outer ring of the text is the border, not part of the board
-    #[arg(long, requires = "board")]
-    padded: bool,
+    #[command(flatten)]
+    text: TextArgs,
 }
 
 #[derive(clap::Args)]
@@ -85,12 +86,14 @@ fn open_link(args: &LinkArgs) -> Result<Opening, Failure> {
     let start = match &args.board {
         None => Start::Dealt(options, args.deal.seed.unwrap_or_else(fresh_seed)),
         Some(path) => {
-            let reading = read_board(path, args.padded)?;
+            let reading = read_board(path, &args.text)?;
             import::check_link(&reading).map_err(Failure::input)?;
             Start::Given(Box::new(reading.board), options.rules)
         }
     };
-    Ok(Opening::Round(Link::round(start).map_err(Failure::input)?.into(), None))
+    let mut round = Link::round(start).map_err(Failure::input)?;
+    round.limits.strict = args.deal.preset == Some(Preset::Shisen);
+    Ok(Opening::Round(round.into(), None))
 }
 
 fn open_slide(args: SlideArgs) -> Result<Opening, Failure> {

@@ -51,7 +51,11 @@ pub enum BoardError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     faces: Vec<Option<Face>>,
+    /// The cells with a tile or a stone.
     occupancy: Occupancy,
+    /// The cells of the stones, and of the frozen tiles, each in reading order.
+    stones: Vec<Cell>,
+    ice: Vec<Cell>,
 }
 
 impl Board {
@@ -72,7 +76,8 @@ impl Board {
 
     /// The board with these tiles, each on a cell of its own.
     pub(super) fn with_tiles(size: Size, tiles: impl Iterator<Item = (Cell, Face)>) -> Self {
-        let mut board = Self { faces: vec![None; size.area()], occupancy: Occupancy::empty(size) };
+        let (faces, occupancy) = (vec![None; size.area()], Occupancy::empty(size));
+        let mut board = Self { faces, occupancy, stones: Vec::new(), ice: Vec::new() };
         for (cell, face) in tiles {
             board.faces[size.index(cell)] = Some(face);
             board.occupancy.flip(cell);
@@ -80,7 +85,15 @@ impl Board {
         board
     }
 
-    /// Empties a row for the caller, who must put a face on each place of the mask `full`.
+    /// The same board with stones on these empty cells, and the tiles on those frozen.
+    pub(crate) fn with_obstacles(mut self, mut stones: Vec<Cell>, mut ice: Vec<Cell>) -> Self {
+        stones.sort_unstable();
+        ice.sort_unstable();
+        self.stones.iter().chain(&stones).for_each(|&cell| self.occupancy.flip(cell));
+        Self { stones, ice, ..self }
+    }
+
+    /// Empties a row for the caller, who must put a face on each place of `full` but the stones.
     pub(super) fn clear_row(&mut self, row: i32, full: u64) -> &mut [Option<Face>] {
         for col in places(self.occupancy.line(Axis::Rows, row) ^ full) {
             self.occupancy.flip(Cell::new(col, row));
@@ -104,7 +117,9 @@ impl Board {
     pub(crate) fn fingerprint(&self) -> u128 {
         let pack =
             |word: u64, face: &Option<Face>| word << 16 | u64::from(face.map_or(0, Face::number));
-        fingerprint(self.faces.chunks(4).map(|faces| faces.iter().fold(0, pack)))
+        let obstacles =
+            self.stones.iter().chain(&self.ice).map(|&cell| self.size().index(cell) as u64);
+        fingerprint(self.faces.chunks(4).map(|faces| faces.iter().fold(0, pack)).chain(obstacles))
     }
 
     /// Columns by rows.
@@ -123,7 +138,30 @@ impl Board {
         self.size().cells().zip(&self.faces).filter_map(|(cell, face)| Some((cell, (*face)?)))
     }
 
-    /// Whether no tile is left, which wins.
+    /// The cells of the stones, in reading order. A stone blocks paths and never moves.
+    pub fn stones(&self) -> &[Cell] {
+        &self.stones
+    }
+
+    /// The cells of the frozen tiles, in reading order. One cannot be picked until a tile that
+    /// shares a side with it is removed.
+    pub fn ice(&self) -> &[Cell] {
+        &self.ice
+    }
+
+    pub(crate) fn is_stone(&self, cell: Cell) -> bool {
+        self.stones.binary_search(&cell).is_ok()
+    }
+
+    pub(crate) fn is_frozen(&self, cell: Cell) -> bool {
+        self.ice.binary_search(&cell).is_ok()
+    }
+
+    pub(crate) fn has_obstacles(&self) -> bool {
+        !self.stones.is_empty() || !self.ice.is_empty()
+    }
+
+    /// Whether no tile is left, which wins. Stones may remain.
     pub fn is_clear(&self) -> bool {
         self.faces.iter().all(Option::is_none)
     }
@@ -141,7 +179,7 @@ impl Board {
     #[cfg(test)]
     pub(crate) fn is_settled(&self, gravity: Gravity) -> bool {
         let mut settled = self.occupancy.clone();
-        gravity.settle(&mut settled, |_, _| ());
+        gravity.settle(&mut settled, &self.stones, |_, _| ());
         settled == self.occupancy
     }
 
@@ -154,16 +192,20 @@ impl Board {
         counts
     }
 
-    /// Rows of face numbers, 0 for an empty cell.
-    pub(crate) fn rows(&self) -> Vec<Vec<u16>> {
-        let number = |face: &Option<Face>| face.map_or(0, Face::number);
-        let rows = self.faces.chunks(self.size().width() as usize);
-        rows.map(|row| row.iter().map(number).collect()).collect()
+    /// Rows of face numbers, 0 for an empty cell and −1 for a stone.
+    pub(crate) fn rows(&self) -> Vec<Vec<i32>> {
+        let number = |cell| match self.face(cell) {
+            Some(face) => face.number().into(),
+            None => -i32::from(self.is_stone(cell)),
+        };
+        let row = |row| (0..self.size().width()).map(|col| number(Cell::new(col, row))).collect();
+        (0..self.size().height()).map(row).collect()
     }
 
     /// The path that links the pair, or why there is none.
     pub fn link(&self, [a, b]: Pair, border: Border) -> Result<Path, Refusal> {
         match (self.face(a), self.face(b)) {
+            (Some(_), Some(_)) if self.is_frozen(a) || self.is_frozen(b) => Err(Refusal::Frozen),
             (Some(first), Some(second)) if first != second => Err(Refusal::DifferentFaces),
             (Some(_), Some(_)) if a != b => {
                 Path::shortest(&self.occupancy, a, b, border).ok_or(Refusal::NoPath)
@@ -184,7 +226,8 @@ impl Board {
         !self.is_clear() && self.moves(border).is_empty()
     }
 
-    /// Removes a pair that links and lets gravity act. A refused pair changes nothing.
+    /// Removes a pair that links, thaws its neighbours and lets gravity act.
+    /// A refused pair changes nothing.
     pub fn play(&mut self, pair: Pair, rules: Rules) -> Result<Path, Refusal> {
         let path = self.link(pair, rules.border)?;
         self.remove(pair, rules.gravity, |_, _| ());
@@ -203,10 +246,13 @@ impl Board {
             self.faces[size.index(cell)] = None;
             self.occupancy.flip(cell);
         }
-        gravity.settle(&mut self.occupancy, |from, to| {
+        self.ice.retain(|&frozen| pair.iter().all(|cell| cell.distance(frozen) > 1));
+        gravity.settle(&mut self.occupancy, &self.stones, |from, to| {
             self.faces.swap(size.index(from), size.index(to));
+            self.ice.iter_mut().filter(|frozen| **frozen == from).for_each(|frozen| *frozen = to);
             moved(from, to);
         });
+        self.ice.sort_unstable();
     }
 }
 

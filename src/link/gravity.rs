@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{Cell, Direction, Size};
 
-/// The way tiles move after each removal. They keep their order, and never cross the middle of a
-/// line that has two halves; the first half of an odd line is the longer.
+/// The way tiles move after each removal. They keep their order, and never cross a stone or the
+/// middle of a line that has two halves; the first half of an odd line is the longer.
 #[derive(
     Clone,
     Copy,
@@ -73,6 +73,19 @@ impl Pull {
     pub fn first_half_descends(self) -> bool {
         matches!(self, Self::Start | Self::Outward)
     }
+
+    /// The middle and the `stones` cut a line into stretches, each of which closes up by itself.
+    /// Calls `visit(start, end, descends)` for each.
+    fn for_each_stretch(self, stones: u64, length: i32, mut visit: impl FnMut(i32, i32, bool)) {
+        let (middle, descends) = (self.middle(length), self.first_half_descends());
+        for (mut start, end, descends) in [(0, middle, descends), (middle, length, !descends)] {
+            for stone in places(stones & (bit(end) - bit(start))) {
+                visit(start, stone, descends);
+                start = stone + 1;
+            }
+            visit(start, end, descends);
+        }
+    }
 }
 
 impl Gravity {
@@ -127,26 +140,33 @@ impl Gravity {
         Some(if descends { descending } else { descending.opposite() })
     }
 
-    /// The mask that a line's `tiles` have once it is settled.
-    pub(super) fn settled(self, tiles: u64, length: i32) -> u64 {
+    /// The mask that a line's `tiles` have once they are settled among its `stones`.
+    pub(super) fn settled(self, tiles: u64, stones: u64, length: i32) -> u64 {
         let Some((_, pull)) = self.pull() else { return tiles };
-        let (middle, descends) = (pull.middle(length), pull.first_half_descends());
-        let half = |start: i32, end: i32, descends: bool| {
+        let mut settled = 0;
+        pull.for_each_stretch(stones, length, |start, end, descends| {
             let count = (tiles & (bit(end) - bit(start))).count_ones() as i32;
-            if descends { bit(start + count) - bit(start) } else { bit(end) - bit(end - count) }
-        };
-        half(0, middle, descends) | half(middle, length, !descends)
+            settled |= if descends {
+                bit(start + count) - bit(start)
+            } else {
+                bit(end) - bit(end - count)
+            };
+        });
+        settled
     }
 
     /// Settles every line, calling `moved(from, to)` for each tile that moves. The cell `to` is
     /// always empty by then, so callers can move their own data in step.
-    pub(super) fn settle(self, cells: &mut Occupancy, mut moved: impl FnMut(Cell, Cell)) {
+    pub(super) fn settle(
+        self,
+        cells: &mut Occupancy,
+        stones: &[Cell],
+        mut moved: impl FnMut(Cell, Cell),
+    ) {
         let Some((axis, pull)) = self.pull() else { return };
         let (lines, length) = axis.extent(cells.size());
-        let middle = pull.middle(length);
-        let descends = pull.first_half_descends();
         for line in 0..lines {
-            for (start, end, descends) in [(0, middle, descends), (middle, length, !descends)] {
+            pull.for_each_stretch(axis.mask(line, stones), length, |start, end, descends| {
                 let tiles = cells.line(axis, line) & (bit(end) - bit(start));
                 pack(tiles, start, end, descends, |from, to| {
                     let (from, to) = (axis.cell(line, from), axis.cell(line, to));
@@ -154,7 +174,7 @@ impl Gravity {
                     cells.flip(to);
                     moved(from, to);
                 });
-            }
+            });
         }
     }
 }

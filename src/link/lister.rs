@@ -34,7 +34,7 @@ pub(super) struct Lister {
 }
 
 impl Lister {
-    /// Adds every pair that links to `found`, once each, its tiles in reading order.
+    /// Fills the empty `found` with every pair that links, once each, its tiles in reading order.
     pub fn list(&mut self, board: &Board, border: Border, found: &mut Vec<Pair>) {
         let (width, height) = (board.size().width() as usize, board.size().height() as usize);
         list_neighbours(board, found);
@@ -57,6 +57,12 @@ impl Lister {
                 self.candidates[count] = [a.earlier, indices[1]];
                 count += usize::from(a.earlier != END);
             }
+        }
+        // Up to here a stone passed for a faceless tile, and ice for none, which costs plain boards nothing.
+        if board.has_obstacles() {
+            found.retain(|pair| {
+                pair.iter().all(|&cell| board.face(cell).is_some() && !board.is_frozen(cell))
+            });
         }
     }
 

@@ -1,5 +1,6 @@
 //! Link (Lianliankan): join equal tiles by a path of at most two turns.
 
+mod blanks;
 mod board;
 mod deal;
 mod gravity;
@@ -19,7 +20,7 @@ pub use deal::Deal;
 pub use gravity::Gravity;
 use names::UnknownName;
 pub use notation::ReadError;
-pub(crate) use notation::{Reading, read};
+pub(crate) use notation::{Dialect, Reading, read};
 pub(crate) use occupancy::Axis;
 pub(crate) use options::Outline;
 pub use options::{Difficulty, Options, OptionsError, Preset};

@@ -32,6 +32,12 @@ impl Axis {
         }
     }
 
+    /// The places of those of `cells` that lie on a line.
+    pub(super) fn mask(self, line: i32, cells: &[Cell]) -> u64 {
+        let on_line = cells.iter().map(|&cell| self.split(cell)).filter(|&(own, _)| own == line);
+        on_line.fold(0, |mask, (_, place)| mask | bit(place))
+    }
+
     /// How many lines a board has, and how long each is.
     pub fn extent(self, size: Size) -> (i32, i32) {
         self.split(Cell::new(size.width(), size.height()))
@@ -75,6 +81,12 @@ fn spread(seeds: u64, free: u64) -> u64 {
 impl Occupancy {
     pub fn empty(size: Size) -> Self {
         Self { size, rows: [0; _], columns: [0; _] }
+    }
+
+    pub fn of<'a>(size: Size, full: impl IntoIterator<Item = &'a Cell>) -> Self {
+        let mut occupancy = Self::empty(size);
+        full.into_iter().for_each(|&cell| occupancy.flip(cell));
+        occupancy
     }
 
     pub fn size(&self) -> Size {

@@ -64,6 +64,10 @@ pub struct Options {
     pub rules: Rules,
     /// How many links the deal leaves open.
     pub difficulty: Difficulty,
+    /// How many cells hold a stone instead of a tile.
+    pub stones: usize,
+    /// How many tiles are frozen.
+    pub ice: usize,
     pub(crate) outline: Outline,
 }
 
@@ -88,22 +92,51 @@ pub enum OptionsError {
     /// A preset with shapes was given another size.
     #[error("the arcade shapes are {}, so they cannot be dealt at {}", shapes::SIZE, .0)]
     ShapeSize(Size),
+    /// With this many stones, one tile would be left over.
+    #[error("{0} stones leave an odd number of tiles; ask for one more or one fewer")]
+    OddStones(usize),
+    /// No try found a deal that can be cleared.
+    #[error("no board with {stones} stones and {ice} frozen tiles could be dealt; ask for fewer")]
+    Crowded {
+        /// The stones asked for.
+        stones: usize,
+        /// The frozen tiles asked for.
+        ice: usize,
+    },
 }
 
 impl Options {
     /// The number of pairs; with shapes, that of the smallest.
     pub(crate) fn pairs(&self) -> usize {
+        self.cells().saturating_sub(self.stones) / 2
+    }
+
+    fn cells(&self) -> usize {
         match self.outline {
-            Outline::Full => self.size.area() / 2,
-            Outline::Arcade => shapes::fewest_pairs(),
+            Outline::Full => self.size.area(),
+            Outline::Arcade => 2 * shapes::fewest_pairs(),
         }
+    }
+
+    pub(crate) fn has_obstacles(&self) -> bool {
+        self.stones > 0 || self.ice > 0
+    }
+
+    pub(super) fn crowded(&self) -> OptionsError {
+        OptionsError::Crowded { stones: self.stones, ice: self.ice }
     }
 
     pub(super) fn check(&self) -> Result<(), OptionsError> {
         let (size, faces, pairs) = (self.size, self.faces, self.pairs());
         match self.outline {
-            Outline::Full if size.area() % 2 == 1 => Err(OptionsError::OddCells(size)),
+            Outline::Full if size.area() % 2 == 1 && self.stones == 0 => {
+                Err(OptionsError::OddCells(size))
+            }
             Outline::Arcade if size != shapes::SIZE => Err(OptionsError::ShapeSize(size)),
+            _ if self.has_obstacles() && self.ice.saturating_add(2) > 2 * pairs => {
+                Err(self.crowded())
+            }
+            _ if (self.cells() - self.stones) % 2 == 1 => Err(OptionsError::OddStones(self.stones)),
             _ if !(1..=Board::MAX_FACES).contains(&faces) => {
                 Err(OptionsError::FacesOutOfRange(faces))
             }
@@ -152,6 +185,6 @@ impl Preset {
             Self::Classic => (Size::of::<18, 14>(), 20, Outline::Full, Border::Open),
         };
         let rules = Rules::new(Gravity::None, border);
-        Options { size, faces, outline, rules, difficulty: Difficulty::Normal }
+        Options { size, faces, outline, rules, difficulty: Difficulty::Normal, stones: 0, ice: 0 }
     }
 }

@@ -66,7 +66,7 @@ impl Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// A cell is empty or off the board, or both are the same cell.
+    /// A cell is empty, a stone or off the board, or both are the same cell.
     #[error("a link needs two tiles")]
     NotTwoTiles,
     /// The tiles are not equal.
@@ -75,4 +75,7 @@ pub enum Refusal {
     /// Every way between them is blocked or turns too often.
     #[error("no path of at most two turns joins the tiles")]
     NoPath,
+    /// One of the tiles is frozen.
+    #[error("a frozen tile cannot be picked")]
+    Frozen,
 }

@@ -45,12 +45,13 @@ impl LinkChoice {
         Some(Self { options, timed: round.limits.seconds.is_some(), strict: round.limits.strict })
     }
 
-    /// With a preset's board, under the same gravity and difficulty.
+    /// With a preset's board, under the same gravity and difficulty. Shisen's players expect it strict.
     pub fn with_preset(self, preset: Preset) -> Self {
         let mut options = preset.options();
         (options.rules.gravity, options.difficulty) =
             (self.options.rules.gravity, self.options.difficulty);
-        Self { options, ..self }
+        let was_shisen = self.options.size == Preset::Shisen.options().size;
+        Self { options, strict: preset == Preset::Shisen || (self.strict && !was_shisen), ..self }
     }
 
     /// A fresh deal, unless a board is `given`.

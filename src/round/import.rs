@@ -45,10 +45,13 @@ pub(crate) fn board(text: &str) -> Result<Imported, ImportError> {
     if has_size_prefix {
         return playable_slide(text.parse()?);
     }
-    let reading = link::read(&text, false)?;
+    let reading = link::read(&text, link::Dialect::default())?;
     let (board, numbers) = (&reading.board, reading.board.rows().concat());
-    if !reading.has_signs() && 3 * board.census().len() > 2 * numbers.len() {
-        let numbers: Vec<_> = numbers.into_iter().map(usize::from).collect();
+    if !reading.has_signs()
+        && !board.has_obstacles()
+        && 3 * board.census().len() > 2 * numbers.len()
+    {
+        let numbers: Vec<_> = numbers.into_iter().map(|number| number as usize).collect();
         return playable_slide(
             slide::Board::new(board.size(), &numbers).map_err(slide::ReadError::from)?,
         );

@@ -72,8 +72,9 @@ impl Level {
         (self.cells.len() * self.options.faces) as u64
     }
 
-    fn deal(&self, seed: u64) -> Deal {
+    pub fn deal(&self, seed: u64) -> Deal {
         Deal::in_shape(&self.options, &self.cells, &mut Rng::new(seed))
+            .expect("every level can be dealt")
     }
 
     pub fn round(&self, seed: u64) -> Round<Link> {
@@ -83,7 +84,7 @@ impl Level {
             seconds: Some(self.seconds).filter(|&seconds| seconds > 0),
             hints: Some(HINTS),
             shuffles: Some(SHUFFLES),
-            strict: false,
+            ..Limits::default()
         };
         let round = round.expect("every level is playable").with_solution(solution);
         round.in_mode(Mode::Level(self.number), limits)

@@ -12,6 +12,8 @@ pub(crate) struct Limits {
     pub seconds: Option<u16>,
     pub hints: Option<u32>,
     pub shuffles: Option<u32>,
+    /// Each deadlock costs one, and the round is lost with the last.
+    pub lives: Option<u32>,
     /// A deadlock waits for the player to undo or shuffle.
     pub strict: bool,
 }
@@ -64,6 +66,9 @@ pub(crate) struct Tally {
     pub shuffles: u32,
     /// Link: the most pairs that have been off the board at once.
     pub most_links: usize,
+    /// Link: the deadlocks met, and the hints that long combos have earned.
+    pub deadlocks: u32,
+    pub earned_hints: u32,
     /// The time that has been put back on the countdown.
     pub refilled_millis: u64,
 }

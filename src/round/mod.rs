@@ -4,6 +4,7 @@
 //! differs between the modes is data in a [`Policy`].
 
 mod any;
+pub(crate) mod arcade;
 mod choice;
 mod clock;
 pub(crate) mod code;
@@ -17,6 +18,7 @@ mod limits;
 pub(crate) mod link;
 mod mode;
 mod puzzle;
+pub(crate) mod riddles;
 pub(crate) mod slide;
 #[cfg(test)]
 mod tests;
@@ -96,7 +98,7 @@ impl<P: Puzzle> Round<P> {
 
     /// A round that is won or lost takes no more moves.
     pub fn is_over(&self) -> bool {
-        self.is_won() || self.is_out_of_time()
+        self.is_won() || self.is_out_of_time() || self.lives_left() == Some(0)
     }
 
     /// Whether this try has begun: by a move, or by a look at the board with the clock running.
@@ -120,7 +122,16 @@ impl<P: Puzzle> Round<P> {
     }
 
     pub fn hints_left(&self) -> Option<u32> {
-        Some(self.limits.hints?.saturating_sub(self.help.hints))
+        Some(
+            self.limits
+                .hints?
+                .saturating_add(self.tally.earned_hints)
+                .saturating_sub(self.help.hints),
+        )
+    }
+
+    pub fn lives_left(&self) -> Option<u32> {
+        Some(self.limits.lives?.saturating_sub(self.tally.deadlocks))
     }
 
     pub fn shuffles_left(&self) -> Option<u32> {

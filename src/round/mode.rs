@@ -1,8 +1,10 @@
 //! The ways to play, and what each allows.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use super::Day;
+use super::{Day, arcade::Run};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -13,6 +15,10 @@ pub(crate) enum Mode {
     /// A level, by its number.
     Level(usize),
     Daily(Day),
+    /// One board of an Arcade run.
+    Arcade(Run),
+    /// A riddle, by its number.
+    Riddle(usize),
 }
 
 /// When a round's clock runs.
@@ -42,6 +48,12 @@ pub(crate) struct Policy {
     /// Whether the Relaxed setting holds the countdown.
     pub can_relax: bool,
     pub shows_score: bool,
+    pub shows_clock: bool,
+    /// What each new link puts back on the countdown.
+    pub refill: Duration,
+    pub combos_earn_hints: bool,
+    /// Whether a round is worth keeping even before its first move.
+    pub is_kept_untouched: bool,
 }
 
 const FREE: Policy = Policy {
@@ -51,6 +63,10 @@ const FREE: Policy = Policy {
     has_autoplay: true,
     can_relax: false,
     shows_score: false,
+    shows_clock: true,
+    refill: Duration::from_secs(2),
+    combos_earn_hints: false,
+    is_kept_untouched: false,
 };
 const LEVEL: Policy = Policy {
     timing: Timing::FromDeal,
@@ -59,7 +75,18 @@ const LEVEL: Policy = Policy {
     shows_score: true,
     ..FREE
 };
-const DAILY: Policy = Policy { timing: Timing::Continuous, has_autoplay: false, ..FREE };
+const DAILY: Policy =
+    Policy { timing: Timing::Continuous, has_autoplay: false, is_kept_untouched: true, ..FREE };
+const ARCADE: Policy = Policy {
+    has_undo: false,
+    can_relax: false,
+    refill: Duration::ZERO,
+    combos_earn_hints: true,
+    is_kept_untouched: true,
+    ..LEVEL
+};
+const RIDDLE: Policy =
+    Policy { undo_is_help: false, has_autoplay: false, shows_clock: false, ..FREE };
 
 impl Mode {
     pub fn policy(self) -> Policy {
@@ -67,11 +94,17 @@ impl Mode {
             Self::Free => FREE,
             Self::Level(_) => LEVEL,
             Self::Daily(_) => DAILY,
+            Self::Arcade(_) => ARCADE,
+            Self::Riddle(_) => RIDDLE,
         }
     }
 
     /// Whether a new round of this mode takes the place of an unfinished one of `other`.
     pub fn replaces(self, other: Self) -> bool {
-        self == other || matches!((self, other), (Self::Level(_), Self::Level(_)))
+        self == other
+            || matches!(
+                (self, other),
+                (Self::Level(_), Self::Level(_)) | (Self::Arcade(_), Self::Arcade(_))
+            )
     }
 }

@@ -111,6 +111,7 @@ impl Save {
         let mut change = Self::of_round(round, now.stamp);
         if round.is_over() {
             change.records = P::records(round, now);
+            P::sequel(round).iter().for_each(|next| change.merge(&Self::of_round(next, now.stamp)));
         }
         change
     }

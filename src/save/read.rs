@@ -91,6 +91,8 @@ impl Save {
             levels: map(&part["levels"], lost),
             pictures: list(&part["pictures"], lost, |_| true),
             dailies: map(&part["dailies"], lost),
+            runs: list(&part["runs"], lost, |_| true),
+            riddles: map(&part["riddles"], lost),
         };
         let tried = map(&json["tried"], lost);
 

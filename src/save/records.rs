@@ -1,6 +1,9 @@
 //! Stars, best times, recent results and the daily streak.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +15,7 @@ use crate::{
 };
 
 const RECENT: usize = 12;
+const TOP_RUNS: usize = 10;
 
 /// Boards whose results can be compared. A board that was given or hardly shuffled has no kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +28,10 @@ pub(crate) enum Kind {
         border: Border,
         difficulty: Difficulty,
         arcade: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        stones: usize,
+        #[serde(default, skip_serializing_if = "is_default")]
+        ice: usize,
     },
     Slide {
         size: [i32; 2],
@@ -81,6 +89,21 @@ pub(crate) struct DailyRecord {
     slide: Option<Outcome>,
 }
 
+/// How far an Arcade run has come. They sort from the lowest score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct RunRecord {
+    pub score: u32,
+    /// The board that it reached.
+    pub board: u16,
+    pub day: Day,
+    pub id: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct RiddleRecord {
+    pub helped: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Records {
     /// The one played last comes last.
@@ -88,6 +111,10 @@ pub(crate) struct Records {
     pub levels: BTreeMap<usize, LevelRecord>,
     pub(super) pictures: Vec<PictureRecord>,
     pub dailies: BTreeMap<Day, DailyRecord>,
+    /// The best Arcade runs, the best first.
+    pub runs: Vec<RunRecord>,
+    /// The solved riddles, by number.
+    pub riddles: BTreeMap<usize, RiddleRecord>,
 }
 
 impl Kind {
@@ -100,6 +127,8 @@ impl Kind {
             border: options.rules.border,
             difficulty: options.difficulty,
             arcade: options.outline == Outline::Arcade,
+            stones: options.stones,
+            ice: options.ice,
         })
     }
 
@@ -168,6 +197,15 @@ impl DailyRecord {
 
 impl Records {
     pub(super) fn of_link(round: &Round<Link>, now: Moment) -> Self {
+        // A run is recorded after every board, so one that is never finished still counts.
+        if let Mode::Arcade(run) = round.mode {
+            let board = run.board.saturating_add(round.is_won().into());
+            let record = RunRecord { score: round.points(), board, day: now.day, id: run.id };
+            return Self {
+                runs: Vec::from_iter((record.score > 0).then_some(record)),
+                ..Self::default()
+            };
+        }
         let Some(outcome) = Outcome::of(round, round.position().links as u32, now) else {
             return Self::default();
         };
@@ -179,7 +217,10 @@ impl Records {
                 records.levels.insert(number, LevelRecord { stars, score });
             }
             Mode::Daily(day) => records.dailies.entry(day).or_default().link = Some(outcome),
-            Mode::Free => {}
+            Mode::Riddle(number) => {
+                _ = records.riddles.insert(number, RiddleRecord { helped: outcome.helped })
+            }
+            Mode::Free | Mode::Arcade(_) => {}
         }
         records
     }
@@ -264,6 +305,14 @@ impl Records {
                 Err(index) => self.pictures.insert(index, *new),
             }
         }
+        for (&number, &new) in &other.riddles {
+            self.riddles.entry(number).or_insert(new).helped &= new.helped;
+        }
+        self.runs.extend(&other.runs);
+        self.runs.sort_by(|a, b| b.cmp(a));
+        let mut seen = BTreeSet::new();
+        self.runs.retain(|run| seen.insert(run.id) && seen.len() <= TOP_RUNS);
+
         for (&day, new) in &other.dailies {
             let old = self.dailies.entry(day).or_default();
             old.link = old.link.into_iter().chain(new.link).min();

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Moment, Records, Stamp, is_default, keep_latest};
 use crate::round::{
-    AnyRound, Clock, Help, Limits, Link, Mode, Puzzle, PuzzleKind, Round, Slide, Tally, Timing,
+    AnyRound, Clock, Help, Limits, Link, Mode, Puzzle, PuzzleKind, Round, Slide, Tally, arcade,
     code, link, slide,
 };
 
@@ -22,6 +22,11 @@ pub(crate) trait Saved: Puzzle {
 
     /// What a round that has just ended adds to the records.
     fn records(round: &Round<Self>, now: Moment) -> Records;
+
+    /// The round that follows one that has just ended, if its mode goes on by itself.
+    fn sequel(_: &Round<Self>) -> Option<Round<Self>> {
+        None
+    }
 }
 
 impl Saved for Link {
@@ -31,6 +36,10 @@ impl Saved for Link {
 
     fn records(round: &Round<Self>, now: Moment) -> Records {
         Records::of_link(round, now)
+    }
+
+    fn sequel(round: &Round<Self>) -> Option<Round<Self>> {
+        arcade::next_board(round)
     }
 }
 
@@ -100,7 +109,7 @@ impl SavedRound {
         if round.is_over() {
             saved.status = Status::Over;
         } else if !round.history.steps().is_empty()
-            || round.policy().timing == Timing::Continuous
+            || round.policy().is_kept_untouched
             || saved.photo().is_some()
         {
             saved.status = Status::Unfinished;

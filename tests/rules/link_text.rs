@@ -54,7 +54,8 @@ fn mistakes_are_named_with_their_line() {
         ("1 2\n\n2 1 1", "line 3: this row has 3 cells, but the first has 2"),
         ("ABC\nAB\nBA", "line 2: this row has 2 cells, but the first has 3"),
         ("1 2\n2 one", "line 2: \"one\" is no cell"),
-        ("1 -1\n2 1\n2 1", "line 1: \"-1\" is no cell"),
+        ("1 -2\n2 1\n2 1", "line 1: \"-2\" is no cell"),
+        ("1 0*\n2 1", "line 1: \"0*\" is no cell"),
         ("1 70000\n2 1", "line 1: 70000 is too large"),
         ("[[1,2],\n[2,1]", "line 2: brackets"),
         ("[[[1,2]]]", "line 1: brackets"),
@@ -78,7 +79,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_refused_or_read_as_a_board_that_prints_back(text in "[0-2AB连.,;/#\"\\[\\] \t\n]{0,24}") {
+    fn any_text_is_refused_or_read_as_a_board_that_prints_back(text in "[-*0-2AB连.,;/#\"\\[\\] \t\n]{0,24}") {
         match text.parse::<Board>() {
             Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
             Err(error) => prop_assert!(!error.to_string().contains('\n')),

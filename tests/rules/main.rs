@@ -3,9 +3,11 @@
 mod layers;
 mod link_deals;
 mod link_gravity;
+mod link_obstacles;
 mod link_paths;
 mod link_solve;
 mod link_text;
 mod reference;
+mod riddles;
 mod slide;
 mod slide_solve;

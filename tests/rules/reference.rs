@@ -8,6 +8,10 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub type Grid = Vec<Vec<u16>>;
 
+pub const STONE: u16 = u16::MAX;
+/// Added to a frozen tile's face.
+pub const ICE: u16 = 1000;
+
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
@@ -25,12 +29,30 @@ pub fn all_rules() -> impl Iterator<Item = Rules> {
 }
 
 pub fn grid(board: &Board) -> Grid {
-    let number = |col, row| board.face(Cell::new(col, row)).map_or(0, Face::number);
+    let number = |col, row| match Cell::new(col, row) {
+        cell if board.stones().contains(&cell) => STONE,
+        cell => {
+            board.face(cell).map_or(0, Face::number) + ICE * u16::from(board.ice().contains(&cell))
+        }
+    };
     let size = board.size();
     (0..size.height()).map(|row| (0..size.width()).map(|col| number(col, row)).collect()).collect()
 }
 
 pub fn board(grid: &Grid) -> Board {
+    if grid.iter().flatten().any(|&number| number >= ICE) {
+        let word = |&number: &u16| match number {
+            STONE => "-1 ".to_owned(),
+            ICE.. => format!("{}* ", number - ICE),
+            _ => format!("{number} "),
+        };
+        return grid
+            .iter()
+            .map(|row| row.iter().map(word).collect::<String>() + "/")
+            .collect::<String>()
+            .parse()
+            .unwrap();
+    }
     let size = Size::new(grid[0].len(), grid.len()).unwrap();
     Board::new(size, grid.concat().into_iter().map(Face::new).collect()).unwrap()
 }
@@ -54,7 +76,8 @@ pub fn at(grid: &Grid, border: Border, col: i32, row: i32) -> Option<u16> {
 
 /// Walks every path of up to three segments; gives the least (length, turns) that links the pair.
 pub fn best_path(grid: &Grid, border: Border, [from, to]: Pair) -> Option<(i32, usize)> {
-    let face = |cell: Cell| at(grid, border, cell.col, cell.row).filter(|&face| face != 0);
+    let face =
+        |cell: Cell| at(grid, border, cell.col, cell.row).filter(|face| (1..ICE).contains(face));
     if from == to || face(from)? != face(to)? {
         return None;
     }
@@ -83,7 +106,10 @@ pub fn best_path(grid: &Grid, border: Border, [from, to]: Pair) -> Option<(i32, 
 }
 
 pub fn moves(grid: &Grid, border: Border) -> Vec<Pair> {
-    let tiles: Vec<_> = board(grid).tiles().map(|(cell, _)| cell).collect();
+    let cells = (0..grid.len() as i32)
+        .flat_map(|row| (0..grid[0].len() as i32).map(move |col| Cell::new(col, row)));
+    let tiles: Vec<_> =
+        cells.filter(|cell| grid[cell.row as usize][cell.col as usize] != 0).collect();
     let pairs = (0..tiles.len()).flat_map(|a| (a + 1..tiles.len()).map(move |b| (a, b)));
     let pairs = pairs.map(|(a, b)| [tiles[a], tiles[b]]);
     pairs.filter(|&pair| best_path(grid, border, pair).is_some()).collect()
@@ -97,8 +123,14 @@ pub fn settled(grid: &Grid, gravity: Gravity) -> Grid {
     let name = gravity.name();
     let vertical = matches!(name, "up" | "down") || name.ends_with("vertical");
     let mut lines = if vertical { transposed(grid) } else { grid.clone() };
-    let to_start = |part: &mut [u16]| part.sort_by_key(|&face| face == 0);
-    let to_end = |part: &mut [u16]| part.sort_by_key(|&face| face != 0);
+    let to_start = |part: &mut [u16]| {
+        part.split_mut(|&face| face == STONE)
+            .for_each(|stretch| stretch.sort_by_key(|&face| face == 0))
+    };
+    let to_end = |part: &mut [u16]| {
+        part.split_mut(|&face| face == STONE)
+            .for_each(|stretch| stretch.sort_by_key(|&face| face != 0))
+    };
     for line in &mut lines {
         let middle = line.len().div_ceil(2);
         match name.split('-').next().unwrap() {
@@ -123,12 +155,20 @@ pub fn played(grid: &Grid, rules: Rules, pair: Pair) -> Grid {
     let mut grid = grid.clone();
     for cell in pair {
         grid[cell.row as usize][cell.col as usize] = 0;
+        for (col, row) in
+            [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(dx, dy)| (cell.col + dx, cell.row + dy))
+        {
+            if at(&grid, Border::Closed, col, row).is_some_and(|face| (ICE..STONE).contains(&face))
+            {
+                grid[row as usize][col as usize] -= ICE;
+            }
+        }
     }
     settled(&grid, rules.gravity)
 }
 
 pub fn is_clear(grid: &Grid) -> bool {
-    grid.iter().flatten().all(|&face| face == 0)
+    grid.iter().flatten().all(|&face| face == 0 || face == STONE)
 }
 
 pub fn clears(board: &Board, rules: Rules, solution: &[Pair]) -> bool {

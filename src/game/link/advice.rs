@@ -36,18 +36,21 @@ fn announce(
             Event::Rewound => &Report::Rearranged,
             Event::Hinted(hint) => {
                 marks.clear();
-                (marks.hint, marks.told) =
-                    (hint.link.filter(|_| hint.outlook != Outlook::Lost), Some(hint.outlook));
+                // Where there is no way back, even a link that leads to a deadlock is the best there is.
+                let has_way_back = round.policy().has_undo;
+                let link = hint.link.filter(|_| hint.outlook != Outlook::Lost || !has_way_back);
+                (marks.hint, marks.told) = (link, Some(hint.outlook));
                 match hint.outlook {
                     Outlook::Clearable(_) => notices.show(words.get("hint-winning"), Tone::News),
                     Outlook::Unknown => notices.show(words.get("hint-undecided"), Tone::Advice),
-                    Outlook::Lost => notices.clear(),
+                    Outlook::Lost if has_way_back => notices.clear(),
+                    Outlook::Lost => notices.show(words.get("hint-doomed"), Tone::Advice),
                 }
                 continue;
             }
         };
         (marks.hint, marks.told) = (None, None);
-        let combo = round.score().combo;
+        let combo = round.score().combo();
         cues.write(Cue(match report {
             Report::Linked { .. } => Sound::Link(combo),
             Report::Unlinked => Sound::Select,
@@ -55,8 +58,16 @@ fn announce(
         }));
         match report {
             Report::Linked { deadlock: Some(_), .. } => {
-                notices.show(words.get("deadlock"), Tone::News);
+                notices.show(
+                    words.get(if round.limits.lives.is_some() { "life-lost" } else { "deadlock" }),
+                    Tone::News,
+                );
                 cues.write(Cue(Sound::Shuffle));
+            }
+            Report::Linked { .. }
+                if round.policy().combos_earn_hints && round.score().has_just_peaked() =>
+            {
+                notices.show(words.get("hint-earned"), Tone::News);
             }
             Report::Linked { .. } if round.policy().shows_score && combo >= 2 => {
                 notices.show(words.with("combo", &[("times", combo.into())]), Tone::News);

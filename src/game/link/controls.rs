@@ -80,6 +80,7 @@ fn read_gestures(mut gestures: MessageReader<Gesture>, mut controls: LinkControl
             Gesture::Act(Action::Arrow(direction)) => controls.move_cursor(direction),
             Gesture::Act(Action::Choose) => match controls.tile_at_cursor() {
                 Some(tile) => controls.pick(tile),
+                None if controls.refuse_stone(controls.marks.cursor) => {}
                 None => controls.marks.cursor = controls.marks.cursor.or(Some(controls.middle())),
             },
             Gesture::Act(Action::GoBack) if controls.marks.told == Some(Outlook::Lost) => {
@@ -102,7 +103,8 @@ fn show_equals_on_long_press(mut controls: LinkControls, mut pace: ResMut<Pace>)
             controls.holds.0.clear();
             if let Some(cell) = controls.position().cell_of(hold.tile) {
                 controls.marks.lit = controls.position().board().face(cell);
-                controls.marks.selected = Some(hold.tile);
+                controls.marks.selected =
+                    Some(hold.tile).filter(|_| !controls.position().board().is_frozen(cell));
             }
         }
     }
@@ -136,6 +138,7 @@ impl LinkControls<'_, '_> {
         let deferred = pointer.is_touch() || self.zoom.is_zoomed();
         self.marks.cursor = None;
         match self.seen_at(at) {
+            None if self.refuse_stone(self.layout.cell_at(at)) => {}
             Some(tile) => {
                 self.holds.0.push(Hold { pointer, at, tile, since: self.time.elapsed(), deferred });
                 if !deferred {
@@ -157,8 +160,21 @@ impl LinkControls<'_, '_> {
         self.holds.0.extract_if(.., |hold| hold.pointer == pointer).last()
     }
 
+    /// Says why not, if the cell holds a stone.
+    fn refuse_stone(&mut self, cell: Option<Cell>) -> bool {
+        let is_stone = cell.is_some_and(|cell| self.position().board().is_stone(cell));
+        if is_stone {
+            self.player.refuse("refused-stone");
+        }
+        is_stone
+    }
+
     fn pick(&mut self, tile: TileId) {
         let Some(cell) = self.position().cell_of(tile) else { return };
+        if self.position().board().is_frozen(cell) {
+            self.marks.refused.push(tile);
+            return self.player.refuse("refused-ice");
+        }
         let (selected, face) = (self.marks.selected, self.position().board().face(cell));
         if self.marks.lit != face {
             self.marks.lit = None;

@@ -95,9 +95,15 @@ impl LinkDiagram {
         // A board of the player's may number its faces in any way.
         let faces: Vec<_> = self.board.census().into_keys().collect();
         let is_plain = faces.last().is_some_and(|last| usize::from(last.number()) <= MAX_FACES);
+        for &cell in self.board.stones() {
+            ui.image(at(square(layout, cell, PART_SIZE)), ui.art.part_node(Part::Stone));
+        }
         for (cell, face) in tiles {
-            let (part, scale) =
-                if picked(&cell) { (Part::ChosenTile, 1.05) } else { (Part::Tile, 1.0) };
+            let (part, scale) = match cell {
+                _ if picked(&cell) => (Part::ChosenTile, 1.05),
+                _ if self.board.is_frozen(cell) => (Part::FrozenTile, 1.0),
+                _ => (Part::Tile, 1.0),
+            };
             ui.image(at(square(layout, cell, PART_SIZE * scale)), ui.art.part_node(part));
             let area = square(layout, cell, FACE_SIZE * scale);
             let area = Rect::from_center_size(

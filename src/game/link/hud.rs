@@ -12,7 +12,7 @@ use crate::{
         ui::{Menu, Notices, PageApp, PageBuilder, Screen, TextStyle, Tone},
     },
     link::Gravity,
-    round::{Link, Mode},
+    round::{Link, Mode, riddles},
 };
 
 /// Below this width the top bar leaves out what it can.
@@ -22,6 +22,7 @@ const ROOMY_WIDTH: f32 = 800.0;
 #[derive(Resource, Default, PartialEq)]
 struct Heading {
     mode: Mode,
+    has_shuffles: bool,
     /// As the player sees it.
     gravity: Gravity,
 }
@@ -49,6 +50,7 @@ pub(in crate::game) fn gravity_icon(gravity: Gravity) -> Icon {
 fn follow_round(round: Res<Current<Link>>, view: Res<View>, mut heading: ResMut<Heading>) {
     heading.set_if_neq(Heading {
         mode: round.mode,
+        has_shuffles: round.limits.shuffles != Some(0),
         gravity: round.puzzle.rules.gravity.seen(view.turned),
     });
 }
@@ -66,12 +68,18 @@ fn give_tip(
         return;
     }
     let tip = match heading.gravity {
+        _ if !round.board().ice().is_empty() => words.get("ice-tip"),
+        Gravity::None if !round.board().stones().is_empty() => words.get("stone-tip"),
         Gravity::None => words.get("link-tip"),
         gravity => words.get(&format!("gravity-{}.about", gravity.name())),
     };
     match round.mode {
         _ if round.began_shuffled() => notices.show(words.get("deadlock"), Tone::News),
         Mode::Level(1) => {}
+        Mode::Riddle(number) => {
+            let idea = riddles::get(number).map_or("mixed", |riddle| riddle.idea);
+            notices.show(words.get(&format!("idea-{idea}")), Tone::Tip);
+        }
         Mode::Level(number) => {
             notices.show(
                 words.with("level-tip", &[("number", number.into()), ("tip", tip.into())]),
@@ -88,7 +96,10 @@ fn spawn(
     offer: Res<Offer>,
     parts: Res<HudParts>,
 ) {
-    let mut tools = vec![Tool::Undo, Tool::Redo, Tool::Hint, Tool::Shuffle];
+    let mut tools =
+        if heading.mode.policy().has_undo { vec![Tool::Undo, Tool::Redo] } else { Vec::new() };
+    tools.push(Tool::Hint);
+    tools.extend(heading.has_shuffles.then_some(Tool::Shuffle));
     tools.extend(
         (view.has_small_cells || view.is_zoomed).then_some(Tool::Zoom { on: view.is_zoomed }),
     );

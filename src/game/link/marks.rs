@@ -77,6 +77,9 @@ fn style_tiles(
         .map(|(tile, ..)| tile)
         .collect();
 
+    let frozen: Vec<_> =
+        position.board().ice().iter().map(|&cell| position.tile_at(cell)).collect();
+
     for (entity, mut body, mut sprite, mut transform, children) in &mut bodies {
         let tile = Some(body.tile);
         let selected = marks.selected == tile;
@@ -89,12 +92,13 @@ fn style_tiles(
             (_, true) => Some(palette::ACCENT),
             _ => None,
         };
+        let part = if frozen.contains(&tile) { Part::FrozenTile } else { Part::Tile };
         *sprite = match (selected, dimmed, is_hinted, marks.hovered == tile) {
             (true, ..) => art.part(Part::ChosenTile, 1.0, Color::WHITE),
-            (_, true, ..) => art.part(Part::Tile, 1.0, palette::DIMMED_TILE),
-            (.., true, _) => art.part(Part::Tile, 1.0, palette::HINTED_TILE),
-            (.., true) => art.part(Part::Tile, 1.0, palette::HOVERED_TILE),
-            _ => art.part(Part::Tile, 1.0, Color::WHITE),
+            (_, true, ..) => art.part(part, 1.0, palette::DIMMED_TILE),
+            (.., true, _) => art.part(part, 1.0, palette::HINTED_TILE),
+            (.., true) => art.part(part, 1.0, palette::HOVERED_TILE),
+            _ => art.part(part, 1.0, Color::WHITE),
         };
         let mut layers = layers.iter_many_mut(children);
         while let Some((mut layer, mut visibility, is_ring)) = layers.fetch_next() {

@@ -7,8 +7,10 @@ mod effects;
 mod given_board;
 mod hud;
 mod marks;
+mod obstacles;
 mod offer;
-mod pages;
+mod pause;
+mod result;
 mod setup;
 mod table;
 mod tiles;
@@ -23,7 +25,7 @@ pub(super) use hud::gravity_icon;
 pub(super) use setup::LinkDraft;
 pub(super) use view::is_turned;
 #[cfg(test)]
-pub(super) use {marks::Marks, tiles::Tile};
+pub(super) use {marks::Marks, obstacles::Stone, tiles::Tile};
 
 use crate::{
     game::{
@@ -49,11 +51,18 @@ struct FacePictures {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((puzzle_plugin::<Link>, controls::plugin, advice::plugin, view::plugin));
-    app.add_plugins((table::plugin, tiles::plugin, marks::plugin, effects::plugin));
+    app.add_plugins((
+        table::plugin,
+        tiles::plugin,
+        obstacles::plugin,
+        marks::plugin,
+        effects::plugin,
+    ));
     app.add_plugins((
         hud::plugin,
         offer::plugin,
-        pages::plugin,
+        pause::plugin,
+        result::plugin,
         setup::plugin,
         given_board::plugin,
     ));
@@ -65,6 +74,7 @@ fn enter(mut commands: Commands, round: Res<Current<Link>>, mut pictures: ResMut
     let first = match (&round.puzzle.start, round.mode) {
         (&Start::Dealt(_, seed), _) => (seed % MAX_FACES as u64) as usize,
         (_, Mode::Level(number)) => number.saturating_sub(1) % MAX_FACES * 5,
+        (_, Mode::Riddle(number)) => number % MAX_FACES * 3,
         _ => 0,
     };
     *pictures =
@@ -86,7 +96,7 @@ impl Playable for Link {
     }
 
     fn score(round: &Round<Self>) -> Option<u32> {
-        Some(round.score().points)
+        Some(round.points())
     }
 
     /// Every new position is searched unasked, so a hint seldom has to wait.

@@ -6,10 +6,10 @@ use super::marks::Marks;
 use crate::{
     game::{
         input::{Action, Gesture, key_cap},
-        play::Current,
+        play::{Begin, Current},
         schedule::FrameSet,
         theme::palette,
-        ui::{BlocksPointer, Button, ButtonStyle, Screen, TextStyle, Ui, at, column},
+        ui::{BlocksPointer, Button, Screen, TextStyle, Ui, at, column},
     },
     round::{Link, link::Outlook},
 };
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn update_offer((round, marks): (Res<Current<Link>>, Res<Marks>), mut offer: ResMut<Offer>) {
     if round.is_changed() || marks.is_changed() {
-        let lost = (marks.told == Some(Outlook::Lost))
+        let lost = (marks.told == Some(Outlook::Lost) && round.policy().has_undo)
             .then(|| Trouble::Lost(round.steps_back_to_clearable()));
         let trouble = if round.is_deadlocked() { Some(Trouble::Deadlock) } else { lost };
         offer.set_if_neq(Offer(trouble.map(|trouble| (trouble, round.shuffles_left() != Some(0)))));
@@ -54,13 +54,16 @@ impl Offer {
             Trouble::Lost(steps) => {
                 let label = |steps: usize| ui.words.with("go-back", &[("steps", steps.into())]);
                 (
-                    "offer-lost",
+                    if can_shuffle { "offer-lost" } else { "offer-lost-for-good" },
                     steps.map(|steps| button("go-back", Action::GoBack).label(label(steps))),
                 )
             }
         };
-        let shuffle =
-            button("offer-shuffle", Action::Shuffle).style_if(!can_shuffle, ButtonStyle::Disabled);
+        let onward = if can_shuffle {
+            button("offer-shuffle", Action::Shuffle)
+        } else {
+            Button::new("restart", Begin::Restart)
+        };
         let room =
             Vec2::new(ui.viewport.size.x, ui.viewport.size.y - ui.viewport.bottom_bar() - 6.0);
         ui.nest(
@@ -71,7 +74,7 @@ impl Offer {
                     ui.centred(id, TextStyle::LABEL);
                     ui.button_grid(
                         1 + u16::from(back.is_some()),
-                        back.map(Button::primary).into_iter().chain([shuffle]),
+                        back.map(Button::primary).into_iter().chain([onward]),
                     );
                 })
                 .insert((BlocksPointer, shadow));

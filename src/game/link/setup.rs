@@ -34,6 +34,8 @@ enum Edit {
     /// Adds to the width and the height.
     Size(IVec2),
     Faces(i32),
+    Stones(i32),
+    Ice(i32),
     Gravity(Gravity),
     Border(Border),
     Difficulty(Difficulty),
@@ -92,10 +94,16 @@ fn edited(mut choice: LinkChoice, edit: Edit, viewport: Viewport) -> LinkChoice 
         Edit::Faces(by) => {
             options.faces = options.faces.saturating_add_signed(by as isize).max(MIN_FACES)
         }
+        Edit::Stones(by) => options.stones = options.stones.saturating_add_signed(2 * by as isize),
+        Edit::Ice(by) => options.ice = options.ice.saturating_add_signed(2 * by as isize),
         Edit::Gravity(gravity) => options.rules.gravity = gravity,
         Edit::Border(border) => options.rules.border = border,
         Edit::Difficulty(difficulty) => options.difficulty = difficulty,
     }
+    // With more than these, a deal would often get stuck.
+    let pairs = Options { stones: 0, ..*options }.pairs();
+    (options.stones, options.ice) =
+        (options.stones.min(pairs / 12 * 2), options.ice.min(pairs / 6 * 2));
     options.faces = options.faces.min(options.pairs()).min(MAX_FACES);
     choice
 }
@@ -189,6 +197,8 @@ fn amounts(ui: &mut Ui, choice: LinkChoice) {
         ui.stepper(id, sides.dot(axis), |by| offer(Edit::Size(axis * by)));
     }
     ui.stepper("faces", options.faces as i32, |by| offer(Edit::Faces(by)));
+    ui.stepper("stones", options.stones as i32, |by| offer(Edit::Stones(by)));
+    ui.stepper("ice", options.ice as i32, |by| offer(Edit::Ice(by)));
 }
 
 pub(super) fn rules(ui: &mut Ui, options: Options) {

@@ -87,6 +87,11 @@ fn explain_link(ui: &mut Ui) {
                 ..LinkDiagram::of(".72./4556/2647", &[cells([(1, 1), (2, 1)])])
             },
         ),
+        (
+            "help-link-stones",
+            LinkDiagram::of(". . . ./1 -1 -1 1/3 2 2 3", &[cells([(0, 1), (3, 1)])]),
+        ),
+        ("help-link-ice", LinkDiagram::of("4 7* 1* 4/2 5 5 3/3 7 1 2", &[cells([(1, 1), (2, 1)])])),
     ];
     for (id, picture) in pictures {
         lesson(ui, id, |ui, room| picture.draw(ui, room));

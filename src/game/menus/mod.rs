@@ -1,5 +1,6 @@
 //! The pages of the whole game, one to a file, and the files and news that come to it from outside.
 
+mod arcade;
 mod backup;
 mod causes;
 mod code_entry;
@@ -8,6 +9,7 @@ mod intake;
 mod level_map;
 mod news;
 mod records;
+mod riddles;
 mod settings;
 mod title;
 mod today;
@@ -18,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
         level_map::plugin,
+        arcade::plugin,
+        riddles::plugin,
         today::plugin,
         records::plugin,
         help::plugin,

@@ -47,7 +47,16 @@ fn name(ui: &Ui, kind: Kind) -> (String, Vec<String>) {
     let title = |id, width, height| format!("{} {}", ui.words.get(id), ui.size_text(width, height));
     match kind {
         Kind::Slide { size: [width, height] } => (title("slide", width, height), Vec::new()),
-        Kind::Link { size: [width, height], faces, gravity, border, difficulty, arcade } => {
+        Kind::Link {
+            size: [width, height],
+            faces,
+            gravity,
+            border,
+            difficulty,
+            arcade,
+            stones,
+            ice,
+        } => {
             // It is named as this screen would show it.
             let turned = Size::new(width as usize, height as usize)
                 .is_ok_and(|size| is_turned(size, ui.viewport));
@@ -60,13 +69,13 @@ fn name(ui: &Ui, kind: Kind) -> (String, Vec<String>) {
                 (difficulty != Difficulty::Normal)
                     .then(|| format!("difficulty-{}", difficulty.name())),
             ];
-            let faces = ui.words.with("face-count", &[("faces", faces.into())]);
+            let counts = [("face-count", faces), ("stone-count", stones), ("ice-count", ice)]
+                .into_iter()
+                .filter(|&(_, count)| count > 0);
+            let counts = counts.map(|(id, count)| ui.words.with(id, &[("count", count.into())]));
             (
                 title("link", width, height),
-                [faces]
-                    .into_iter()
-                    .chain(ids.iter().flatten().map(|id| ui.words.get(id)))
-                    .collect(),
+                counts.chain(ids.iter().flatten().map(|id| ui.words.get(id))).collect(),
             )
         }
     }

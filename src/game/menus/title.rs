@@ -69,7 +69,12 @@ fn spawn(
                 ui,
                 "link",
                 link,
-                &[("levels", Menu::Levels), ("link-setup", Menu::LinkSetup)],
+                &[
+                    ("levels", Menu::Levels),
+                    ("arcade", Menu::Arcade),
+                    ("riddles", Menu::Riddles),
+                    ("link-setup", Menu::LinkSetup),
+                ],
                 |ui| {
                     let board = "7 . . 11 6 28/20 6 4 28 1 20/6 2 7 10 20 2";
                     LinkDiagram::of(board, &[cells([(1, 1), (4, 0)])]).draw(ui, room);
@@ -116,7 +121,7 @@ fn card(
 ) {
     let tight = ui.viewport.is_narrow() || ui.viewport.is_short();
     let play = Button::new(play, request).primary();
-    let pages = pages.iter().map(|&(id, menu)| Button::new(id, Go::Open(menu)).wide());
+    let pages = pages.iter().map(|&(id, menu)| Button::new(id, Go::Open(menu)).wide().small());
     ui.card(column(if tight { 6.0 } else { 12.0 }), |ui| {
         picture(ui);
         let words = if tight {

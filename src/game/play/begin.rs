@@ -13,9 +13,9 @@ use crate::{
     link::Board,
     rng::fresh_seed,
     round::{
-        AnyRound, Command, Day, LinkChoice, Mode, Opening, Puzzle, PuzzleKind, SlideChoice,
+        AnyRound, Command, Day, LinkChoice, Mode, Opening, Puzzle, PuzzleKind, SlideChoice, arcade,
         code::{self, CodeError},
-        daily, levels, with_round,
+        daily, levels, riddles, with_round,
     },
     save::Save,
 };
@@ -27,6 +27,9 @@ pub(in crate::game) enum Begin {
     Slide(SlideChoice, Option<crate::slide::Board>),
     Level(usize),
     Daily(PuzzleKind),
+    /// A new Arcade run.
+    Arcade,
+    Riddle(usize),
     Code(String),
     /// The saved round with this id.
     Continue(u64),
@@ -81,11 +84,14 @@ fn begin(world: &mut World, request: Begin) -> Option<()> {
             if is_new { first } else { level.round(fresh_seed()) }.into()
         }
         Begin::Daily(puzzle) => daily::round(puzzle, today),
+        Begin::Arcade => arcade::first_board(fresh_seed() as u32).into(),
+        Begin::Riddle(number) => riddles::get(number)?.round().into(),
         Begin::Code(text) => as_daily(code::open(&text).ok()?, today),
         Begin::Continue(id) => return resume(world, id, Vec::new()),
         Begin::Restart => {
-            let &Progress { can_undo, can_redo, over, .. } = world.resource();
-            if (can_undo || can_redo) && !over {
+            let &Progress { can_undo, can_redo, over, mode, .. } = world.resource();
+            // Where undo is free, a restart loses nothing that undo would not.
+            if (can_undo || can_redo) && !over && mode.policy().undo_is_help {
                 ask(world, Pending::Restart);
             } else {
                 world.write_message(Restart);

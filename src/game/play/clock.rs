@@ -82,7 +82,11 @@ fn wake_for_clock(
     mut cues: MessageWriter<Cue>,
     mut last_second: Local<u64>,
 ) {
-    let Some(wait) = progress.clock.until_next_second() else { return };
+    let Some(wait) =
+        progress.clock.until_next_second().filter(|_| progress.mode.policy().shows_clock)
+    else {
+        return;
+    };
     let left = progress.countdown.map_or(Duration::MAX, |(left, _)| left);
     pace.wake_in(wait.min(left));
     let second = progress.clock.elapsed().as_secs();

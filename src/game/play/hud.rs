@@ -31,6 +31,7 @@ pub(in crate::game) enum Tool {
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(in crate::game) struct HudParts {
     clock: bool,
+    lives: Option<u32>,
     countdown: bool,
     pub score: bool,
     helped: bool,
@@ -58,7 +59,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn choose_parts(progress: Res<Progress>, prefs: Res<Prefs>, mut parts: ResMut<HudParts>) {
     parts.set_if_neq(HudParts {
-        clock: !prefs.hide_clock,
+        clock: !prefs.hide_clock && progress.mode.policy().shows_clock,
+        lives: progress.lives,
         countdown: progress.countdown.is_some(),
         score: progress.score.is_some(),
         helped: progress.helped,
@@ -100,6 +102,10 @@ impl Ui<'_> {
                 ui.readout(id, AlignItems::Start, |ui| {
                     _ = ui.text("", TextStyle::VALUE).insert(figure)
                 });
+            }
+            if let Some(lives) = parts.lives {
+                ui.icon(Icon::Heart, 20.0, palette::WARNING);
+                ui.text(lives.to_string(), TextStyle::VALUE);
             }
             more(ui);
             if parts.helped && !parts.score {

@@ -20,11 +20,11 @@ pub(super) use begin::{open_address, resume};
 use bevy::prelude::*;
 pub(super) use hud::{HudParts, Tool};
 pub(super) use player::{Player, RoundEvent};
-pub(super) use result::remark;
+pub(super) use result::{Emblem, Summary, remark};
 
 use crate::{
     game::{schedule::FrameSet, ui::Screen},
-    round::{Clock, Puzzle, Question, Round},
+    round::{Clock, Mode, Puzzle, Question, Round},
     save::{Saved, Stamp},
 };
 
@@ -52,6 +52,7 @@ pub(super) struct RoundName {
 /// How the round on the screen stands, whichever its puzzle.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Progress {
+    pub mode: Mode,
     /// Pairs left, or moves made.
     pub count: usize,
     pub clock: Clock,
@@ -67,6 +68,7 @@ pub(super) struct Progress {
     pub countdown: Option<(Duration, Duration)>,
     pub hints_left: Option<u32>,
     pub shuffles_left: Option<u32>,
+    pub lives: Option<u32>,
 }
 
 /// What the shared systems need to know of a puzzle, beyond its rules.
@@ -116,6 +118,7 @@ fn is_shown<P: Puzzle>(screen: Res<State<Screen>>) -> bool {
 
 fn report_progress<P: Playable>(round: Res<Current<P>>, mut progress: ResMut<Progress>) {
     progress.set_if_neq(Progress {
+        mode: round.mode,
         count: P::count(&round),
         clock: round.clock,
         can_undo: round.history.cursor() > 0,
@@ -128,5 +131,6 @@ fn report_progress<P: Playable>(round: Res<Current<P>>, mut progress: ResMut<Pro
         countdown: round.time_left().zip(round.limits.time()),
         hints_left: round.hints_left(),
         shuffles_left: round.shuffles_left(),
+        lives: round.lives_left(),
     });
 }

@@ -101,6 +101,7 @@ impl<P: Playable> Player<'_, '_, P> {
             Denied::NoShuffles => "no-shuffles-left",
             Denied::DeadEnd => "offer-lost",
             Denied::Unlinked(Refusal::DifferentFaces) => "refused-faces",
+            Denied::Unlinked(Refusal::Frozen) => "refused-ice",
             Denied::Unlinked(Refusal::NoPath) => "refused-path",
         });
     }

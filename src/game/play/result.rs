@@ -1,32 +1,112 @@
-//! The parts of a result page that both puzzles have.
+//! The result page of either puzzle.
+
+use bevy::prelude::*;
 
 use crate::{
     game::{
-        theme::palette,
-        ui::{Button, Go, Menu, Screen, Ui, column},
+        theme::{Icon, palette},
+        ui::{Button, Go, Menu, PageBuilder, Screen, TextStyle, Ui, column},
     },
     round::{Mode, Puzzle, Round},
-    save::{Kind, Records},
+    save::Records,
 };
 
-/// The id of what there is to say of a won round's records, and its colour.
-pub(in crate::game) fn remark<P: Puzzle>(
-    round: &Round<P>,
-    kind: Option<Kind>,
-    records: &Records,
-) -> Option<(&'static str, bevy::prelude::Color)> {
-    Some(match round.help {
-        help if help.autoplay => ("was-autoplayed", palette::QUIET_TEXT),
-        help if help.is_any() => ("was-helped", palette::QUIET_TEXT),
-        _ if round.is_repeat => ("was-repeat", palette::QUIET_TEXT),
-        _ if records.is_new_best(round, kind) => ("new-best", palette::ACCENT),
-        _ => return None,
-    })
+/// What a result page says.
+pub(in crate::game) struct Summary {
+    pub emblem: Emblem,
+    /// The id of its heading.
+    pub heading: &'static str,
+    pub figures: Vec<(&'static str, String)>,
+    pub note: Option<String>,
+    pub is_best: bool,
+    /// The first is the one that most players want.
+    pub buttons: Vec<Button>,
+}
+
+pub(in crate::game) enum Emblem {
+    Icon(Icon),
+    Stars(u8),
+    /// Whatever this draws in the room that it is given.
+    Picture(Box<dyn FnOnce(&mut Ui, Vec2)>),
+}
+
+/// The id of why a won round sets no best, if it cannot.
+pub(in crate::game) fn remark<P: Puzzle>(round: &Round<P>) -> Option<&'static str> {
+    match round.help {
+        _ if !round.is_won() => None,
+        help if help.autoplay => Some("was-autoplayed"),
+        help if help.is_any() => Some("was-helped"),
+        _ => round.is_repeat.then_some("was-repeat"),
+    }
+}
+
+impl PageBuilder<'_, '_> {
+    pub fn result_page<P: Puzzle>(
+        &mut self,
+        round: &Round<P>,
+        records: &Records,
+        summary: Summary,
+    ) {
+        let Summary { emblem, heading, figures, note, is_best, buttons } = summary;
+        let viewport = *self.viewport;
+        let has_picture = matches!(emblem, Emblem::Picture(_));
+        let is_split = !viewport.is_narrow() && (viewport.is_short() || has_picture);
+        let (side, gap) = if viewport.is_short() { (52.0, 6.0) } else { (84.0, 14.0) };
+        let room = if is_split {
+            (viewport.size / Vec2::new(2.0, 1.0) - 84.0).min_element().min(380.0)
+        } else {
+            (viewport.size - Vec2::new(48.0, 440.0)).min_element()
+        };
+        let draw_emblem = |ui: &mut Ui| {
+            ui.nest(Node { align_items: AlignItems::Center, ..column(0.0) }, |ui| match emblem {
+                Emblem::Icon(icon) => {
+                    _ = ui.icon(
+                        icon,
+                        side,
+                        if round.is_won() { palette::ACCENT } else { palette::WARNING },
+                    )
+                }
+                Emblem::Stars(count) => ui.stars(count, side),
+                Emblem::Picture(draw) => draw(ui, Vec2::splat(room.max(60.0))),
+            });
+        };
+        let draw_words = |ui: &mut Ui| {
+            ui.centred(heading, TextStyle::HEADING);
+            if is_best {
+                ui.centred("new-best", TextStyle::VALUE.colored(palette::ACCENT));
+            }
+            if !figures.is_empty() {
+                ui.figures(&figures);
+            }
+            if let Some(note) = &note {
+                ui.text(note, TextStyle::BODY.sized(14.0))
+                    .insert(TextLayout::justify(Justify::Center));
+            }
+        };
+        let half = || Node { justify_content: JustifyContent::Center, ..column(gap) };
+        self.menu(if is_split { 850.0 } else { 420.0 }, |ui| {
+            ui.card(column(0.0), |ui| {
+                ui.columns(if is_split { 2 } else { 1 }, |ui| {
+                    ui.nest(half(), |ui| {
+                        draw_emblem(ui);
+                        if !has_picture {
+                            draw_words(ui);
+                        }
+                    });
+                    ui.nest(half(), |ui| {
+                        if has_picture {
+                            draw_words(ui);
+                        }
+                        ui.result_buttons(round, records, buttons);
+                    });
+                });
+            });
+        });
+    }
 }
 
 impl Ui<'_> {
-    /// The ways on from a result. The first of `buttons` is the one that most players want.
-    pub fn result_buttons<P: Puzzle>(
+    fn result_buttons<P: Puzzle>(
         &mut self,
         round: &Round<P>,
         records: &Records,

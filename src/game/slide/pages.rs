@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use super::cuts::Cuts;
 use crate::{
     game::{
-        play::{Begin, Current, remark},
+        i18n::Words,
+        play::{Begin, Current, Emblem, Summary, remark},
         profile::{Profile, SaveTrouble},
-        ui::{Button, Go, Menu, PageApp, PageBuilder, Screen, TextStyle, column},
+        ui::{Button, Go, Menu, PageApp, PageBuilder, Screen},
     },
     round::{Mode, Round, Slide, SlideChoice},
     save::Kind,
@@ -43,39 +44,22 @@ fn spawn_result(
     mut builder: PageBuilder,
     round: Res<Current<Slide>>,
     cuts: Res<Cuts>,
-    profile: Res<Profile>,
+    (profile, words): (Res<Profile>, Res<Words>),
 ) {
-    let (viewport, choice) = (*builder.viewport, SlideChoice::of(&round));
-    let room = if viewport.is_narrow() {
-        Vec2::new(viewport.size.x - 48.0, viewport.size.y - 400.0).min_element()
-    } else {
-        Vec2::new(viewport.size.x / 2.0 - 54.0, viewport.size.y - 84.0).min_element().min(400.0)
-    };
+    let (choice, whole) = (SlideChoice::of(&round), cuts.whole.clone());
     let next = SlideChoice { picture: choice.picture.next(), framing: default(), ..choice };
     let buttons = vec![
         Button::new("play-again", Begin::Slide(choice, None)),
         Button::new("next-picture", Begin::Slide(next, None)),
         Button::new("slide-setup", Go::Open(Menu::SlideSetup)),
     ];
-    builder.menu(870.0, |ui| {
-        ui.card(column(0.0), |ui| {
-            ui.columns(2, |ui| {
-                let gap = if viewport.is_short() { 6.0 } else { 14.0 };
-                let middle = || Node { justify_content: JustifyContent::Center, ..column(gap) };
-                ui.nest(middle(), |ui| {
-                    ui.goal(cuts.whole.clone(), choice.size, Vec2::splat(room.max(60.0)))
-                });
-                ui.nest(middle(), |ui| {
-                    ui.centred("slide-won", TextStyle::HEADING);
-                    ui.figures(&figures(&round));
-                    if let Some((id, color)) =
-                        remark(&round, Kind::of_slide(&round), &profile.records)
-                    {
-                        ui.centred(id, TextStyle::BODY.sized(14.0).colored(color));
-                    }
-                    ui.result_buttons(&round, &profile.records, buttons);
-                });
-            });
-        });
-    });
+    let summary = Summary {
+        emblem: Emblem::Picture(Box::new(move |ui, room| ui.goal(whole, choice.size, room))),
+        heading: "slide-won",
+        figures: figures(&round),
+        note: remark(&round).map(|id| words.get(id)),
+        is_best: profile.records.is_new_best(&round, Kind::of_slide(&round)),
+        buttons,
+    };
+    builder.result_page(&round, &profile.records, summary);
 }

@@ -8,7 +8,7 @@ use crate::{
     Cell,
     game::{
         board::{Layout, Zoom},
-        link::{Marks, Tile},
+        link::{Marks, Stone, Tile},
         play::Current,
         profile::Prefer,
         theme::DespawnAfterTween,
@@ -72,6 +72,13 @@ impl Game {
         expected.sort_by_key(|&(id, _)| id);
         assert_eq!(self.tile_spots(), expected);
         assert_eq!(self.count::<DespawnAfterTween>(), 0);
+        let stones = self
+            .link_board()
+            .stones()
+            .iter()
+            .map(|&cell| (cell, self.get::<Layout>().spot(cell)))
+            .collect::<Vec<_>>();
+        assert_eq!(self.spots(|stone: &Stone| stone.0), stones);
     }
 }
 

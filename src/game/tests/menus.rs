@@ -31,9 +31,11 @@ impl Game {
         for (index, (name, rect)) in buttons.iter().enumerate() {
             assert!(rect.size().min_element() >= 44.0, "{name} is {rect:?} in {window:?}");
             // These pages are long on a small screen, and scroll.
-            let scrolls =
-                matches!(menu, Menu::Levels | Menu::LinkSetup | Menu::Settings | Menu::SlideSetup)
-                    && window.max.x < 1100.0;
+            let scrolls = matches!(
+                menu,
+                Menu::Levels | Menu::Riddles | Menu::LinkSetup | Menu::Settings | Menu::SlideSetup
+            ) && window.max.x < 1100.0
+                || menu == Menu::LinkSetup;
             let page =
                 Rect::new(0.0, 0.0, window.max.x, if scrolls { f32::MAX } else { window.max.y });
             assert_eq!(page.union(*rect), page, "{name} on {menu:?}");
@@ -138,7 +140,7 @@ fn every_page_is_tidy_from_a_small_phone_to_4k() {
         game.resize(width, height).assert_tidy(window);
         game.click(2, 2).assert_tidy(window);
         let tour = "slide-setup picture-numbers play menu more help link back back title-screen open play back link-setup \
-preset-classic gravity-right play menu resume shuffle menu title-screen records back daily back levels level-1 \
+preset-classic gravity-right play menu resume shuffle menu title-screen records back arcade new-run menu title-screen riddles riddle-24 menu title-screen daily back levels level-1 \
 menu settings language/chinese credits back back title-screen daily back link-setup back rules slide back levels level-1";
         for button in tour.split_whitespace() {
             game.button(button).assert_tidy(window);

@@ -5,6 +5,7 @@ mod hints;
 mod imports;
 mod link;
 mod menus;
+mod modes;
 mod monkey;
 mod progress;
 mod slide;

@@ -65,6 +65,8 @@ fn any_mode(index: usize) -> Begin {
         Begin::Link(LinkChoice { timed: true, strict: true, ..link }, None),
         Begin::Slide(slide, None),
         Begin::Daily(PuzzleKind::Link),
+        Begin::Arcade,
+        Begin::Riddle(24),
     ];
     modes[index % modes.len()].clone()
 }

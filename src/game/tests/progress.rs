@@ -110,7 +110,7 @@ fn help_stays_with_a_board_through_a_restart_and_through_its_code() {
     game.tour("play-again").link_on(2).tour("menu restart replace");
     assert!(game.clear_board().shows("Only a first try"));
     assert_eq!(game.records().boards[0].best, None);
-    assert!(game.tour("play-again").clear_board().shows("Your best time"));
+    assert!(game.tour("play-again").clear_board().shows("New best"));
 }
 
 #[test]

@@ -28,6 +28,9 @@ pub(in crate::game) enum Part {
     Plate,
     Sheen,
     Badge,
+    Stone,
+    FrozenTile,
+    Shard,
 }
 
 /// The squares of `assets/art/icons.svg`.
@@ -67,6 +70,9 @@ pub(in crate::game) enum Icon {
     Tick,
     Hourglass,
     Exit,
+    Heart,
+    Joystick,
+    Key,
 }
 
 /// A part's square is this many times the thing drawn in it, to leave room for shadows.

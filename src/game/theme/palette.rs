@@ -27,6 +27,9 @@ pub(in crate::game) const HOVERED_TILE: Color = hex(0xfff1cf);
 pub(in crate::game) const HINTED_TILE: Color = hex(0xb4fff0);
 pub(in crate::game) const DIMMED_TILE: Color = hex(0x71868a);
 
+pub(in crate::game) const ICE: Color = hex(0xc9f0ff);
+pub(in crate::game) const STONE: Color = hex(0x8891a1);
+
 /// A button at rest, under the pointer, and pressed.
 pub(in crate::game) const BUTTON: [Color; 3] = [hex(0x365b65), hex(0x446e79), hex(0x2e505a)];
 pub(in crate::game) const PRIMARY_BUTTON: [Color; 3] = [ACCENT, hex(0xffcb66), hex(0xe8a324)];

@@ -21,6 +21,8 @@ pub(in crate::game) enum Menu {
     #[default]
     Home,
     Levels,
+    Arcade,
+    Riddles,
     LinkSetup,
     GivenBoard,
     SlideSetup,

@@ -9,8 +9,8 @@ use std::{
 };
 
 use super::{Board, BoardError, Face};
-use crate::{Size, SizeError};
-use rows::{Row, Token};
+use crate::{Cell, Size, SizeError};
+use rows::{Label, Row, Token};
 
 /// Why some text is no [`Board`]. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,7 +20,9 @@ pub enum ReadError {
     #[error("there is no board in the text")]
     Empty,
     /// The line, and the word on it that is no cell.
-    #[error("line {0}: {1:?} is no cell; a cell is a number or a single letter or sign")]
+    #[error(
+        "line {0}: {1:?} is no cell; a cell is a number or a single letter or sign, with * after it if frozen, or -1 for a stone"
+    )]
     NotACell(usize, String),
     /// The line, and the number on it that is too large.
     #[error("line {0}: {1} is too large for a face; the largest is 65535")]
@@ -64,6 +66,12 @@ impl Reading {
         !self.signs.is_empty()
     }
 
+    /// Whether the text has `-1` and no empty cell, so that its `-1` may have meant one.
+    pub fn has_doubtful_stones(&self) -> bool {
+        let (board, stones) = (&self.board, self.board.stones().len());
+        stones > 0 && stones + board.tiles().count() == board.size().area()
+    }
+
     /// A face as the text wrote it.
     pub fn label(&self, face: Face) -> String {
         let sign = self.signs.iter().find(|&(_, &signed)| signed == face);
@@ -71,8 +79,16 @@ impl Reading {
     }
 }
 
-/// Reads board text. If it is `padded`, its outer ring is the border and not part of the board.
-pub(crate) fn read(text: &str, padded: bool) -> Result<Reading, ReadError> {
+/// The habits of other programs, which a text cannot tell of itself.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Dialect {
+    /// The outer ring is the border, and not part of the board.
+    pub padded: bool,
+    /// `-1` is an empty cell, and not a stone.
+    pub minus_one_is_empty: bool,
+}
+
+pub(crate) fn read(text: &str, dialect: Dialect) -> Result<Reading, ReadError> {
     let (title, mut rows) = rows::split(text)?;
     if rows.iter().all(|row| row.tokens.is_empty()) {
         return Err(ReadError::Empty);
@@ -81,17 +97,30 @@ pub(crate) fn read(text: &str, padded: bool) -> Result<Reading, ReadError> {
     if let Some(row) = rows.iter().find(|row| row.tokens.len() != expected) {
         return Err(ReadError::Ragged { line: row.line, found: row.tokens.len(), expected });
     }
-    if padded {
+    if dialect.minus_one_is_empty {
+        let stones =
+            rows.iter_mut().flat_map(|row| &mut row.tokens).filter(|token| **token == Token::Stone);
+        stones.for_each(|token| *token = Token::Empty);
+    }
+    if dialect.padded {
         strip_ring(&mut rows)?;
     }
     let size = Size::new(rows.first().map_or(0, |row| row.tokens.len()), rows.len())?;
     let tokens: Vec<Token> = rows.into_iter().flat_map(|row| row.tokens).collect();
     let signs = number_signs(&tokens);
-    let cells = tokens.iter().map(|token| match token {
-        Token::Number(number) => Face::new(*number),
-        Token::Sign(sign) => signs.get(sign).copied(),
+    let faces = tokens.iter().map(|token| match *token {
+        Token::Tile { label: Label::Number(face), .. } => Some(face),
+        Token::Tile { label: Label::Sign(sign), .. } => signs.get(&sign).copied(),
+        Token::Stone | Token::Empty => None,
     });
-    Ok(Reading { board: Board::new(size, cells.collect())?, title, signs })
+    let cells_of = |is_it: fn(&Token) -> bool| {
+        size.cells().filter(|&cell| is_it(&tokens[size.index(cell)])).collect()
+    };
+    let board = Board::new(size, faces.collect())?.with_obstacles(
+        cells_of(|token| *token == Token::Stone),
+        cells_of(|token| matches!(token, Token::Tile { is_frozen: true, .. })),
+    );
+    Ok(Reading { board, title, signs })
 }
 
 fn strip_ring(rows: &mut Vec<Row>) -> Result<(), ReadError> {
@@ -99,7 +128,7 @@ fn strip_ring(rows: &mut Vec<Row>) -> Result<(), ReadError> {
     for (index, row) in rows.iter_mut().enumerate() {
         let last = row.tokens.len() - 1;
         let in_ring = |col: usize| index == 0 || index == last_row || col == 0 || col == last;
-        if (0..=last).any(|col| in_ring(col) && row.tokens[col] != Token::EMPTY) {
+        if (0..=last).any(|col| in_ring(col) && row.tokens[col] != Token::Empty) {
             return Err(ReadError::TileInPadding(row.line));
         }
         row.tokens = row.tokens.get(1..last).unwrap_or_default().to_vec();
@@ -114,8 +143,9 @@ fn number_signs(tokens: &[Token]) -> BTreeMap<char, Face> {
     let (mut signs, mut used) = (BTreeSet::new(), BTreeSet::new());
     for &token in tokens {
         match token {
-            Token::Sign(sign) => signs.insert(sign),
-            Token::Number(number) => used.insert(number),
+            Token::Tile { label: Label::Sign(sign), .. } => signs.insert(sign),
+            Token::Tile { label: Label::Number(face), .. } => used.insert(face.number()),
+            Token::Stone | Token::Empty => continue,
         };
     }
     let unused = (1..=u16::MAX).filter(|number| !used.contains(number)).filter_map(Face::new);
@@ -126,13 +156,20 @@ impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        read(text, false).map(|reading| reading.board)
+        read(text, Dialect::default()).map(|reading| reading.board)
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = |row: &Vec<u16>| row.iter().map(u16::to_string).collect::<Vec<_>>().join(" ");
-        f.write_str(&self.rows().iter().map(line).collect::<Vec<_>>().join("\n"))
+        for (cell, number) in self.size().cells().zip(self.rows().concat()) {
+            let before = match cell {
+                Cell { col: 0, row: 0 } => "",
+                Cell { col: 0, .. } => "\n",
+                _ => " ",
+            };
+            write!(f, "{before}{number}{}", if self.is_frozen(cell) { "*" } else { "" })?;
+        }
+        Ok(())
     }
 }

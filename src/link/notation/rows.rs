@@ -1,29 +1,44 @@
 //! Cuts board text into a title, rows and cells.
 
 use super::ReadError;
-use crate::notation;
+use crate::{link::Face, notation};
 
 /// One cell as written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
-    Number(u16),
+    Tile { label: Label, is_frozen: bool },
+    Stone,
+    Empty,
+}
+
+/// How a face is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Label {
+    Number(Face),
     Sign(char),
 }
 
 impl Token {
-    pub const EMPTY: Self = Self::Number(0);
-
     fn read(word: &str, line: usize) -> Result<Self, ReadError> {
         let word = unquote(word.trim());
-        let mut chars = word.chars();
-        match (chars.next(), chars.next()) {
-            (None, _) | (Some('.'), None) => Ok(Self::EMPTY),
-            _ if word.bytes().all(|byte| byte.is_ascii_digit()) => {
-                let too_large = |_| ReadError::FaceTooLarge(line, notation::excerpt(word));
-                word.parse().map(Self::Number).map_err(too_large)
+        // A star by itself is a face, like any other sign.
+        let frozen = word.strip_suffix('*').filter(|face| !face.is_empty());
+        let (face, is_frozen) = (frozen.unwrap_or(word), frozen.is_some());
+        let mut chars = face.chars();
+        let label = match (chars.next(), chars.next()) {
+            _ if matches!(word, "-1" | "−1") => return Ok(Self::Stone),
+            (None, _) | (Some('.'), None) => None,
+            _ if face.bytes().all(|byte| byte.is_ascii_digit()) => {
+                let too_large = |_| ReadError::FaceTooLarge(line, notation::excerpt(face));
+                Face::new(face.parse().map_err(too_large)?).map(Label::Number)
             }
-            (Some(sign), None) => Ok(Self::Sign(sign)),
-            _ => Err(ReadError::NotACell(line, notation::excerpt(word))),
+            (Some(sign), None) => Some(Label::Sign(sign)),
+            _ => return Err(ReadError::NotACell(line, notation::excerpt(word))),
+        };
+        match label {
+            Some(label) => Ok(Self::Tile { label, is_frozen }),
+            None if is_frozen => Err(ReadError::NotACell(line, notation::excerpt(word))),
+            None => Ok(Self::Empty),
         }
     }
 }
@@ -105,7 +120,7 @@ fn lined_rows(text: &str) -> (&str, Vec<Piece<'_>>) {
         Separator::None => Separator::of(first),
         separator => separator,
     };
-    // Only a word with a letter in it makes a title: "1 2 -1" is a row with a mistake.
+    // Only a word with a letter in it makes a title: "1 2 -3" is a row with a mistake.
     let is_word = |word: &str| {
         word.chars().any(char::is_alphabetic) && Token::read(word, first_line).is_err()
     };

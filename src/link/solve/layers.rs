@@ -52,9 +52,11 @@ struct Node {
 #[derive(Default)]
 struct Layer {
     nodes: Vec<Node>,
-    /// For each node, its remaining tiles as [`Table`] packs them.
+    /// For each node, its position as [`Table`] packs them.
     words: Vec<u64>,
     links: Vec<[Tile; 2]>,
+    /// For each link, the ice that is left after it.
+    ice: Vec<u64>,
     /// The nodes with untried links, by priority.
     waiting: BinaryHeap<(i32, u32)>,
     seen: FxHashSet<u128>,
@@ -81,7 +83,7 @@ impl Layers {
     pub fn new(board: &Board, rules: Rules, seed: u64) -> Self {
         let table = Table::new(board, rules);
         let mut search = Self {
-            remaining: table.all_tiles().to_vec(),
+            remaining: table.first_position(),
             table,
             layers: (0..board.tiles().count() / 2 + 1).map(|_| Layer::default()).collect(),
             depth: 0,
@@ -119,6 +121,12 @@ impl Layers {
             self.remaining
                 .copy_from_slice(&self.layers[depth].words[parent as usize * words..][..words]);
             take(&mut self.remaining, pair);
+            let ice = &mut self.remaining[self.table.ice_start()..];
+            if !ice.is_empty() {
+                ice.copy_from_slice(
+                    &self.layers[depth].ice[link as usize * ice.len()..][..ice.len()],
+                );
+            }
             if self.layers[depth + 1].seen.insert(fingerprint(self.remaining.iter().copied())) {
                 self.table.lay(&self.remaining);
                 self.note(depth + 1, parent, pair);
@@ -134,6 +142,10 @@ impl Layers {
         let (board, rules) = (&self.table.board, self.table.rules);
         self.links.clear();
         self.lister.list(board, rules.border, &mut self.links);
+        let ice = &self.remaining[self.table.ice_start()..];
+        if !ice.is_empty() {
+            self.table.keep_unfrozen(&mut self.links, ice);
+        }
         self.bytes += BYTES_A_FINGERPRINT;
         if self.links.is_empty() {
             return;
@@ -154,12 +166,19 @@ impl Layers {
         let layer = &mut self.layers[depth];
         let first = layer.links.len() as u32;
         layer.links.extend(self.links.iter().map(|pair| pair.map(|cell| self.table.tile_at(cell))));
+        if !ice.is_empty() {
+            for &pair in &self.links {
+                let start = layer.ice.len();
+                layer.ice.extend_from_slice(ice);
+                self.table.thaw(pair, &mut layer.ice[start..]);
+            }
+        }
         layer.waiting.push((priority, layer.nodes.len() as u32));
         layer.nodes.push(Node { parent, played, links: first..layer.links.len() as u32 });
         layer.words.extend_from_slice(&self.remaining);
         self.bytes += size_of::<(Node, i32, u32)>()
             + size_of_val(&self.remaining[..])
-            + self.links.len() * size_of::<[Tile; 2]>();
+            + self.links.len() * (size_of::<[Tile; 2]>() + size_of_val(ice));
     }
 
     fn descend(&mut self) -> Option<Milestone> {

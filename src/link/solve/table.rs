@@ -2,10 +2,11 @@
 //!
 //! Tiles keep their line and their order, so a position is fixed by which tiles remain: a bit each.
 //! Going from one position to another lays only the lines that differ. The board is turned so that
-//! those lines are its rows.
+//! those lines are its rows. Which tiles are frozen depends on the order of play, so a board with
+//! ice has a second set of bits for that.
 
 use crate::{
-    Cell, Size,
+    Cell, Direction, Size,
     link::{Axis, Board, Pair, Rules, occupancy::places},
 };
 
@@ -22,6 +23,10 @@ pub(super) struct Table {
     tiles: Vec<Tile>,
     /// The tiles of the start board, as many whole rows to a word as fit.
     all_tiles: Vec<u64>,
+    /// The same for its frozen tiles, or empty if it has none.
+    all_ice: Vec<u64>,
+    /// For each row, the places of its stones.
+    stones: Vec<u64>,
     /// For each row: its first bit, and which of its tiles are laid; none until gravity has acted.
     rows: Vec<(usize, Option<u64>)>,
 }
@@ -30,6 +35,10 @@ pub(super) fn take(remaining: &mut [u64], pair: [Tile; 2]) {
     for tile in pair.map(usize::from) {
         remaining[tile / 64] ^= 1 << (tile % 64);
     }
+}
+
+fn has(set: &[u64], tile: Tile) -> bool {
+    set[usize::from(tile) / 64] >> (tile % 64) & 1 == 1
 }
 
 impl Table {
@@ -43,15 +52,23 @@ impl Table {
             Cell::new(col, row)
         };
         let board = Board::with_tiles(size, given.tiles().map(|(cell, face)| (turned(cell), face)));
+        let board =
+            board.with_obstacles(given.stones().iter().copied().map(turned).collect(), Vec::new());
         let per_word = 64 / length;
         let first_bit = |row: i32| (row / per_word * 64 + row % per_word * length) as usize;
         let tiles: Vec<_> =
             size.cells().map(|cell| (first_bit(cell.row) + cell.col as usize) as Tile).collect();
-        let mut all_tiles = vec![0; first_bit(lines - 1) / 64 + 1];
-        for (cell, _) in board.tiles() {
-            let tile = usize::from(tiles[size.index(cell)]);
-            all_tiles[tile / 64] |= 1 << (tile % 64);
-        }
+        let set_of = |cells: Vec<Cell>| {
+            let mut set = vec![0; first_bit(lines - 1) / 64 + 1];
+            for tile in cells.into_iter().map(|cell| usize::from(tiles[size.index(cell)])) {
+                set[tile / 64] |= 1 << (tile % 64);
+            }
+            set
+        };
+        let all_tiles = set_of(board.tiles().map(|(cell, _)| cell).collect());
+        let mut all_ice = set_of(given.ice().iter().copied().map(turned).collect());
+        all_ice.retain(|_| !given.ice().is_empty());
+        let stones = (0..lines).map(|row| Axis::Rows.mask(row, board.stones())).collect();
         let rows = (0..lines).map(|row| (first_bit(row), None)).collect();
         Self {
             start: board.clone(),
@@ -60,12 +77,38 @@ impl Table {
             axis,
             tiles,
             all_tiles,
+            all_ice,
+            stones,
             rows,
         }
     }
 
-    pub fn all_tiles(&self) -> &[u64] {
-        &self.all_tiles
+    /// The first position: the words of its tiles, and then those of its ice.
+    pub fn first_position(&self) -> Vec<u64> {
+        [&self.all_tiles[..], &self.all_ice].concat()
+    }
+
+    /// Where in a position the words of its ice begin.
+    pub fn ice_start(&self) -> usize {
+        self.all_tiles.len()
+    }
+
+    /// Drops the links that need a frozen tile.
+    pub fn keep_unfrozen(&self, links: &mut Vec<Pair>, ice: &[u64]) {
+        links.retain(|pair| !pair.iter().any(|&cell| has(ice, self.tile_at(cell))));
+    }
+
+    /// Takes the neighbours of a pair, as it lies on the table, out of `ice`.
+    pub fn thaw(&self, pair: Pair, ice: &mut [u64]) {
+        let neighbours = pair
+            .into_iter()
+            .flat_map(|cell| Direction::ALL.map(|direction| cell.step(direction, 1)));
+        for tile in neighbours
+            .filter(|&cell| self.board.face(cell).is_some())
+            .map(|cell| self.tile_at(cell))
+        {
+            ice[usize::from(tile) / 64] &= !(1 << (tile % 64));
+        }
     }
 
     pub fn tile_at(&self, cell: Cell) -> Tile {
@@ -87,9 +130,9 @@ impl Table {
     fn lay_row(&mut self, row: usize, kept: u64) {
         let width = self.board.size().width();
         let cells = row * width as usize..(row + 1) * width as usize;
-        let full = self.rules.gravity.settled(kept, width);
+        let full = self.rules.gravity.settled(kept, self.stones[row], width);
         let (tiles, start) = (&mut self.tiles[cells.clone()], &self.start.faces()[cells]);
-        let faces = self.board.clear_row(row as i32, full);
+        let faces = self.board.clear_row(row as i32, full | self.stones[row]);
         for (from, to) in places(kept).zip(places(full)) {
             faces[to as usize] = start[from as usize];
             tiles[to as usize] = (self.rows[row].0 + from as usize) as Tile;

@@ -22,8 +22,12 @@ use crate::{
 };
 use digits::{Reader, Writer};
 
-/// It rises when the order of the digits changes, or the board that a seed gives.
-const VERSION: u64 = 1;
+/// A code's version changes with the order of its digits, or the board that a seed gives.
+const PLAIN: u64 = 1;
+/// Only Link boards with stones or ice use this one, so that older releases can play all others.
+const WITH_OBSTACLES: u64 = 2;
+/// A stone, among the cells of a given board of that version. A tile is twice its face, and one more if frozen.
+const STONE: u64 = 1;
 /// The kinds of Link deal, by their digit in a code. The one left out is [`GIVEN_BOARD`].
 const DEALS: [Option<(Outline, Difficulty)>; 7] = [
     Some((Outline::Full, Difficulty::Normal)),
@@ -41,15 +45,15 @@ const NUMBERS: u64 = 31;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum CodeError {
-    #[error("that is no puzzle code, or it is mistyped; a code starts with L1- or S1-")]
+    #[error("that is no puzzle code, or it is mistyped; a code starts with L1-, L2- or S1-")]
     Mistyped,
     #[error("that puzzle code comes from a newer Linkslide; update the game to play it")]
     Newer,
 }
 
-fn header(letter: char, form: u64, size: Size) -> Writer {
+fn header(letter: char, version: u64, form: u64, size: Size) -> Writer {
     let mut code = Writer::new(letter);
-    for digit in [VERSION, form, size.width() as u64, size.height() as u64] {
+    for digit in [version, form, size.width() as u64, size.height() as u64] {
         code.put(digit, 1);
     }
     code
@@ -69,18 +73,28 @@ pub(crate) fn of_link(start: &LinkStart) -> String {
     };
     let form =
         DEALS.iter().position(|&other| other == deal).map_or(GIVEN_BOARD, |form| form as u64);
-    let mut code = header('L', form, size);
+    let has_obstacles = match start {
+        LinkStart::Dealt(options, _) => options.has_obstacles(),
+        LinkStart::Given(board, _) => board.has_obstacles(),
+    };
+    let mut code = header('L', if has_obstacles { WITH_OBSTACLES } else { PLAIN }, form, size);
     code.put(gravity as u64 * 2 + border as u64, 1);
     match start {
         LinkStart::Dealt(options, seed) => {
             code.put(options.faces as u64, 2);
+            if has_obstacles {
+                code.put(options.stones as u64, 2);
+                code.put(options.ice as u64, 2);
+            }
             code.put(*seed, Writer::width(*seed));
         }
         LinkStart::Given(board, _) => {
-            put_cells(
-                &mut code,
-                &board.rows().concat().into_iter().map(u64::from).collect::<Vec<_>>(),
-            );
+            let number = |cell| match board.face(cell).map(|face| u64::from(face.number())) {
+                Some(face) if has_obstacles => 2 * face + u64::from(board.is_frozen(cell)),
+                Some(face) => face,
+                None => STONE * u64::from(board.is_stone(cell)),
+            };
+            put_cells(&mut code, &size.cells().map(number).collect::<Vec<_>>());
         }
     }
     code.finish()
@@ -92,7 +106,7 @@ pub(crate) fn of_slide(start: &SlideStart, picture: Picture) -> String {
         SlideStart::Shuffled { size, .. } => (COUNTED_SHUFFLE, *size),
         SlideStart::Given(board) => (GIVEN_BOARD, board.size()),
     };
-    let mut code = header('S', form, size);
+    let mut code = header('S', PLAIN, form, size);
     let picture = match picture {
         Picture::Scene(index) => index as u64,
         // A photo stays on its device.
@@ -119,15 +133,19 @@ pub(crate) fn of_slide(start: &SlideStart, picture: Picture) -> String {
 /// The round that a code stands for.
 pub(crate) fn open(text: &str) -> Result<AnyRound, CodeError> {
     let (letter, mut code) = Reader::new(text)?;
-    let open_puzzle = match (letter, code.take(1)?) {
-        ('L', VERSION) => open_link,
-        ('S', VERSION) => open_slide,
-        ('L' | 'S', version) if version > VERSION => return Err(CodeError::Newer),
+    let version = code.take(1)?;
+    match (letter, version) {
+        ('L', PLAIN | WITH_OBSTACLES) | ('S', PLAIN) => {}
+        ('L' | 'S', 1..) => return Err(CodeError::Newer),
         _ => return Err(CodeError::Mistyped),
-    };
+    }
     let form = code.take(1)?;
     let size = Size::new(code.take(1)? as usize, code.take(1)? as usize).map_err(mistyped)?;
-    open_puzzle(form, size, code)
+    if letter == 'L' {
+        open_link(version == WITH_OBSTACLES, form, size, code)
+    } else {
+        open_slide(form, size, code)
+    }
 }
 
 /// About one wrong code in a thousand passes the check, and then makes no playable board.
@@ -135,20 +153,35 @@ fn mistyped<E>(_: E) -> CodeError {
     CodeError::Mistyped
 }
 
-fn open_link(form: u64, size: Size, mut code: Reader) -> Result<AnyRound, CodeError> {
+fn open_link(
+    has_obstacles: bool,
+    form: u64,
+    size: Size,
+    mut code: Reader,
+) -> Result<AnyRound, CodeError> {
     let rules = code.take(1)? as usize;
     let rules =
         Rules::new(*Gravity::ALL.get(rules / 2).ok_or(CodeError::Newer)?, Border::ALL[rules % 2]);
     let start = match *DEALS.get(form as usize).ok_or(CodeError::Newer)? {
-        Some((outline, difficulty)) => LinkStart::Dealt(
-            Options { size, faces: code.take(2)? as usize, rules, outline, difficulty },
-            code.take_rest()?,
-        ),
+        Some((outline, difficulty)) => {
+            let faces = code.take(2)? as usize;
+            let width = if has_obstacles { 2 } else { 0 };
+            let (stones, ice) = (code.take(width)? as usize, code.take(width)? as usize);
+            LinkStart::Dealt(
+                Options { size, faces, rules, outline, difficulty, stones, ice },
+                code.take_rest()?,
+            )
+        }
         None => {
-            let faces =
-                code.take_cells(size.area())?.into_iter().map(|n| n.try_into().map(Face::new));
+            let numbers = code.take_cells(size.area())?;
+            let faces = numbers
+                .iter()
+                .map(|number| (number >> u8::from(has_obstacles)).try_into().map(Face::new));
             let board = link::Board::new(size, faces.collect::<Result<_, _>>().map_err(mistyped)?);
-            LinkStart::Given(Box::new(board.map_err(mistyped)?), rules)
+            let marked =
+                size.cells().filter(|&cell| has_obstacles && numbers[size.index(cell)] % 2 == 1);
+            let (stones, ice) = marked.partition(|&cell| numbers[size.index(cell)] == STONE);
+            LinkStart::Given(Box::new(board.map_err(mistyped)?.with_obstacles(stones, ice)), rules)
         }
     };
     Ok(Link::round(start).map_err(mistyped)?.into())

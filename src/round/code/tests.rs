@@ -93,7 +93,7 @@ fn every_single_slip_is_noticed() {
 #[test]
 fn a_later_version_is_told_from_a_slip() {
     let mut code = Writer::new('L');
-    code.put(VERSION + 1, 1);
+    code.put(WITH_OBSTACLES + 1, 1);
     code.put(12345, 7);
     assert_eq!(reopen(&code.finish()), Err(CodeError::Newer));
 }
@@ -104,6 +104,7 @@ fn random_digits_with_a_good_check_open_a_round_or_are_refused() {
     for _ in 0..3000 {
         let mut code = header(
             ['L', 'S'][rng.below(2)],
+            1 + rng.below(2) as u64,
             rng.below(4) as u64,
             Size::new(2 + rng.below(3), 2).unwrap(),
         );
@@ -136,4 +137,17 @@ fn a_code_is_found_in_whatever_is_pasted() {
     for board in ["A B/B A", "L S\nS L", "L1/1L", "SI/IS", "3x3:1,2,3,4,5,6,7,0,8", "hello", ""] {
         assert_eq!(find(board), None, "{board}");
     }
+}
+
+#[test]
+fn stones_and_ice_take_version_2_and_give_their_pinned_boards() {
+    let mut options = crate::link::Preset::Starter.options();
+    (options.size, options.faces, options.stones, options.ice) = (Size::of::<4, 3>(), 3, 2, 3);
+    let given = LinkStart::Given(Box::new("1* -1 1/40 . 40*".parse().unwrap()), Rules::default());
+    let opened = [LinkStart::Dealt(options, 7), given].map(|start| {
+        let code = of_link(&start);
+        assert!(matches!(open(&code), Ok(AnyRound::Link(round)) if round.puzzle.start == start));
+        format!("{code} {}", Link::round(start).unwrap().board()).replace('\n', "/")
+    });
+    assert_eq!(opened[0], "PIN");
 }

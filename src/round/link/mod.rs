@@ -20,11 +20,8 @@ pub(crate) use saved::{SavedOptions, SavedPlay};
 pub(crate) use score::Score;
 pub(crate) use start::{MAX_FACES, Start, Unplayable, check_playable, fits_the_game};
 
-use super::{Denied, HintCost, Puzzle, PuzzleKind, Question, Round, code};
+use super::{Denied, HintCost, Mode, Puzzle, PuzzleKind, Question, Round, arcade, code};
 use crate::link::{Board, Deal, Face, Pair, Path, Rules, Search, Verdict};
-
-/// What each new link puts back on the countdown.
-const REFILL: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -38,6 +35,8 @@ pub(crate) enum Report {
     Linked {
         path: Path,
         face: Face,
+        /// The points that it won.
+        points: u32,
         /// The position that was shuffled because nothing in it linked.
         deadlock: Option<Box<Position>>,
     },
@@ -100,6 +99,16 @@ impl Round<Link> {
 
     pub fn score(&self) -> Score {
         self.position().score
+    }
+
+    /// The score, with that of the earlier boards of a run and the bonus for a cleared one.
+    pub fn points(&self) -> u32 {
+        let carried = if let Mode::Arcade(run) = self.mode {
+            run.score.saturating_add(arcade::bonus(self))
+        } else {
+            0
+        };
+        carried.saturating_add(self.score().points)
     }
 
     /// Whether a strict round is waiting for an undo or a shuffle.
@@ -173,7 +182,12 @@ impl Puzzle for Link {
             stuck.remove(path.ends());
             stuck
         });
-        Report::Linked { path, face, deadlock }
+        Report::Linked {
+            path,
+            face,
+            points: before.score.after_link(step.time).points - before.score.points,
+            deadlock,
+        }
     }
 
     fn report_undo(step: &Step) -> Report {
@@ -182,12 +196,14 @@ impl Puzzle for Link {
 
     /// Only a pair that has never been off the board refills the countdown, up to its length.
     fn after_change(round: &mut Round<Self>, _: &Report) {
-        let (links, tally) = (round.history.current().links, &mut round.tally);
-        if links > tally.most_links {
-            tally.most_links = links;
-            tally.refilled_millis =
-                (tally.refilled_millis.saturating_add(REFILL.as_millis() as u64))
-                    .min(round.clock.millis());
+        let (policy, position, tally) = (round.policy(), round.history.current(), &mut round.tally);
+        tally.deadlocks = position.deadlocks;
+        if position.links > tally.most_links {
+            tally.most_links = position.links;
+            let refilled = tally.refilled_millis.saturating_add(policy.refill.as_millis() as u64);
+            tally.refilled_millis = refilled.min(round.clock.millis());
+            tally.earned_hints +=
+                u32::from(policy.combos_earn_hints && position.score.has_just_peaked());
         }
     }
 

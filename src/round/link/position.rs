@@ -95,7 +95,7 @@ impl round::Position for Position {
     fn apply(&mut self, step: &Step) {
         if let Some(path) = step.path {
             self.remove(path.ends());
-            self.score.add_link(step.time);
+            self.score = self.score.after_link(step.time);
             self.links += 1;
             self.deadlocks += u32::from(step.shuffled.is_some());
         }

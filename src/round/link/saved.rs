@@ -76,6 +76,10 @@ pub(crate) struct SavedOptions {
     #[serde(flatten, with = "SavedRules")]
     rules: Rules,
     difficulty: Difficulty,
+    #[serde(default)]
+    stones: usize,
+    #[serde(default)]
+    ice: usize,
     outline: Outline,
 }
 

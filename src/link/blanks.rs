@@ -1,0 +1,138 @@
+//! A board of faceless tiles, which a deal plays out before it gives them faces.
+
+use super::{Difficulty, Pair, Rules, occupancy::Occupancy};
+use crate::{Cell, Direction, Size, rng::Rng};
+
+/// Where a deal puts its tiles and its stones, and which of the tiles are frozen.
+pub(super) struct Plan {
+    pub size: Size,
+    pub tiles: Vec<Cell>,
+    pub stones: Vec<Cell>,
+    pub ice: Vec<Cell>,
+}
+
+pub(super) struct Blanks<'a> {
+    rules: Rules,
+    stones: &'a [Cell],
+    occupancy: Occupancy,
+    /// The cells of the remaining tiles, in no particular order.
+    remaining: Vec<Cell>,
+    /// For each full cell, its tile.
+    tiles: Vec<Blank>,
+    partners: Vec<Cell>,
+}
+
+#[derive(Clone, Copy)]
+struct Blank {
+    origin: Cell,
+    /// Its index in `remaining`.
+    slot: usize,
+    /// False for a frozen tile, and for a stone.
+    is_free: bool,
+}
+
+impl<'a> Blanks<'a> {
+    pub fn new(plan: &'a Plan, rules: Rules) -> Self {
+        let size = plan.size;
+        let mut tiles: Vec<_> =
+            size.cells().map(|origin| Blank { origin, slot: 0, is_free: true }).collect();
+        for (slot, &cell) in plan.tiles.iter().enumerate() {
+            tiles[size.index(cell)].slot = slot;
+        }
+        for &cell in plan.stones.iter().chain(&plan.ice) {
+            tiles[size.index(cell)].is_free = false;
+        }
+        let occupancy = Occupancy::of(size, plan.tiles.iter().chain(&plan.stones));
+        Self {
+            rules,
+            stones: &plan.stones,
+            occupancy,
+            remaining: plan.tiles.clone(),
+            tiles,
+            partners: Vec::new(),
+        }
+    }
+
+    fn is_free(&self, cell: Cell) -> bool {
+        self.tiles[self.index(cell)].is_free
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        self.occupancy.size().index(cell)
+    }
+
+    /// Where the tile now on `cell` began.
+    pub fn origin(&self, cell: Cell) -> Cell {
+        self.tiles[self.index(cell)].origin
+    }
+
+    /// Where the tiles began that the one on `cell` could link to now.
+    pub fn reached_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let mut reached = Vec::new();
+        self.occupancy.reach(cell, self.rules.border, &mut reached);
+        reached.into_iter().filter(|&cell| self.is_free(cell)).map(|cell| self.origin(cell))
+    }
+
+    /// A random linking pair. Tiles that began as neighbours always link, so a fair choice would
+    /// deal five times too many equal neighbours: except in easy deals, they are taken only when
+    /// nothing else links. Stones and ice can leave no pair at all.
+    pub fn choose(&mut self, difficulty: Difficulty, rng: &mut Rng) -> Option<Pair> {
+        let count = self.remaining.len();
+        for untried in (1..=if difficulty == Difficulty::Easy { 0 } else { count }).rev() {
+            let slot = rng.below(untried);
+            let first = self.remaining[slot];
+            self.swap_slots(slot, untried - 1);
+            if let Some(second) = self.partner(first, 2, rng) {
+                return Some([first, second]);
+            }
+        }
+        // Without stones or ice the first of these has a partner: the nearest tile in its column,
+        // or else one along the empty column in any row that has one.
+        let start = rng.below(count);
+        (start..start + count).find_map(|slot| {
+            let first = self.remaining[slot % count];
+            Some([first, self.partner(first, 0, rng)?])
+        })
+    }
+
+    /// A random tile that links to the one on `cell`, and that began at least so far from it.
+    fn partner(&mut self, cell: Cell, least_distance: i32, rng: &mut Rng) -> Option<Cell> {
+        if !self.is_free(cell) {
+            return None;
+        }
+        let (mut partners, origin) = (std::mem::take(&mut self.partners), self.origin(cell));
+        self.occupancy.reach(cell, self.rules.border, &mut partners);
+        partners.retain(|&other| {
+            self.is_free(other) && self.origin(other).distance(origin) >= least_distance
+        });
+        self.partners = partners;
+        rng.pick(&self.partners)
+    }
+
+    fn swap_slots(&mut self, a: usize, b: usize) {
+        self.remaining.swap(a, b);
+        for slot in [a, b] {
+            let index = self.index(self.remaining[slot]);
+            self.tiles[index].slot = slot;
+        }
+    }
+
+    pub fn remove(&mut self, pair: Pair) {
+        let size = self.occupancy.size();
+        for cell in pair {
+            self.swap_slots(self.tiles[self.index(cell)].slot, self.remaining.len() - 1);
+            self.remaining.pop();
+            self.occupancy.flip(cell);
+            for neighbour in Direction::ALL.map(|direction| cell.step(direction, 1)) {
+                if size.contains(neighbour) && !self.stones.contains(&neighbour) {
+                    self.tiles[size.index(neighbour)].is_free = true;
+                }
+            }
+        }
+        self.rules.gravity.settle(&mut self.occupancy, self.stones, |from, to| {
+            let tile = self.tiles[size.index(from)];
+            self.tiles[size.index(to)] = tile;
+            self.remaining[tile.slot] = to;
+        });
+    }
+}
