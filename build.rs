@@ -28,14 +28,19 @@ mod art {
         tiny_skia::{Pixmap, Transform},
         usvg::{Options, Resolvers, Tree},
     };
+    use riichi_hand::{
+        HandTile, TilePlacement,
+        raster_renderer::{TileSet, fluffy_stuff_tile_sets::YELLOW_FLUFFY_STUFF_TILE_SET},
+        tiles::{ALL_TILES, HAKU},
+    };
     use twemoji_assets::svg::SvgTwemojiAsset;
 
     type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
     /// Sheets are grids of squares, this many wide.
     const COLUMNS: u32 = 8;
-    /// Faces start below the rows of `parts.svg`.
-    const PART_ROWS: u32 = 2;
+
+    const FACES: usize = 42;
     const ICON_SIDE: u32 = 96;
     const TILE_SIDE: u32 = 256;
     /// Still a pixel for each of a phone's, and a third less to download.
@@ -53,15 +58,24 @@ mod art {
         let for_web = env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
         save_png(whiten_unseen(icons), &out.join("icons.png"))?;
         let side = if for_web { WEB_TILE_SIDE } else { TILE_SIDE };
-        let tiles = tile_sheet(side)?;
-        save_png(whiten_unseen(tiles), &out.join("tiles.png"))?;
+        let parts = draw(&fs::read_to_string("assets/art/parts.svg")?, COLUMNS * side)?;
+        save_png(whiten_unseen(parts), &out.join("parts.png"))?;
         let symbols = draw(&fs::read_to_string("assets/art/symbols.svg")?, COLUMNS * side)?;
         save_png(symbols, &out.join("symbols.png"))?;
         let svg = fs::read_to_string("assets/art/app-icon.svg")?;
         for side in [192, 512] {
             save_png(draw(&svg, side)?, &out.join(format!("icon-{side}.png")))?;
         }
-        draw_scenes(&out)
+        let pictures = out.join("pictures");
+        fs::create_dir_all(&pictures)?;
+        let mut files = draw_tile_sets(&out, side)?;
+        files.extend(draw_scenes(&out)?);
+        let entry =
+            |file: &String| format!("({file:?}, include_bytes!({:?})),", pictures.join(file));
+        Ok(fs::write(
+            out.join("pictures.rs"),
+            format!("&[{}]", files.iter().map(entry).collect::<String>()),
+        )?)
     }
 
     fn draw(svg: &str, width: u32) -> Result<RgbaImage> {
@@ -82,36 +96,73 @@ mod art {
         sheet
     }
 
-    /// The parts and then the faces, on one sheet so that a whole board is one draw call.
-    fn tile_sheet(side: u32) -> Result<RgbaImage> {
+    /// Draws the first set as `classic.png`, and the others into `pictures/`, whose files it gives.
+    fn draw_tile_sets(out: &Path, side: u32) -> Result<Vec<String>> {
         let list = fs::read_to_string("assets/faces.txt")?;
-        let faces: Vec<_> = list
-            .lines()
-            .filter(|line| !line.starts_with('#'))
-            .flat_map(str::split_whitespace)
-            .collect();
-        let rows = PART_ROWS + (faces.len() as u32).div_ceil(COLUMNS);
-        let mut sheet = RgbaImage::new(COLUMNS * side, rows * side);
-        let parts = draw(&fs::read_to_string("assets/art/parts.svg")?, COLUMNS * side)?;
-        imageops::replace(&mut sheet, &parts, 0, 0);
-        let margin = side / 16;
-        for (slot, emoji) in (PART_ROWS * COLUMNS..).zip(faces) {
-            let svg =
-                SvgTwemojiAsset::from_emoji(emoji).ok_or(format!("no Twemoji for {emoji}"))?;
-            let (x, y) = (slot % COLUMNS * side + margin, slot / COLUMNS * side + margin);
-            imageops::replace(&mut sheet, &draw(svg, side - 2 * margin)?, x.into(), y.into());
+        let sets: Vec<Vec<_>> =
+            list.split("\n\n").skip(1).map(|set| set.split_whitespace().collect()).collect();
+        let (mut files, inner) = (Vec::new(), side - side / 8);
+        for set in &sets {
+            let (name, own) = set.split_first().ok_or("a tile set has no name")?;
+            let mut faces = if *name == "mahjong" { mahjong_faces(side)? } else { Vec::new() };
+            let fillers = sets[0][1..].iter().filter(|emoji| !own.contains(emoji));
+            for emoji in own.iter().chain(fillers).take(FACES - faces.len()) {
+                let svg =
+                    SvgTwemojiAsset::from_emoji(emoji).ok_or(format!("no Twemoji for {emoji}"))?;
+                faces.push(draw(svg, if *name == "mahjong" { side * 2 / 3 } else { inner })?);
+            }
+            let mut sheet = RgbaImage::new(COLUMNS * side, (FACES as u32).div_ceil(COLUMNS) * side);
+            for (slot, face) in (0..).zip(&faces) {
+                let x = slot % COLUMNS * side + (side - face.width()) / 2;
+                let y = slot / COLUMNS * side + (side - face.height()) / 2;
+                imageops::replace(&mut sheet, face, x.into(), y.into());
+            }
+            let file = format!("faces-{name}.png");
+            let path = if *name == "classic" {
+                out.join("classic.png")
+            } else {
+                out.join("pictures").join(&file)
+            };
+            save_png(whiten_unseen(sheet), &path)?;
+            files.extend((*name != "classic").then_some(file));
         }
-        Ok(sheet)
+        Ok(files)
     }
 
-    /// Draws each `assets/scenes/NN-name.svg` into `pictures/`, large and small, and lists the
-    /// names in `scenes.rs` and the files in `pictures.rs`.
-    fn draw_scenes(out: &Path) -> Result<()> {
+    /// The crate gives whole tiles, so each face is lifted off by comparing it with the blank one.
+    fn mahjong_faces(side: u32) -> Result<Vec<RgbaImage>> {
+        const FRAME: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 40">
+        <path d="M6 6h18v28H6zM11 11h8v18h-8z" fill="none" stroke="#1c3f94" stroke-width="2.2"/></svg>"##;
+        let whole = |tile| {
+            YELLOW_FLUFFY_STUFF_TILE_SET.tile_image(&HandTile::new(tile, TilePlacement::Normal))
+        };
+        let (blank, height) = (whole(HAKU)?, side - side / 32);
+        let lift = |tile| {
+            // The white dragon is blank, and would pass for a tile without a face.
+            if tile == HAKU {
+                return draw(FRAME, height * 3 / 4);
+            }
+            let mut face = whole(tile)?;
+            for (pixel, paper) in face.pixels_mut().zip(blank.pixels()) {
+                let ink = (0..3).map(|channel| pixel[channel].abs_diff(paper[channel])).max();
+                pixel[3] = ink.unwrap_or(0).saturating_mul(4);
+            }
+            Ok(imageops::resize(&face, height * 3 / 4, height, imageops::FilterType::Triangle))
+        };
+        // A value of 0 is a red five, or the back of a tile.
+        let mut tiles: Vec<_> = ALL_TILES.into_iter().filter(|tile| tile.value.0 > 0).collect();
+        tiles.sort_by_key(|tile| tile.value.0);
+        tiles.into_iter().map(lift).collect()
+    }
+
+    /// Draws each `assets/scenes/NN-name.svg` into `pictures/`, large and small, lists the names
+    /// in `scenes.rs`, and gives the files.
+    fn draw_scenes(out: &Path) -> Result<Vec<String>> {
         let sources = fs::read_dir("assets/scenes")?.map(|entry| Ok(entry?.path()));
         let mut sources = sources.collect::<Result<Vec<_>>>()?;
         sources.sort();
-        fs::create_dir_all(out.join("pictures"))?;
-        let (mut names, mut files) = (String::new(), String::new());
+
+        let (mut names, mut files) = (String::new(), Vec::new());
         for source in sources {
             let stem = source.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
             let (_, name) = stem.split_once('-').ok_or("scenes are named NN-name.svg")?;
@@ -124,11 +175,11 @@ mod art {
                 let (path, mut bytes) = (out.join("pictures").join(&file), Vec::new());
                 picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 85))?;
                 fs::write(&path, bytes)?;
-                files += &format!("({file:?}, include_bytes!({path:?})),");
+                files.push(file);
             }
         }
         fs::write(out.join("scenes.rs"), format!("&[{names}]"))?;
-        Ok(fs::write(out.join("pictures.rs"), format!("&[{files}]"))?)
+        Ok(files)
     }
 
     fn save_png(picture: RgbaImage, path: &Path) -> Result<()> {

@@ -35,7 +35,7 @@ pairing none open 5 XXXX/XXXX/XXXX/XXXX
 wall down closed 4 X..X/XXXX/XXXX/XXXX
 gravity up open 5 XXXX/XXXX/XXXX/XXXX
 stone none open 5 SXXXS/XXXXX/XSXSX/XXXXX
-ice none open 5 .X*X./X*X*X/*X.X*/X*X*X/.X*X.
+ice none open 5 .XXX./X*X*X/XX.XX/X*X*X/.XXX.
 gravity gather-horizontal open 5 .XXXX./XXXXXX/XXXXXX/..XX..
 wall none closed 5 XXXXX/XXXXX/XXXXX/XXXXX
 stone left open 5 XXXXX/XSXXX/XXXSX/XXXXX
@@ -56,12 +56,12 @@ gravity gather-vertical open 7 .XXX./XXXXX/XXXXX/XXXXX/XXXXX/.XXX.
 ice down closed 5 XX.XX/XXXXX/X*X*X/XXXXX/XX*XX
 stone split-vertical open 6 XXXXX/XSXSX/XX.XX/XSXSX/XXXXX
 wall none closed 7 .XXXX./XXXXXX/XX..XX/XXXXXX/.XXXX.
-mixed none open 6 SXXXXS/X*XX*X/XXSSXX/X*XX*X/SXXXXS
+mixed none open 6 XXXXXX/XS**SX/XXXXXX/.XSSX.
 ice gather-horizontal open 6 .X**X./XXXXXX/XXXXXX/.X**X.
 stone right open 7 XXXXXX/XXSSXX/XXSSXX/XXXXXX
 mixed down closed 5 XX..XX/XXXXXX/XS**SX/XXXXXX
 gravity left open 8 XXXXXX/XXXXXX/XXXXXX/XXXXXX
-ice split-vertical open 7 X*XX*X/XXXXXX/.*..*./XXXXXX/X*XX*X
+ice split-vertical open 6 XXXXXX/X*XX*X/X*XX*X/XXXXXX
 stone up open 7 XXSSXX/XXXXXX/XSXXSX/XXXXXX/.XXXX.
 wall gather-horizontal closed 7 ..XX../.XXXX./XXXXXX/XXXXXX/.XXXX./..XX..
 mixed left open 7 XXXXXX/X*SX*X/X*XS*X/XXXXXX
@@ -69,7 +69,7 @@ ice down open 7 .XXXX./X*XX*X/XX**XX/X*XX*X/XXXXXX
 stone down closed 6 .XXXX./XXXXXX/XSXXSX/XXXXXX/XXSSXX
 mixed gather-vertical open 7 .X**X./XSXXSX/XXXXXX/XSXXSX/.X**X.
 wall right closed 8 ..XXXX/.XXXXX/XXXXXX/.XXXXX/..XXXX
-mixed split-horizontal open 7 SXXXXS/X*XX*X/XX..XX/XX..XX/X*XX*X/SXXXXS
+mixed split-horizontal open 7 SXXXXS/XX**XX/XX..XX/XX**XX/SXXXXS
 mixed down open 8 S.XX.S/XX**XX/XSXXSX/X*XX*X/XXSSXX/XXXXXX
 ";
 

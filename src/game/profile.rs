@@ -9,8 +9,9 @@ use crate::{
         platform::{Environment, HostEvent, Pace, Saver, request_redraws},
         schedule::FrameSet,
     },
-    picture::Photo,
-    save::{Damage, Keeper, Moment, Photos, Save, Settings, Store, Synced, Unsaved},
+    picture::{Photo, Picture},
+    round::SlideChoice,
+    save::{ALBUM_SIZE, Damage, Keeper, Moment, Photos, Save, Settings, Store, Synced, Unsaved},
 };
 
 /// How often a save that failed is tried again.
@@ -90,7 +91,7 @@ impl Profile {
         self.change(&self.change_of_settings(&settings, self.now().stamp));
     }
 
-    /// They are kept for as long as a round or a setting names them.
+    /// They are kept for as long as a round or the album names them.
     pub fn add_photos(&mut self, photos: Photos) {
         let needed = self.save.photos();
         self.photos.retain(|id, _| needed.contains(id));
@@ -98,10 +99,30 @@ impl Profile {
         self.outbox.get_or_insert_default().1.extend(photos);
     }
 
-    /// Makes a picture of the player's the one that the Pictures page offers.
-    pub fn choose_photo(&mut self, photo: &Photo) {
-        self.change_settings(|settings| settings.photo = Some(photo.id()));
-        self.add_photos([(photo.id(), Arc::clone(&photo.jpeg))].into());
+    /// Keeps a picture in the album, cut as `choice` has it, or with none deletes it.
+    pub fn change_photo(&mut self, id: u32, choice: Option<SlideChoice>) {
+        self.change(&self.change_of_photo(id, choice, self.now().stamp));
+    }
+
+    /// Puts a picture in the album, and says whether there was room.
+    pub fn add_photo(&mut self, photo: &Photo, choice: SlideChoice) -> bool {
+        let (id, known) = (photo.id(), self.album.choice(photo.id(), choice));
+        let has_room = known.is_some() || self.album.photos().len() < ALBUM_SIZE;
+        if has_room {
+            self.change_photo(id, known.or(Some(choice.with_picture(Picture::Photo(id)))));
+        }
+        self.add_photos([(id, Arc::clone(&photo.jpeg))].into());
+        has_room
+    }
+
+    /// The choice that Slide was last played with, unless its picture has been deleted.
+    pub fn last_slide_choice(&self, prefs: &Prefs) -> SlideChoice {
+        let is_deleted = prefs
+            .slide
+            .picture
+            .photo()
+            .is_some_and(|id| self.album.choice(id, prefs.slide).is_none());
+        if is_deleted { prefs.slide.with_picture(Picture::Scene(0)) } else { prefs.slide }
     }
 
     /// Asks what other windows have stored, and tries again whatever has failed.

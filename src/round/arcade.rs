@@ -76,7 +76,7 @@ pub(crate) fn next_board(round: &Round<Link>) -> Option<Round<Link>> {
     let Mode::Arcade(run) = round.mode else { return None };
     let next = Run { board: run.board.checked_add(1)?, score: round.points(), ..run };
     let (hints, lives) = (round.hints_left()?, round.lives_left()?.saturating_add(1));
-    round.is_won().then(|| next.round(hints, lives))
+    round.is_won().then(|| Round { score_to_beat: round.score_to_beat, ..next.round(hints, lives) })
 }
 
 /// The points for the time that is left on a cleared board.

@@ -13,11 +13,13 @@ pub(crate) mod daily;
 mod day;
 mod history;
 pub(crate) mod import;
+pub(crate) mod ladder;
 pub(crate) mod levels;
 mod limits;
 pub(crate) mod link;
 mod mode;
 mod puzzle;
+mod review;
 pub(crate) mod riddles;
 pub(crate) mod slide;
 #[cfg(test)]
@@ -35,6 +37,7 @@ pub(crate) use limits::{Help, Limits, Tally};
 pub(crate) use link::Link;
 pub(crate) use mode::{Mode, Policy, Timing};
 pub(crate) use puzzle::{HintCost, Puzzle, PuzzleKind, Question, Step};
+pub(crate) use review::{Findings, Review};
 pub(crate) use slide::Slide;
 
 use crate::rng::fresh_id;
@@ -53,6 +56,8 @@ pub(crate) struct Round<P: Puzzle> {
     pub tally: Tally,
     /// Whether this board was played before, in this round or in another.
     pub is_repeat: bool,
+    /// The player's best score in this level or mode when the round began.
+    pub score_to_beat: u32,
     /// The player's Relaxed setting, which holds the countdown in the modes that allow it.
     pub relaxed: bool,
 }
@@ -69,6 +74,7 @@ impl<P: Puzzle> Round<P> {
             help: Help::default(),
             tally: Tally::default(),
             is_repeat: false,
+            score_to_beat: 0,
             relaxed: false,
         }
     }

@@ -19,6 +19,12 @@ pub(crate) enum Mode {
     Arcade(Run),
     /// A riddle, by its number.
     Riddle(usize),
+    /// A Slide level of the Journey, by its number.
+    SlideLevel(usize),
+    /// One solve of a numbered board, against the clock.
+    Speed,
+    /// A position from a replay, which sets no record.
+    Practice,
 }
 
 /// When a round's clock runs.
@@ -54,6 +60,8 @@ pub(crate) struct Policy {
     pub combos_earn_hints: bool,
     /// Whether a round is worth keeping even before its first move.
     pub is_kept_untouched: bool,
+    /// Whether a page with its result follows.
+    pub has_result: bool,
 }
 
 const FREE: Policy = Policy {
@@ -67,12 +75,14 @@ const FREE: Policy = Policy {
     refill: Duration::from_secs(2),
     combos_earn_hints: false,
     is_kept_untouched: false,
+    has_result: true,
 };
 const LEVEL: Policy = Policy {
     timing: Timing::FromDeal,
     has_autoplay: false,
     can_relax: true,
     shows_score: true,
+    refill: Duration::ZERO,
     ..FREE
 };
 const DAILY: Policy =
@@ -80,7 +90,6 @@ const DAILY: Policy =
 const ARCADE: Policy = Policy {
     has_undo: false,
     can_relax: false,
-    refill: Duration::ZERO,
     combos_earn_hints: true,
     is_kept_untouched: true,
     ..LEVEL
@@ -88,10 +97,15 @@ const ARCADE: Policy = Policy {
 const RIDDLE: Policy =
     Policy { undo_is_help: false, has_autoplay: false, shows_clock: false, ..FREE };
 
+const SLIDE_LEVEL: Policy = Policy { has_autoplay: false, shows_clock: false, ..FREE };
+const SPEED: Policy = Policy { has_undo: false, has_autoplay: false, has_result: false, ..FREE };
+
 impl Mode {
     pub fn policy(self) -> Policy {
         match self {
-            Self::Free => FREE,
+            Self::Free | Self::Practice => FREE,
+            Self::SlideLevel(_) => SLIDE_LEVEL,
+            Self::Speed => SPEED,
             Self::Level(_) => LEVEL,
             Self::Daily(_) => DAILY,
             Self::Arcade(_) => ARCADE,
@@ -104,7 +118,9 @@ impl Mode {
         self == other
             || matches!(
                 (self, other),
-                (Self::Level(_), Self::Level(_)) | (Self::Arcade(_), Self::Arcade(_))
+                (Self::Level(_), Self::Level(_))
+                    | (Self::SlideLevel(_), Self::SlideLevel(_))
+                    | (Self::Arcade(_), Self::Arcade(_))
             )
     }
 }

@@ -1,10 +1,10 @@
 //! What a round needs to know of its puzzle.
 
-use std::fmt::Debug;
+use std::{fmt::Debug, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Denied, Position, Round};
+use super::{Denied, Position, Review, Round};
 use crate::job::Job;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -58,6 +58,7 @@ pub(crate) trait Puzzle: Sized + Send + Sync + 'static {
     type Report: Send + Sync;
     type Hint: Send + Sync;
     type Search: Job + Sync;
+    type Review: Review<Self>;
 
     /// The puzzle code of the round's start.
     fn code(round: &Round<Self>) -> String;
@@ -89,4 +90,10 @@ pub(crate) trait Puzzle: Sized + Send + Sync + 'static {
 
     /// The move that autoplay makes; none if the board cannot be solved from here.
     fn best_move(round: &mut Round<Self>) -> Option<Self::Move>;
+
+    /// The time on the clock when the step was made.
+    fn time_of(step: &Step<Self>) -> Duration;
+
+    /// A round of practice that starts from this round's position, unless that is solved.
+    fn practice(round: &Round<Self>) -> Option<Round<Self>>;
 }

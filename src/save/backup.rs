@@ -6,7 +6,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Photos, Save, read::Unreadable};
+use super::{Photos, Save, Solves, read::Unreadable};
 use crate::notation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub(crate) enum BackupError {
 struct Backup<'a> {
     #[serde(flatten)]
     save: &'a Save,
+    solves: &'a Solves,
     /// JPEGs in base 64, by id.
     photos: BTreeMap<u32, String>,
 }
@@ -27,8 +28,11 @@ struct Backup<'a> {
 impl Save {
     pub fn export(&self, photos: &Photos) -> Vec<u8> {
         let encode = |id| Some((id, BASE64_STANDARD.encode(photos.get(&id)?)));
-        let backup =
-            Backup { save: self, photos: self.photos().into_iter().filter_map(encode).collect() };
+        let backup = Backup {
+            save: self,
+            solves: &self.solves,
+            photos: self.photos().into_iter().filter_map(encode).collect(),
+        };
         serde_json::to_vec(&backup).expect("a save is plain data")
     }
 
@@ -60,8 +64,9 @@ impl Save {
             Err(Unreadable::Newer) => return Err(BackupError::Newer),
             Err(Unreadable::Damaged) => return Err(BackupError::NotABackup),
         };
-        // An import never takes a round away.
+        // An import never takes a round or a picture away.
         save.rounds.abandoned.clear();
+        save.album.forget_deletions();
         Ok((save, photos.map_or(Some(Photos::new()), read_photos).ok_or(BackupError::Damaged)?))
     }
 }

@@ -2,11 +2,14 @@
 
 use std::{collections::BTreeSet, io, sync::Arc};
 
-use super::{Loss, Photos, Save, read::Unreadable};
+use super::{Loss, Photos, Save, Solves, read::Unreadable};
 
 const MAIN: &str = "save.json";
 /// The same again, written second, in case the first is damaged later.
 const COPY: &str = "save.copy.json";
+
+/// Speed's solves, and their copy.
+const SOLVES: [&str; 2] = ["solves.json", "solves.copy.json"];
 
 /// Named blobs: the files of a folder, or the items of a browser's storage.
 pub(crate) trait Store: Send + Sync {
@@ -105,7 +108,8 @@ impl Keeper {
             return Ok(Vec::new());
         }
         self.bytes = None;
-        let (mut damaged, mut damage) = (Vec::new(), None);
+        // Every solve also changes the save, so the solves need reading only now.
+        let (mut damaged, mut damage) = self.read_solves(synced)?;
         let unreadable = main.as_ref().err().map(|error| Unsaved::Progress(error.to_string()));
         let copy = std::iter::once_with(|| self.store.read(COPY).ok().flatten());
         for (index, bytes) in [main.ok().flatten()].into_iter().chain(copy).enumerate() {
@@ -132,6 +136,29 @@ impl Keeper {
         unreadable.map_or(Ok(damaged), Err)
     }
 
+    /// Takes up the stored solves, and gives the blobs that are damaged and what that has cost.
+    fn read_solves(&mut self, synced: &mut Synced) -> io::Result<(Vec<Vec<u8>>, Option<Damage>)> {
+        let (mut damaged, mut lost) = (Vec::new(), 0);
+        for name in SOLVES {
+            let Some(bytes) = self.store.read(name)? else { continue };
+            let json = serde_json::from_slice(&bytes).ok();
+            lost = usize::from(json.is_none());
+            self.stored.solves.merge(&Solves::from_json(&json.unwrap_or_default(), &mut lost));
+            synced.save = Some(self.stored.clone());
+            if lost == 0 {
+                break;
+            }
+            damaged.push(bytes);
+        }
+        let damage = if lost > 0 {
+            Damage::Lost(Loss { records: lost, ..Loss::default() })
+        } else {
+            Damage::Restored
+        };
+        let damage = (!damaged.is_empty()).then_some(damage);
+        Ok((damaged, damage))
+    }
+
     fn exchange(&mut self, synced: &mut Synced) -> Result<(), Unsaved> {
         let damaged = self.read(synced)?;
         for bytes in &damaged {
@@ -139,15 +166,20 @@ impl Keeper {
                 .write(&format!("save.damaged-{:08x}.json", crc32fast::hash(bytes)), bytes)?;
         }
         if self.pending != Save::default() || !damaged.is_empty() {
-            self.write()?;
+            self.write(!damaged.is_empty())?;
         }
         self.write_photos()
     }
 
-    fn write(&mut self) -> io::Result<()> {
+    fn write(&mut self, is_repair: bool) -> io::Result<()> {
         let mut save = self.stored.clone();
         save.merge(&self.pending);
         let bytes = serde_json::to_vec(&save)?;
+        // The solves go first, so that a window that sees the new save finds them too.
+        let has_solves = !self.pending.solves.is_empty() || is_repair;
+        let solves = has_solves.then(|| serde_json::to_vec(&save.solves)).transpose()?;
+        let solves_written =
+            solves.as_ref().map_or(Ok(()), |solves| self.store.write(SOLVES[0], solves));
         // On a full store the copy gives up its room, but only if the original is known to be whole.
         self.store.write(MAIN, &bytes).or_else(|error| {
             if self.bytes.is_none() {
@@ -162,8 +194,14 @@ impl Keeper {
         self.pending_photos.extend(after.difference(&before));
         self.photos.retain(|id, _| after.contains(id));
         let _ = self.store.write(COPY, &bytes);
-        (self.stored, self.bytes, self.pending) = (save, Some(bytes), Save::default());
-        Ok(())
+        let mut pending = Save::default();
+        match (&solves_written, solves) {
+            (Err(_), _) => pending.solves = save.solves.clone(),
+            (_, Some(solves)) => _ = self.store.write(SOLVES[1], &solves),
+            _ => {}
+        }
+        (self.stored, self.bytes, self.pending) = (save, Some(bytes), pending);
+        solves_written
     }
 
     fn write_photos(&mut self) -> Result<(), Unsaved> {

@@ -6,10 +6,12 @@ use serde_json::{Map, Value, json};
 
 use super::Settings;
 use crate::{
-    picture::Picture,
+    picture::{Framing, Picture},
     round::{AnyRound, code},
 };
 
+/// The levels of the release that wrote version 1.
+const RELEASED_LEVELS: usize = 36;
 const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
 
 fn items<'a>(json: &'a mut Value, pointer: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {
@@ -19,7 +21,17 @@ fn items<'a>(json: &'a mut Value, pointer: &str) -> impl Iterator<Item = &'a mut
 /// Version 1 has no stamps. Its lists are in order of time, so their order gives them.
 pub(super) fn from_version_1(json: &mut Value) {
     if let Some(settings) = json.get_mut("settings").and_then(Value::as_object_mut) {
+        let photo = settings.remove("photo").and_then(|id| id.as_u64());
         upgrade_settings(settings);
+        let entry = json!({ "at": 1, "cut": { "size": [4, 4], "framing": Framing::default(), "turns": 0 } });
+        json["album"] = photo.map(|id| (id.to_string(), entry)).into_iter().collect();
+    }
+    if let Some(records) = json.get_mut("records").and_then(Value::as_object_mut) {
+        let is_cleared = |number: &usize| {
+            records.get("levels").is_some_and(|levels| levels.get(number.to_string()).is_some())
+        };
+        let opened = (1..RELEASED_LEVELS).take_while(is_cleared).count() + 1;
+        records.insert("opened".into(), opened.into());
     }
     let mut order = 0..;
     let mut stamp = |outcome: &mut Value| {
@@ -47,6 +59,10 @@ fn upgrade_settings(settings: &mut Map<String, Value>) {
         link[name] = settings.remove(name).unwrap_or(false.into());
     }
     settings.insert("link".into(), link);
+    // Whoever had silenced the game gets no music either.
+    if settings.get("volume") == Some(&json!(0)) {
+        settings.insert("music".into(), json!(0));
+    }
     settings.retain(|name, value| defaults[name] != *value);
     settings.values_mut().for_each(|value| *value = json!({ "value": value.take(), "at": 1 }));
 }

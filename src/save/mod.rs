@@ -4,15 +4,18 @@
 //! into it. Merging in any order, or twice, gives the same result. That one property lets two
 //! windows share a store, a failed write be tried again, and a backup be imported.
 
+mod album;
 mod backup;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+mod journey;
 mod keeper;
 mod migration;
 mod read;
 mod records;
 mod rounds;
 mod settings;
+mod solves;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -21,6 +24,7 @@ use std::{
     sync::Arc,
 };
 
+pub(crate) use album::{ALBUM_SIZE, Album};
 pub(crate) use backup::BackupError;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::Folder;
@@ -29,9 +33,10 @@ pub(crate) use read::Loss;
 pub(crate) use records::{Best, BoardRecord, Kind, Outcome, Records};
 pub(crate) use rounds::{Saved, SavedRound};
 use serde::Serialize;
-pub(crate) use settings::{Language, Settings, Speed};
+pub(crate) use settings::{Language, Settings, Speed, SpeedOptions};
+pub(crate) use solves::{SPANS, Series, Solve, Solves, average};
 
-use crate::round::{Day, Help, Round};
+use crate::round::{AnyRound, Day, Help, Mode, Round};
 use rounds::Rounds;
 use settings::StoredSettings;
 
@@ -57,6 +62,9 @@ pub(crate) struct Save {
     version: u32,
     settings: StoredSettings,
     pub records: Records,
+    pub album: Album,
+    #[serde(skip)]
+    pub solves: Solves,
     #[serde(flatten)]
     pub rounds: Rounds,
     /// By [`Round::board_key`].
@@ -77,8 +85,8 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl Default for Save {
     fn default() -> Self {
-        let (settings, records, rounds, tried) = Default::default();
-        Self { version: VERSION, settings, records, rounds, tried }
+        let (settings, records, album, solves, rounds, tried) = Default::default();
+        Self { version: VERSION, settings, records, album, solves, rounds, tried }
     }
 }
 
@@ -86,6 +94,8 @@ impl Save {
     pub fn merge(&mut self, other: &Self) {
         self.settings.merge(&other.settings);
         self.records.merge(&other.records);
+        self.album.merge(&other.album);
+        self.solves.merge(&other.solves);
         self.rounds.merge(&other.rounds);
         for (&board, new) in &other.tried {
             let old = self.tried.entry(board).or_default();
@@ -110,7 +120,7 @@ impl Save {
         let now = Moment { stamp: now.stamp.max(earlier.saturating_add(1)), ..now };
         let mut change = Self::of_round(round, now.stamp);
         if round.is_over() {
-            change.records = P::records(round, now);
+            change.merge(&P::result(round, now));
             P::sequel(round).iter().for_each(|next| change.merge(&Self::of_round(next, now.stamp)));
         }
         change
@@ -122,14 +132,22 @@ impl Save {
         let tried = Tried { at: changed_at, help: round.help };
         Self {
             rounds: Rounds::of(SavedRound::of(round, changed_at)),
-            tried: round.is_tried().then(|| (round.board_key(), tried)).into_iter().collect(),
+            // No scramble comes twice, and they would soon crowd out the other boards.
+            tried: (round.is_tried() && round.mode != Mode::Speed)
+                .then(|| (round.board_key(), tried))
+                .into_iter()
+                .collect(),
             ..Self::default()
         }
     }
 
     /// The change that gives up a round.
-    pub fn change_of_abandoning(round: &SavedRound) -> Self {
-        Self { rounds: Rounds::without(round), ..Self::default() }
+    pub fn change_of_abandoning(saved: &SavedRound) -> Self {
+        let solves = match saved.resume() {
+            Some(AnyRound::Slide(round)) => Solves::of_round(&round, saved.changed_at),
+            _ => Solves::default(),
+        };
+        Self { rounds: Rounds::without(saved), solves, ..Self::default() }
     }
 
     /// The help that a board has had; none if it has not been played.
@@ -137,11 +155,13 @@ impl Save {
         self.tried.get(&board_key).map(|tried| tried.help)
     }
 
-    /// The photos that must be kept: those of the rounds, and those of the settings.
+    /// The photos that must be kept: those of the album, and those of the rounds.
     pub fn photos(&self) -> BTreeSet<u32> {
-        let settings = self.settings();
-        let chosen = settings.photo.into_iter().chain(settings.slide.picture.photo());
-        self.rounds.latest_first().filter_map(SavedRound::photo).chain(chosen).collect()
+        self.rounds
+            .latest_first()
+            .filter_map(SavedRound::photo)
+            .chain(self.album.photos())
+            .collect()
     }
 }
 

@@ -6,10 +6,11 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    Records, Save, SavedRound, VERSION, migration,
+    Album, Records, Save, SavedRound, Series, Solves, VERSION, migration,
     rounds::Rounds,
     settings::{StoredSetting, StoredSettings},
 };
+use serde::Deserialize;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
@@ -62,6 +63,17 @@ where
     read
 }
 
+impl Solves {
+    pub(super) fn from_json(json: &Value, lost: &mut usize) -> Self {
+        let sizes: BTreeMap<i32, Value> = map(json, lost);
+        let read = |(side, json): (i32, Value)| {
+            let bests = Deserialize::deserialize(&json["bests"]).unwrap_or_default();
+            (side, Arc::new(Series { solves: list(&json["solves"], lost, |_| true), bests }))
+        };
+        Self(sizes.into_iter().map(read).collect())
+    }
+}
+
 impl Save {
     pub fn read(bytes: &[u8]) -> Result<(Self, Loss), Unreadable> {
         let text = crate::notation::decode(bytes.to_vec()).map_err(|_| Unreadable::Damaged)?;
@@ -89,12 +101,15 @@ impl Save {
         let records = Records {
             boards: list(&part["boards"], lost, |_| true),
             levels: map(&part["levels"], lost),
+            opened: usize::deserialize(&part["opened"]).unwrap_or(0),
             pictures: list(&part["pictures"], lost, |_| true),
             dailies: map(&part["dailies"], lost),
             runs: list(&part["runs"], lost, |_| true),
             riddles: map(&part["riddles"], lost),
+            slide_levels: map(&part["slide_levels"], lost),
         };
-        let tried = map(&json["tried"], lost);
+        let (tried, album) = (map(&json["tried"], lost), Album(map(&json["album"], lost)));
+        let solves = Solves::from_json(&json["solves"], lost);
 
         let replays = |round: &SavedRound| round.resume().is_some();
         let rounds = Rounds {
@@ -111,6 +126,8 @@ impl Save {
             version: VERSION,
             settings: StoredSettings(settings),
             records,
+            album,
+            solves,
             rounds,
             tried,
         });

@@ -15,6 +15,7 @@ use crate::{
 };
 
 const RECENT: usize = 12;
+const TOP_TIMES: usize = 5;
 const TOP_RUNS: usize = 10;
 
 /// Boards whose results can be compared. A board that was given or hardly shuffled has no kind.
@@ -46,7 +47,7 @@ pub(crate) struct Outcome {
     pub millis: u64,
     /// Slide's moves, or Link's pairs.
     pub moves: u32,
-    /// The shuffles that the player asked for.
+    /// Asked for, or brought by a deadlock.
     pub shuffles: u32,
     pub helped: bool,
     /// The board had been played before.
@@ -67,6 +68,9 @@ pub(crate) struct BoardRecord {
     pub best: Option<Best>,
     /// The latest comes last.
     pub recent: Vec<Outcome>,
+    /// The quickest wins that could set a best, the quickest first.
+    #[serde(default)]
+    pub top: Vec<Outcome>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,12 +113,16 @@ pub(crate) struct Records {
     /// The one played last comes last.
     pub boards: Vec<BoardRecord>,
     pub levels: BTreeMap<usize, LevelRecord>,
+    /// The first release opened levels in order of number. Those up to this one stay open.
+    pub(super) opened: usize,
     pub(super) pictures: Vec<PictureRecord>,
     pub dailies: BTreeMap<Day, DailyRecord>,
     /// The best Arcade runs, the best first.
     pub runs: Vec<RunRecord>,
     /// The solved riddles, by number.
     pub riddles: BTreeMap<usize, RiddleRecord>,
+    /// The fewest moves in which each Slide level has been solved.
+    pub slide_levels: BTreeMap<usize, u32>,
 }
 
 impl Kind {
@@ -149,7 +157,7 @@ impl Outcome {
             day: now.day,
             millis: round.clock.millis(),
             moves,
-            shuffles: round.tally.shuffles,
+            shuffles: round.tally.shuffles.saturating_add(round.tally.deadlocks),
             helped: round.help.is_any(),
             repeat: round.is_repeat,
         })
@@ -169,13 +177,27 @@ impl Outcome {
     }
 }
 
-fn better(one: Option<Best>, other: Option<Best>) -> Option<Best> {
+pub(super) fn better(one: Option<Best>, other: Option<Best>) -> Option<Best> {
     let least =
         |a: Best, b: Best| Best { millis: a.millis.min(b.millis), moves: a.moves.min(b.moves) };
     one.into_iter().chain(other).reduce(least)
 }
 
 impl BoardRecord {
+    fn merge(&mut self, other: &Self) {
+        self.best = better(self.best, other.best);
+        self.top.extend(
+            other.top.iter().chain(&other.recent).filter(|outcome| outcome.best().is_some()),
+        );
+        self.top.sort_by_key(|&outcome| (outcome.millis, outcome));
+        self.top.dedup();
+        self.top.truncate(TOP_TIMES);
+        self.recent.extend(&other.recent);
+        self.recent.sort();
+        self.recent.dedup();
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT));
+    }
+
     /// As speed-solvers count it: the mean of the last five times that count, less the best and
     /// the worst.
     pub fn average_of_five(&self) -> Option<Duration> {
@@ -220,7 +242,7 @@ impl Records {
             Mode::Riddle(number) => {
                 _ = records.riddles.insert(number, RiddleRecord { helped: outcome.helped })
             }
-            Mode::Free | Mode::Arcade(_) => {}
+            _ => {}
         }
         records
     }
@@ -234,6 +256,9 @@ impl Records {
         if let Mode::Daily(day) = round.mode {
             records.dailies.entry(day).or_default().slide = Some(outcome);
         }
+        if let Mode::SlideLevel(number) = round.mode {
+            records.slide_levels.insert(number, outcome.moves);
+        }
         if let (Some(Kind::Slide { size }), Picture::Scene(scene)) =
             (kind, round.puzzle.look.picture)
         {
@@ -243,7 +268,12 @@ impl Records {
     }
 
     fn of_win(kind: Option<Kind>, outcome: Outcome) -> Self {
-        let record = |kind| BoardRecord { kind, best: outcome.best(), recent: vec![outcome] };
+        let record = |kind| BoardRecord {
+            kind,
+            best: outcome.best(),
+            recent: vec![outcome],
+            top: Vec::new(),
+        };
         Self { boards: kind.map(record).into_iter().collect(), ..Self::default() }
     }
 
@@ -264,11 +294,6 @@ impl Records {
         self.pictures.iter().find(|record| (record.scene, record.size) == (scene, size))
     }
 
-    /// The first level not yet cleared; past the last if all are.
-    pub fn next_level(&self) -> usize {
-        (1..).take_while(|number| self.levels.contains_key(number)).count() + 1
-    }
-
     /// Days in a row with a daily puzzle won. Today need not be one of them yet.
     pub fn streak(&self, today: Day) -> usize {
         let is_won = |day: &i32| self.dailies.contains_key(&Day(*day));
@@ -278,16 +303,20 @@ impl Records {
     /// Keeps the better of each record.
     pub(super) fn merge(&mut self, other: &Self) {
         for new in &other.boards {
-            let Some(old) = self.boards.iter_mut().find(|old| old.kind == new.kind) else {
-                self.boards.push(new.clone());
-                continue;
-            };
-            old.best = better(old.best, new.best);
-            old.recent.extend(&new.recent);
-            old.recent.sort();
-            old.recent.dedup();
-            old.recent.drain(..old.recent.len().saturating_sub(RECENT));
+            if self.board(new.kind).is_none() {
+                self.boards.push(BoardRecord {
+                    kind: new.kind,
+                    best: None,
+                    recent: Vec::new(),
+                    top: Vec::new(),
+                });
+            }
+            self.boards
+                .iter_mut()
+                .filter(|old| old.kind == new.kind)
+                .for_each(|old| old.merge(new));
         }
+        self.opened = self.opened.max(other.opened);
         self.boards.sort_by_key(|record| record.recent.last().copied());
 
         for (&number, new) in &other.levels {
@@ -307,6 +336,10 @@ impl Records {
         }
         for (&number, &new) in &other.riddles {
             self.riddles.entry(number).or_insert(new).helped &= new.helped;
+        }
+        for (&number, &new) in &other.slide_levels {
+            let old = self.slide_levels.entry(number).or_insert(new);
+            *old = new.min(*old);
         }
         self.runs.extend(&other.runs);
         self.runs.sort_by(|a, b| b.cmp(a));

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, mem::discriminant, sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, Records, Stamp, is_default, keep_latest};
+use super::{Album, Best, Kind, Moment, Records, Save, Solves, Stamp, is_default, keep_latest};
 use crate::round::{
     AnyRound, Clock, Help, Limits, Link, Mode, Puzzle, PuzzleKind, Round, Slide, Tally, arcade,
     code, link, slide,
@@ -20,8 +20,11 @@ const MAX_ABANDONED: usize = 64;
 pub(crate) trait Saved: Puzzle {
     fn play(round: &Round<Self>) -> Play;
 
-    /// What a round that has just ended adds to the records.
-    fn records(round: &Round<Self>, now: Moment) -> Records;
+    /// What a round that has just ended adds to the save.
+    fn result(round: &Round<Self>, now: Moment) -> Save;
+
+    /// The round inside, if it is of this puzzle.
+    fn from_any(round: AnyRound) -> Option<Round<Self>>;
 
     /// The round that follows one that has just ended, if its mode goes on by itself.
     fn sequel(_: &Round<Self>) -> Option<Round<Self>> {
@@ -34,8 +37,12 @@ impl Saved for Link {
         Play::Link(round.saved_play())
     }
 
-    fn records(round: &Round<Self>, now: Moment) -> Records {
-        Records::of_link(round, now)
+    fn result(round: &Round<Self>, now: Moment) -> Save {
+        Save { records: Records::of_link(round, now), ..Save::default() }
+    }
+
+    fn from_any(round: AnyRound) -> Option<Round<Self>> {
+        if let AnyRound::Link(round) = round { Some(*round) } else { None }
     }
 
     fn sequel(round: &Round<Self>) -> Option<Round<Self>> {
@@ -48,8 +55,26 @@ impl Saved for Slide {
         Play::Slide(round.saved_play())
     }
 
-    fn records(round: &Round<Self>, now: Moment) -> Records {
-        Records::of_slide(round, now)
+    fn result(round: &Round<Self>, now: Moment) -> Save {
+        let best = Best { millis: round.clock.millis(), moves: round.tally.moves };
+        let photo = round
+            .puzzle
+            .look
+            .picture
+            .photo()
+            .filter(|_| round.can_set_best() && Kind::of_slide(round).is_some());
+        Save {
+            records: Records::of_slide(round, now),
+            album: photo
+                .map(|id| Album::of_best(id, round.board().size(), best))
+                .unwrap_or_default(),
+            solves: Solves::of_round(round, now.stamp),
+            ..Save::default()
+        }
+    }
+
+    fn from_any(round: AnyRound) -> Option<Round<Self>> {
+        if let AnyRound::Slide(round) = round { Some(*round) } else { None }
     }
 }
 
@@ -81,6 +106,8 @@ pub(crate) struct SavedRound {
     running: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     repeat: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    score_to_beat: u32,
     limits: Limits,
     help: Help,
     tally: Tally,
@@ -100,6 +127,7 @@ impl SavedRound {
             millis: round.clock.millis(),
             running: round.clock.is_running(),
             repeat: round.is_repeat,
+            score_to_beat: round.score_to_beat,
             limits: round.limits,
             help: round.help,
             tally: round.tally,
@@ -108,10 +136,7 @@ impl SavedRound {
         };
         if round.is_over() {
             saved.status = Status::Over;
-        } else if !round.history.steps().is_empty()
-            || round.policy().is_kept_untouched
-            || saved.photo().is_some()
-        {
+        } else if !round.history.steps().is_empty() || round.policy().is_kept_untouched {
             saved.status = Status::Unfinished;
         }
         saved
@@ -153,7 +178,13 @@ impl SavedRound {
         let mut round = replay(round.in_mode(self.mode, self.limits))?;
         (self.cursor <= round.history.steps().len()).then(|| round.history.seek(self.cursor))?;
         self.restore_clock(&mut round);
-        Some(Round { id: self.id, help: self.help, is_repeat: self.repeat, ..round })
+        Some(Round {
+            id: self.id,
+            help: self.help,
+            is_repeat: self.repeat,
+            score_to_beat: self.score_to_beat,
+            ..round
+        })
     }
 
     /// Sets the clock, and the counts that go with it, of a round that is at the same position.

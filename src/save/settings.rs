@@ -34,8 +34,9 @@ impl Language {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    /// From 0 to [`Self::LOUDEST`].
+    /// Of the effects and of the music, each from 0 to [`Self::LOUDEST`].
     pub volume: u8,
+    pub music: u8,
     pub animation: Speed,
     pub autoplay: Speed,
     /// Tiles show black symbols in place of pictures.
@@ -55,8 +56,30 @@ pub(crate) struct Settings {
     /// The choices that free play was last played with.
     pub link: LinkChoice,
     pub slide: SlideChoice,
-    /// The id of the last picture that the player brought.
-    pub photo: Option<u32>,
+    pub speed: SpeedOptions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct SpeedOptions {
+    pub side: i32,
+    /// The gap follows the mouse, with no button held.
+    pub hover: bool,
+    /// Keys move the gap, not a piece.
+    pub reversed: bool,
+    /// Pieces are coloured by fringe, not by row.
+    pub fringes: bool,
+    pub animated: bool,
+}
+
+impl SpeedOptions {
+    pub const SIDES: std::ops::RangeInclusive<i32> = 3..=10;
+}
+
+impl Default for SpeedOptions {
+    fn default() -> Self {
+        Self { side: 4, hover: true, reversed: false, fringes: false, animated: false }
+    }
 }
 
 impl Settings {
@@ -67,6 +90,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: 6,
+            music: 6,
             animation: Speed::Normal,
             autoplay: Speed::Normal,
             symbols: false,
@@ -79,7 +103,7 @@ impl Default for Settings {
             pause_when_away: true,
             link: LinkChoice::default(),
             slide: SlideChoice::default(),
-            photo: None,
+            speed: SpeedOptions::default(),
         }
     }
 }
@@ -104,7 +128,8 @@ impl StoredSetting {
     pub fn suits(&self, name: &str) -> bool {
         let settings = serde_json::from_value::<Settings>(serde_json::json!({ name: self.value }));
         settings.is_ok_and(|settings| {
-            settings.volume <= Settings::LOUDEST
+            settings.volume.max(settings.music) <= Settings::LOUDEST
+                && SpeedOptions::SIDES.contains(&settings.speed.side)
                 && (name != "link" || settings.link.round(None).is_ok())
                 && (name != "slide" || settings.slide.round(None).is_ok())
         })

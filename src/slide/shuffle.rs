@@ -42,12 +42,21 @@ impl Board {
             }
             _ => {}
         }
+        let Some(moves) = moves else { return Ok(Self::uniform(size, seed)?) };
         let mut rng = Rng::new(seed);
         loop {
-            let board = match moves {
-                Some(moves) => walk(solved.clone(), moves, &mut rng),
-                None => scatter(size, &mut rng)?,
-            };
+            let board = walk(solved.clone(), moves, &mut rng);
+            if !board.is_solved() {
+                return Ok(board);
+            }
+        }
+    }
+
+    /// Any solvable board but the solved one, each as likely as any other.
+    pub(crate) fn uniform(size: Size, seed: u64) -> Result<Self, BoardError> {
+        let mut rng = Rng::new(seed);
+        loop {
+            let board = scatter(size, &mut rng)?;
             if board.is_solvable() && !board.is_solved() {
                 return Ok(board);
             }

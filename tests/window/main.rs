@@ -139,3 +139,41 @@ fn the_window_fits_a_1080p_screen_at_175_per_cent() {
 fn tools() -> String {
     std::env::var("LINKSLIDE_TOOLS").expect("run this through scripts/test")
 }
+
+#[test]
+fn speed_loses_none_of_thirty_moves_a_second_by_keys_or_by_hover() {
+    let desktop = Desktop::start();
+    let mut game = desktop.play(&[]);
+    game.wait_for_menu("Home");
+    desktop.click(game.button("speed"));
+    game.wait_for_menu("Closed");
+    desktop.xdotool("search --name Linkslide windowfocus");
+    let mut board: Board = game.latest["board"].as_str().unwrap().parse().unwrap();
+    for by_keys in [true, false] {
+        let hover =
+            |board: &Board| game.point(board.gap(), 0.0).map(|length| length.to_string()).join(" ");
+        let mut script =
+            vec![format!("mousemove {}", if by_keys { "1 1".to_owned() } else { hover(&board) })];
+        for (key, direction) in [
+            ("w", Direction::Up),
+            ("w", Direction::Up),
+            ("a", Direction::Left),
+            ("s", Direction::Down),
+            ("d", Direction::Right),
+            ("s", Direction::Down),
+        ]
+        .repeat(20)
+        {
+            if board.slide(direction) {
+                script.push(if by_keys {
+                    format!("key --delay 0 {key}")
+                } else {
+                    format!("mousemove {}", hover(&board))
+                });
+            }
+        }
+        assert!(script.len() > 90);
+        desktop.xdotool(&script.join(" sleep 0.03 "));
+        game.wait_for_board(&board.to_string());
+    }
+}

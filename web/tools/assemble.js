@@ -25,7 +25,7 @@ function read(folder, names, prefix = '') {
 const app = new Map([
   ...read(join(source, 'app'), /\.js$/),
   ...read(bindings, /\.(js|wasm)$/),
-  ...read(join(art, 'pictures'), /\.jpg$/, 'pictures/'),
+  ...read(join(art, 'pictures'), /\.(jpg|png)$/, 'pictures/'),
   ...(await chineseFonts()),
 ]);
 const [firstScene] = readdirSync(join(source, '../../assets/scenes')).sort();

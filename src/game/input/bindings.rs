@@ -1,6 +1,7 @@
 //! The one table of the keys that act on a round. It also gives the key caps on buttons.
 
 use super::Action;
+use crate::Direction;
 
 /// A letter or sign, and what it does. An action's first key is the one that is shown.
 const BINDINGS: [(&str, Action); 12] = [
@@ -18,8 +19,16 @@ const BINDINGS: [(&str, Action); 12] = [
     ("-", Action::ZoomOut),
 ];
 
-pub(super) fn action_of(letter: &str) -> Option<Action> {
-    BINDINGS.iter().find(|(key, _)| key.eq_ignore_ascii_case(letter)).map(|&(_, action)| action)
+const STEERING: [(&str, Action); 4] = [
+    ("w", Action::Arrow(Direction::Up)),
+    ("a", Action::Arrow(Direction::Left)),
+    ("s", Action::Arrow(Direction::Down)),
+    ("d", Action::Arrow(Direction::Right)),
+];
+
+pub(super) fn action_of(letter: &str, letters_steer: bool) -> Option<Action> {
+    let bindings = if letters_steer { STEERING.as_slice() } else { &BINDINGS };
+    bindings.iter().find(|(key, _)| key.eq_ignore_ascii_case(letter)).map(|&(_, action)| action)
 }
 
 pub(in crate::game) fn key_cap(action: Action) -> Option<String> {

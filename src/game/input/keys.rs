@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, Gesture, bindings::action_of};
+use super::{Action, Gesture, LettersSteer, bindings::action_of};
 use crate::{
     Direction,
     game::ui::{Focus, Go, Menu},
@@ -15,7 +15,7 @@ pub(super) fn read(
     mut commands: Commands,
     mut inputs: MessageReader<KeyboardInput>,
     held: Res<ButtonInput<Key>>,
-    menu: Res<State<Menu>>,
+    (menu, steering): (Res<State<Menu>>, Res<LettersSteer>),
     mut focus: Focus,
 ) {
     let (shift, command) = (has(&held, Key::Shift), has_command_key(&held));
@@ -28,7 +28,7 @@ pub(super) fn read(
             if *key == Key::Escape && !input.repeat {
                 focus.show();
                 commands.write_message(Go::Open(Menu::Pause));
-            } else if let Some(action) = action(input, shift, command)
+            } else if let Some(action) = action(input, shift, command, steering.0)
                 && (action.repeats() || !input.repeat)
             {
                 commands.write_message(Gesture::Act(action));
@@ -76,11 +76,16 @@ pub(in crate::game) fn latin_text(input: &KeyboardInput) -> Option<String> {
     place.strip_prefix("Key").map(str::to_owned)
 }
 
-fn action(input: &KeyboardInput, shift: bool, command: bool) -> Option<Action> {
+fn action(
+    input: &KeyboardInput,
+    shift: bool,
+    command: bool,
+    letters_steer: bool,
+) -> Option<Action> {
     if matches!(input.logical_key, Key::Enter | Key::Space) {
         return Some(Action::Choose);
     }
-    match latin_text(input).and_then(|letter| action_of(&letter)) {
+    match latin_text(input).and_then(|letter| action_of(&letter, letters_steer)) {
         Some(Action::Undo) if shift => Some(Action::Redo),
         action @ Some(Action::Undo | Action::Redo) => action,
         // Other shortcuts with Ctrl belong to the system or the browser.

@@ -61,12 +61,21 @@ pub(super) enum Action {
     ToggleZoom,
 }
 
-/// A pointer that went down on a page, off its buttons, has moved this far.
+/// A pointer has gone down on a page, off its buttons, or has moved since.
 #[derive(Message, Clone, Copy)]
-pub(super) struct PageDrag(pub Vec2);
+pub(super) struct PageDrag {
+    pub from: Vec2,
+    pub at: Vec2,
+    /// Since the last message.
+    pub by: Vec2,
+}
+
+/// Whether W, A, S and D stand for the arrows, in place of their usual actions.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct LettersSteer(pub bool);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PointerInput>().add_message::<Gesture>();
-    app.add_message::<PageDrag>();
+    app.add_message::<PageDrag>().init_resource::<LettersSteer>();
     app.add_systems(PreUpdate, (pointer::read, keys::read).chain().in_set(FrameSet::RecordInput));
 }

@@ -97,6 +97,9 @@ impl Pointers<'_, '_> {
             Hold::Board { from: at, at, pinching: false }
         } else {
             self.pointed.pressed.clone_from(&button);
+            if button.is_none() {
+                self.commands.write_message(PageDrag { from: at, at, by: Vec2::ZERO });
+            }
             Hold::Page { button, from: at, scrolling: false }
         };
         self.holds.insert(id, hold);
@@ -107,7 +110,7 @@ impl Pointers<'_, '_> {
             Some(Hold::Board { .. }) => self.drag(id, at),
             Some(Hold::Page { button, from, scrolling }) => {
                 if button.is_none() {
-                    self.commands.write_message(PageDrag(delta));
+                    self.commands.write_message(PageDrag { from: *from, at, by: delta });
                 }
                 *scrolling |= (at.y - from.y).abs() > TAP_SLOP && self.scroll.is_possible();
                 if *scrolling {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{
         link::{GivenBoard, LinkDraft},
-        play::{OnScreen, resume},
+        play::{OnScreen, Watched, resume},
         slide::SlideDraft,
         ui::{Go, Menu, MenuStack, Screen},
     },
@@ -22,6 +22,8 @@ pub(in crate::game) struct Place {
     link: Option<LinkChoice>,
     slide: Option<SlideChoice>,
     board: Option<String>,
+    /// The solve whose replay is open.
+    watched: Option<u64>,
 }
 
 impl Place {
@@ -36,9 +38,10 @@ impl Place {
             round: world.resource::<OnScreen>().as_ref().map(|round| round.id),
             link: is_open(&[Menu::LinkSetup, Menu::GivenBoard])
                 .then(|| world.resource::<LinkDraft>().0),
-            slide: is_open(&[Menu::SlideSetup, Menu::Crop])
+            slide: is_open(&[Menu::SlideSetup, Menu::Album, Menu::Crop])
                 .then(|| world.resource::<SlideDraft>().0),
             board: given.map(|given| given.board.to_string()),
+            watched: world.resource::<Watched>().0,
             menus,
         }
     }
@@ -53,6 +56,7 @@ impl Place {
         if let Some(board) = self.board {
             world.insert_resource(GivenBoard { board: board.parse().ok()?, title: None });
         }
+        world.insert_resource(Watched(self.watched));
         match self.round {
             Some(id) => resume(world, id, self.menus.clone())?,
             None => _ = world.write_message(Go::Restore(Screen::Title, self.menus.clone())),

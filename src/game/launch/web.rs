@@ -38,7 +38,7 @@ pub fn start(code: &str, place: &str) {
     KEEPER.set(Some(app.world().resource::<Saver>().keeper.clone()));
 
     app.add_systems(PreUpdate, run_tasks.in_set(FrameSet::RecordInput));
-    let mute = |prefs: Res<Prefs>| page::set_muted(prefs.volume == 0);
+    let mute = |prefs: Res<Prefs>| page::set_muted(prefs.volume == 0 && prefs.music == 0);
     app.add_systems(Last, (show_place, arm_buttons, mute.run_if(resource_changed::<Prefs>)));
     let publish = |In(json): In<String>| page::probe(&json);
     app.add_systems(

@@ -11,8 +11,10 @@ use crate::{
         theme::Cue,
         ui::{Menu, Notices, Screen, Tone},
     },
+    link::Path,
     round::{
-        Command, Event, Link, Mode,
+        Command, Event, Link, Round,
+        levels::PER_WORLD,
         link::{Outlook, Report},
     },
     sound::Sound,
@@ -69,9 +71,6 @@ fn announce(
             {
                 notices.show(words.get("hint-earned"), Tone::News);
             }
-            Report::Linked { .. } if round.policy().shows_score && combo >= 2 => {
-                notices.show(words.with("combo", &[("times", combo.into())]), Tone::News);
-            }
             _ => {}
         }
     }
@@ -92,17 +91,45 @@ fn correct_hint(
     }
 }
 
-/// The first level shows, for free, a link with no turn, then with one, then with two.
+/// The first level of a world teaches by doing: it marks, for free, links that show its idea.
 fn teach(mut marks: ResMut<Marks>, mut player: Player<Link>) {
     let round = player.round();
-    let turns = round.history.cursor();
-    if round.mode != Mode::Level(1) || turns > 2 || marks.hint.is_some() || marks.told.is_some() {
-        return;
-    }
-    let (board, border) = (round.board(), round.puzzle.rules.border);
-    let paths = board.moves(border).into_iter().filter_map(|pair| board.link(pair, border).ok());
-    if let Some(path) = paths.min_by_key(|path| (path.turns().abs_diff(turns), path.length())) {
+    let is_lesson = round.level().is_some_and(|level| level.place % PER_WORLD == 0);
+    if is_lesson
+        && marks.hint.is_none()
+        && marks.told.is_none()
+        && !round.is_over()
+        && let Some((path, id)) = lesson(round)
+    {
         marks.hint = Some(path);
-        player.tell(&format!("lesson-turns-{}", path.turns()), Tone::Advice);
+        player.tell(&id, Tone::Advice);
     }
+}
+
+/// The first world shows a link with no turn, then with one, then with two. The others show one link.
+fn lesson(round: &Round<Link>) -> Option<(Path, String)> {
+    let (board, rules, played) = (round.board(), round.puzzle.rules, round.history.cursor());
+    if played > if round.world() == 0 { 2 } else { 0 } {
+        return None;
+    }
+    let paths = board
+        .moves(rules.border)
+        .into_iter()
+        .filter_map(|pair| board.link(pair, rules.border).ok());
+    if round.world() == 0 {
+        let path = paths.min_by_key(|path| (path.turns().abs_diff(played), path.length()))?;
+        return Some((path, format!("lesson-turns-{}", path.turns())));
+    }
+    // The best example thaws ice, or passes stones, or moves many tiles.
+    let effect = |path: &Path| {
+        let mut after = board.clone();
+        let _ = after.play(path.ends(), rules);
+        let passed = board
+            .stones()
+            .iter()
+            .filter(|stone| path.points().iter().any(|&point| point.distance(**stone) == 1));
+        let moved = after.tiles().filter(|&(cell, face)| board.face(cell) != Some(face));
+        (board.ice().len() - after.ice().len(), passed.count(), moved.count(), path.turns())
+    };
+    Some((paths.max_by_key(effect)?, format!("world-{}.lesson", round.world() + 1)))
 }

@@ -9,7 +9,7 @@ use crate::{
         theme::{FACE_RISE, FACE_SIZE, Icon, PART_SIZE, Part, palette},
         ui::{Ui, at},
     },
-    link::{Board, Border, Pair, Rules},
+    link::{Board, Border, Face, Pair, Rules},
     round::link::MAX_FACES,
 };
 
@@ -22,7 +22,7 @@ pub(in crate::game) struct LinkDiagram {
     pub turned: bool,
     /// Pairs shown picked, with their path if they link.
     pub pairs: Vec<Pair>,
-    /// A path that turns too often.
+    /// A path that is crossed out.
     pub detour: Vec<Cell>,
 }
 
@@ -45,6 +45,20 @@ impl LinkDiagram {
 
     /// Adds the picture, as large as fits in `room`.
     pub fn draw(&self, ui: &mut Ui, room: Vec2) {
+        // A board of the player's may number its faces in any way.
+        let faces: Vec<_> = self.board.census().into_keys().collect();
+        let is_plain = faces.last().is_some_and(|last| usize::from(last.number()) <= MAX_FACES);
+        self.draw_with(ui, room, |face| {
+            if is_plain {
+                usize::from(face.number() - 1)
+            } else {
+                faces.partition_point(|&other| other < face)
+            }
+        });
+    }
+
+    /// The same, with the picture that each face shows.
+    pub(super) fn draw_with(&self, ui: &mut Ui, room: Vec2, picture_of: impl Fn(Face) -> usize) {
         let layout = Layout { turned: self.turned, ..Layout::upright(self.board.size()) };
         let layout =
             layout.fitted(Rect::from_corners(Vec2::ZERO, room), MARGIN, 64.0).snapped(ui.viewport);
@@ -56,7 +70,7 @@ impl LinkDiagram {
                 draw_line(ui, layout, path.points(), palette::PATH);
             }
             draw_line(ui, layout, &self.detour, palette::WARNING);
-            self.draw_tiles(ui, layout);
+            self.draw_tiles(ui, layout, picture_of);
             if let [.., last_turn, _] = self.detour[..] {
                 let badge = Node {
                     border_radius: BorderRadius::MAX,
@@ -88,13 +102,10 @@ impl LinkDiagram {
         }
     }
 
-    fn draw_tiles(&self, ui: &mut Ui, layout: Layout) {
+    fn draw_tiles(&self, ui: &mut Ui, layout: Layout, picture_of: impl Fn(Face) -> usize) {
         let mut tiles: Vec<_> = self.board.tiles().collect();
         let picked = |cell: &Cell| self.pairs.as_flattened().contains(cell);
         tiles.sort_by_key(|(cell, _)| picked(cell));
-        // A board of the player's may number its faces in any way.
-        let faces: Vec<_> = self.board.census().into_keys().collect();
-        let is_plain = faces.last().is_some_and(|last| usize::from(last.number()) <= MAX_FACES);
         for &cell in self.board.stones() {
             ui.image(at(square(layout, cell, PART_SIZE)), ui.art.part_node(Part::Stone));
         }
@@ -110,12 +121,7 @@ impl LinkDiagram {
                 area.center() - Vec2::Y * FACE_RISE * layout.cell,
                 area.size(),
             );
-            let picture = if is_plain {
-                usize::from(face.number() - 1)
-            } else {
-                faces.partition_point(|&other| other < face)
-            };
-            ui.image(at(area), ui.art.face_node(picture));
+            ui.image(at(area), ui.art.face_node(picture_of(face)));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A link as it happens: its path flashes, and its two tiles pop.
 
+use bevy::sprite::Text2dShadow;
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
@@ -8,10 +9,12 @@ use super::{FacePictures, marks::LIFTED_SCALE};
 use crate::{
     game::{
         board::{BoardRoot, Layout},
-        play::RoundEvent,
+        i18n::Fonts,
+        platform::Viewport,
+        play::{Current, RoundEvent},
         schedule::FrameSet,
         theme::{Art, DespawnAfterTween, FACE_RISE, Motion, Part, motion, palette},
-        ui::Screen,
+        ui::{Menu, Screen, TextStyle},
     },
     link::Path,
     round::{Event, Link, link::Report},
@@ -26,7 +29,7 @@ const DEPTH: f32 = 20.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        show_links.run_if(in_state(Screen::Link)).in_set(FrameSet::SyncEntities),
+        (show_links, float_points).run_if(in_state(Screen::Link)).in_set(FrameSet::SyncEntities),
     );
 }
 
@@ -79,7 +82,7 @@ fn show_links(
             motion::resize(&mut place, LIFTED_SCALE);
             let pop = Motion::new().wait(SHOW).grow(200, EaseFunction::BackIn, LIFTED_SCALE, 0.0);
             let face = (art.face(pictures.of(*face)), Transform::from_xyz(0.0, FACE_RISE, 0.1));
-            let tile = art.part(Part::ChosenTile, 1.0, Color::WHITE);
+            let tile = art.tile(Part::ChosenTile, Color::WHITE);
             commands.spawn((effect(), tile, place, pop.start(), children![face]));
             for index in 0..SPARKS {
                 commands.spawn((effect(), spark(&art, spot, index)));
@@ -102,4 +105,40 @@ fn spark(art: &Art, from: Vec2, index: usize) -> impl Bundle {
     );
     let hidden = Transform::from_translation(from.extend(DEPTH + 2.0)).with_scale(Vec3::Z);
     (art.part(Part::Spark, 0.3, color), hidden, burst.start())
+}
+
+/// The points of each link float up from the middle of its path.
+fn float_points(
+    mut commands: Commands,
+    mut events: MessageReader<RoundEvent<Link>>,
+    (round, layout, viewport, fonts): (Res<Current<Link>>, Res<Layout>, Res<Viewport>, Res<Fonts>),
+) {
+    for event in events.read().filter(|_| round.policy().shows_score) {
+        let Event::Changed(Report::Linked { path, points, .. }) = &**event else { continue };
+        let middle = &path.points()[path.points().len() / 2 - 1..];
+        let from = viewport
+            .to_world(layout.to_screen(layout.spot(middle[0]).midpoint(layout.spot(middle[1]))));
+        let (scale, rise) = (viewport.scale, Vec2::Y * 46.0 * viewport.scale);
+        let float = Motion::new().then(850, EaseFunction::Linear, move |transform, time| {
+            motion::place(
+                transform,
+                from + rise * (0.4 + EaseFunction::CubicOut.sample_clamped(time)),
+            );
+            motion::resize(transform, (6.0 * time).min(5.0 * (1.0 - time)).min(1.0));
+        });
+        let text = format!("+{points}");
+        let font =
+            TextStyle::HEADING.sized(32.0 * scale).colored(palette::PATH).font(&fonts, &text);
+        let shadow = Text2dShadow { offset: Vec2::new(2.0, -2.0) * scale, color: palette::NIGHT };
+        let hidden = Transform::from_translation(from.extend(2.0 * DEPTH)).with_scale(Vec3::Z);
+        commands.spawn((
+            Text2d(text),
+            font,
+            shadow,
+            hidden,
+            float.start(),
+            DespawnAfterTween,
+            DespawnOnExit(Menu::Closed),
+        ));
+    }
 }

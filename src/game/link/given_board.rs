@@ -35,6 +35,9 @@ fn spawn(mut builder: PageBuilder, given: Res<GivenBoard>, draft: Res<LinkDraft>
             );
         }
         setup::preview(ui, board.clone(), options, room);
-        ui.card(column(8.0), |ui| setup::rules(ui, options));
+        ui.card(column(8.0), |ui| {
+            setup::borders(ui, options);
+            setup::gravities(ui, options);
+        });
     });
 }

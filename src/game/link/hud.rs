@@ -6,22 +6,24 @@ use super::{offer::Offer, view::View};
 use crate::{
     game::{
         i18n::Words,
-        play::{Current, HudParts, Tool},
+        play::{Current, HudParts, Nameplate, Tool},
         schedule::FrameSet,
-        theme::{Icon, palette},
-        ui::{Menu, Notices, PageApp, PageBuilder, Screen, TextStyle, Tone},
+        theme::{Icon, scene_id},
+        ui::{Menu, Notices, PageApp, PageBuilder, Screen, Tone},
     },
-    link::Gravity,
-    round::{Link, Mode, riddles},
+    link::{Border, Gravity},
+    round::{
+        Link, Mode,
+        levels::{self, PER_WORLD},
+        riddles,
+    },
 };
-
-/// Below this width the top bar leaves out what it can.
-const ROOMY_WIDTH: f32 = 800.0;
 
 /// What the bars show of the round that does not change from move to move.
 #[derive(Resource, Default, PartialEq)]
 struct Heading {
     mode: Mode,
+    world: usize,
     has_shuffles: bool,
     /// As the player sees it.
     gravity: Gravity,
@@ -50,6 +52,7 @@ pub(in crate::game) fn gravity_icon(gravity: Gravity) -> Icon {
 fn follow_round(round: Res<Current<Link>>, view: Res<View>, mut heading: ResMut<Heading>) {
     heading.set_if_neq(Heading {
         mode: round.mode,
+        world: round.world(),
         has_shuffles: round.limits.shuffles != Some(0),
         gravity: round.puzzle.rules.gravity.seen(view.turned),
     });
@@ -70,21 +73,17 @@ fn give_tip(
     let tip = match heading.gravity {
         _ if !round.board().ice().is_empty() => words.get("ice-tip"),
         Gravity::None if !round.board().stones().is_empty() => words.get("stone-tip"),
+        Gravity::None if round.puzzle.rules.border == Border::Closed => words.get("idea-wall"),
         Gravity::None => words.get("link-tip"),
         gravity => words.get(&format!("gravity-{}.about", gravity.name())),
     };
     match round.mode {
         _ if round.began_shuffled() => notices.show(words.get("deadlock"), Tone::News),
-        Mode::Level(1) => {}
+        // Its lesson speaks instead.
+        _ if round.level().is_some_and(|level| level.place % PER_WORLD == 0) => {}
         Mode::Riddle(number) => {
             let idea = riddles::get(number).map_or("mixed", |riddle| riddle.idea);
             notices.show(words.get(&format!("idea-{idea}")), Tone::Tip);
-        }
-        Mode::Level(number) => {
-            notices.show(
-                words.with("level-tip", &[("number", number.into()), ("tip", tip.into())]),
-                Tone::Tip,
-            );
         }
         _ => notices.show(tip, Tone::Tip),
     }
@@ -98,28 +97,34 @@ fn spawn(
 ) {
     let mut tools =
         if heading.mode.policy().has_undo { vec![Tool::Undo, Tool::Redo] } else { Vec::new() };
-    tools.push(Tool::Hint);
+    tools.push(Tool::Hint { on: false });
     tools.extend(heading.has_shuffles.then_some(Tool::Shuffle));
     tools.extend(
         (view.has_small_cells || view.is_zoomed).then_some(Tool::Zoom { on: view.is_zoomed }),
     );
-    let (gravity, roomy) = (heading.gravity, builder.viewport.size.x >= ROOMY_WIDTH);
     builder.overlay(|ui| {
-        ui.hud(*parts, if roomy { "pairs-left" } else { "pairs" }, &tools, view.is_zoomed, |ui| {
-            if let (Mode::Level(number), true) = (heading.mode, roomy) {
-                ui.readout("level", AlignItems::Start, |ui| {
-                    _ = ui.text(number.to_string(), TextStyle::VALUE)
-                });
-            }
-            if gravity != Gravity::None {
-                ui.readout("gravity", AlignItems::Start, |ui| {
-                    if roomy {
-                        ui.say(&format!("gravity-{}", gravity.name()), TextStyle::VALUE);
-                    }
-                    ui.icon(gravity_icon(gravity), 22.0, palette::HINT);
-                });
-            }
-        });
+        ui.hud(*parts, nameplate(&heading, ui.words), &tools);
         offer.draw(ui);
     });
+}
+
+fn nameplate(heading: &Heading, words: &Words) -> Nameplate {
+    let part = |number: usize, all: usize| {
+        words.with("part-of", &[("number", number.into()), ("all", all.into())])
+    };
+    let (name, detail) = match heading.mode {
+        Mode::Level(number) => (
+            scene_id(heading.world),
+            part(levels::get(number).map_or(0, |level| level.place) % PER_WORLD + 1, PER_WORLD),
+        ),
+        Mode::Arcade(run) => {
+            ("arcade".to_owned(), words.with("board-number", &[("board", run.board.into())]))
+        }
+        Mode::Riddle(number) => ("riddles".to_owned(), part(number, riddles::all().len())),
+        Mode::Daily(day) => ("daily".to_owned(), day.to_string()),
+        _ if heading.gravity == Gravity::None => ("link".to_owned(), String::new()),
+        _ => ("link".to_owned(), words.get(&format!("gravity-{}", heading.gravity.name()))),
+    };
+    let icon = (heading.gravity != Gravity::None).then(|| gravity_icon(heading.gravity));
+    Nameplate { name: words.get(&name), detail, count: "count-pairs", icon }
 }

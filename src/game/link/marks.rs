@@ -56,7 +56,9 @@ struct Overlay;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Marks>();
     app.add_systems(OnEnter(Screen::Link), |mut marks: ResMut<Marks>| *marks = default());
-    let changed = resource_changed::<Marks>.or_eager(resource_changed::<Layout>);
+    let changed = resource_changed::<Marks>
+        .or_eager(resource_changed::<Layout>)
+        .or_eager(resource_changed::<Art>);
     let systems = (style_tiles, draw_overlays).run_if(in_state(Screen::Link).and_then(changed));
     app.add_systems(Update, systems.after(SyncTiles).in_set(FrameSet::SyncEntities));
 }
@@ -94,11 +96,11 @@ fn style_tiles(
         };
         let part = if frozen.contains(&tile) { Part::FrozenTile } else { Part::Tile };
         *sprite = match (selected, dimmed, is_hinted, marks.hovered == tile) {
-            (true, ..) => art.part(Part::ChosenTile, 1.0, Color::WHITE),
-            (_, true, ..) => art.part(part, 1.0, palette::DIMMED_TILE),
-            (.., true, _) => art.part(part, 1.0, palette::HINTED_TILE),
-            (.., true) => art.part(part, 1.0, palette::HOVERED_TILE),
-            _ => art.part(part, 1.0, Color::WHITE),
+            (true, ..) => art.tile(Part::ChosenTile, Color::WHITE),
+            (_, true, ..) => art.tile(part, palette::DIMMED_TILE),
+            (.., true, _) => art.tile(part, palette::HINTED_TILE),
+            (.., true) => art.tile(part, palette::HOVERED_TILE),
+            _ => art.tile(part, Color::WHITE),
         };
         let mut layers = layers.iter_many_mut(children);
         while let Some((mut layer, mut visibility, is_ring)) = layers.fetch_next() {

@@ -10,6 +10,7 @@ mod marks;
 mod obstacles;
 mod offer;
 mod pause;
+mod replay;
 mod result;
 mod setup;
 mod table;
@@ -31,13 +32,16 @@ use crate::{
     game::{
         board::BoardRoot,
         platform::IS_WEB,
-        play::{Current, Effort, Playable, puzzle_plugin},
-        ui::Screen,
+        play::{Ambience, Current, Effort, Playable, Progress, puzzle_plugin},
+        schedule::FrameSet,
+        theme::{Scenery, WantedTiles},
+        ui::{Menu, Screen},
     },
     link::Face,
     round::{
-        Link, Mode, Question, Round,
-        link::{MAX_FACES, Start},
+        Link, Question, Round,
+        levels::Level,
+        link::{MAX_FACES, Start, TileSet},
     },
 };
 
@@ -62,23 +66,37 @@ pub(super) fn plugin(app: &mut App) {
         hud::plugin,
         offer::plugin,
         pause::plugin,
+        replay::plugin,
         result::plugin,
         setup::plugin,
         given_board::plugin,
     ));
     app.init_resource::<FacePictures>().add_systems(OnEnter(Screen::Link), enter);
+    app.add_systems(Update, choose_tiles.in_set(FrameSet::FitLayout));
 }
 
 fn enter(mut commands: Commands, round: Res<Current<Link>>, mut pictures: ResMut<FacePictures>) {
     commands.spawn((BoardRoot, DespawnOnExit(Screen::Link)));
-    let first = match (&round.puzzle.start, round.mode) {
-        (&Start::Dealt(_, seed), _) => (seed % MAX_FACES as u64) as usize,
-        (_, Mode::Level(number)) => number.saturating_sub(1) % MAX_FACES * 5,
-        (_, Mode::Riddle(number)) => number % MAX_FACES * 3,
+    // Boards with few faces take turns with the classic set. The other sets have their best faces first.
+    let first = match (&round.puzzle.start, round.tiles()) {
+        (&Start::Dealt(_, seed), TileSet::Classic) => (seed % MAX_FACES as u64) as usize,
         _ => 0,
     };
     *pictures =
         FacePictures { faces: round.history.start().board().census().into_keys().collect(), first };
+}
+
+fn choose_tiles(
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
+    (round, draft): (Option<Res<Current<Link>>>, Res<LinkDraft>),
+    mut wanted: ResMut<WantedTiles>,
+) {
+    let set = match (**menu, round.filter(|_| **screen == Screen::Link)) {
+        (Menu::LinkSetup | Menu::GivenBoard, _) => draft.tiles,
+        (_, Some(round)) => round.tiles(),
+        (_, None) => TileSet::Classic,
+    };
+    wanted.set_if_neq(WantedTiles(set));
 }
 
 impl FacePictures {
@@ -88,15 +106,33 @@ impl FacePictures {
 }
 
 impl Playable for Link {
-    const ENDING: Duration = Duration::from_millis(700);
+    const ENDING: Duration = Duration::from_millis(1700);
     const AUTOPLAY_INTERVAL: Duration = Duration::from_millis(600);
 
     fn count(round: &Round<Self>) -> usize {
         round.pairs_left()
     }
 
-    fn score(round: &Round<Self>) -> Option<u32> {
-        Some(round.points())
+    fn add_progress(round: &Round<Self>, progress: &mut Progress) {
+        let (score, is_scored) = (round.score(), round.policy().shows_score);
+        let left = score.combo_left(round.clock.elapsed());
+        progress.score = is_scored.then(|| round.points());
+        progress.combo = (is_scored && score.combo() >= 2 && left > 0.0 && !round.is_over())
+            .then_some((score.combo(), left));
+        progress.par = round.level().map(Level::par);
+    }
+
+    fn ambience(round: &Round<Self>) -> Ambience {
+        let world = round.world();
+        Ambience {
+            scenery: if round.tiles() == TileSet::Mahjong {
+                Scenery::Felt
+            } else {
+                Scenery::Scene(world)
+            },
+            shade: if round.is_won() { 0.0 } else { 0.3 },
+            music: Some(world),
+        }
     }
 
     /// Every new position is searched unasked, so a hint seldom has to wait.

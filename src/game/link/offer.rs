@@ -8,8 +8,7 @@ use crate::{
         input::{Action, Gesture, key_cap},
         play::{Begin, Current},
         schedule::FrameSet,
-        theme::palette,
-        ui::{BlocksPointer, Button, Screen, TextStyle, Ui, at, column},
+        ui::{Button, Screen, Ui},
     },
     round::{Link, link::Outlook},
 };
@@ -43,11 +42,15 @@ fn update_offer((round, marks): (Res<Current<Link>>, Res<Marks>), mut offer: Res
 }
 
 impl Offer {
-    /// The board stays playable beneath it.
     pub fn draw(self, ui: &mut Ui) {
         let Some((trouble, can_shuffle)) = self.0 else { return };
         let button = |id, action| {
-            Button::new(id, Gesture::Act(action)).key(key_cap(action).unwrap_or_default())
+            let button = Button::new(id, Gesture::Act(action));
+            if ui.viewport.is_tight() {
+                button
+            } else {
+                button.key(key_cap(action).unwrap_or_default())
+            }
         };
         let (id, back) = match trouble {
             Trouble::Deadlock => ("offer-deadlock", Some(button("offer-undo", Action::Undo))),
@@ -64,21 +67,6 @@ impl Offer {
         } else {
             Button::new("restart", Begin::Restart)
         };
-        let room =
-            Vec2::new(ui.viewport.size.x, ui.viewport.size.y - ui.viewport.bottom_bar() - 6.0);
-        ui.nest(
-            Node { align_items: AlignItems::End, ..at(Rect::from_corners(Vec2::ZERO, room)) },
-            |ui| {
-                let shadow = BoxShadow::new(palette::WELL, px(0), px(2), px(4), px(12));
-                ui.card(Node { width: px((room.x - 16.0).min(440.0)), ..column(10.0) }, |ui| {
-                    ui.centred(id, TextStyle::LABEL);
-                    ui.button_grid(
-                        1 + u16::from(back.is_some()),
-                        back.map(Button::primary).into_iter().chain([onward]),
-                    );
-                })
-                .insert((BlocksPointer, shadow));
-            },
-        );
+        ui.offer(id, back.map(Button::primary).into_iter().chain([onward]));
     }
 }

@@ -8,10 +8,7 @@ use crate::{
         profile::{Prefs, SaveTrouble},
         ui::{Button, Go, Menu, PageApp, PageBuilder, Screen},
     },
-    round::{
-        Link, LinkChoice, Mode, Round, as_clock,
-        levels::{self, Level},
-    },
+    round::{Link, LinkChoice, Mode, Round, as_clock},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,10 +21,6 @@ pub(super) fn same_kind(round: &Round<Link>, prefs: &Prefs) -> LinkChoice {
     LinkChoice::of(round).unwrap_or(prefs.link)
 }
 
-pub(super) fn level_of(round: &Round<Link>) -> Option<&'static Level> {
-    if let Mode::Level(number) = round.mode { levels::get(number) } else { None }
-}
-
 fn spawn_pause(
     mut builder: PageBuilder,
     round: Res<Current<Link>>,
@@ -36,13 +29,13 @@ fn spawn_pause(
 ) {
     let mut figures = vec![("pairs-left", round.pairs_left().to_string())];
     figures.extend(round.policy().shows_clock.then(|| ("time", round.clock.to_string())));
-    figures.extend(level_of(&round).map(|level| ("par", as_clock(level.par))));
+    figures.extend(round.level().map(|level| ("par", as_clock(level.par()))));
     let other_boards = match round.mode {
         Mode::Level(_) => Button::new("levels", Go::Open(Menu::Levels)),
         Mode::Daily(_) => Button::new("daily", Go::Open(Menu::Daily)),
         Mode::Arcade(_) => Button::new("arcade", Go::Open(Menu::Arcade)),
         Mode::Riddle(_) => Button::new("riddles", Go::Open(Menu::Riddles)),
-        Mode::Free => Button::new("new-board", Begin::Link(same_kind(&round, &prefs), None)),
+        _ => Button::new("new-board", Begin::Link(same_kind(&round, &prefs), None)),
     };
     builder.pause_menu((&round, &trouble), &figures, other_boards);
 }

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::pause::{level_of, same_kind};
+use super::pause::same_kind;
 use crate::{
     game::{
         i18n::Words,
-        play::{Begin, Current, Emblem, Summary, remark},
+        play::{Begin, Current, Emblem, Milestone, Summary, remark},
         profile::{Prefs, Profile},
-        theme::Icon,
+        theme::{Icon, Thumbnails, scene_id},
         ui::{Button, Go, Menu, PageApp, PageBuilder, Screen},
     },
     link::Preset,
@@ -16,7 +16,7 @@ use crate::{
         Link, LinkChoice, Mode, Round,
         arcade::{self, Run},
         as_clock,
-        levels::{self, Level},
+        levels::Level,
         riddles,
     },
     save::{Kind, Records},
@@ -29,36 +29,36 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn(
     mut builder: PageBuilder,
     round: Res<Current<Link>>,
-    (profile, prefs, words): (Res<Profile>, Res<Prefs>, Res<Words>),
+    (profile, prefs, words, thumbnails): (Res<Profile>, Res<Prefs>, Res<Words>, Res<Thumbnails>),
 ) {
     let records = &profile.records;
-    let summary = match (round.mode, level_of(&round)) {
+    let summary = match (round.mode, round.level()) {
         (Mode::Arcade(run), _) => of_run(&round, run, records, &words),
         (Mode::Riddle(number), _) => of_riddle(&round, number, &words),
-        (_, Some(level)) => of_level(&round, level, &words),
+        (_, Some(level)) => Summary {
+            milestone: milestone(level, records, &thumbnails, &words).filter(|_| round.is_won()),
+            ..of_level(&round, level, &words)
+        },
         _ => of_free_play(&round, same_kind(&round, &prefs), records, &words),
     };
     builder.result_page(&round, records, summary);
 }
 
-/// The shuffles are those that the player asked for, since only they cost a star.
 fn plain(round: &Round<Link>) -> Summary {
     let (emblem, heading, figure) = if round.is_won() {
         (Icon::Trophy, "link-won", ("score", round.points().to_string()))
     } else {
         (Icon::Hourglass, "out-of-time", ("pairs-left", round.pairs_left().to_string()))
     };
-    let figures = vec![
-        ("time", round.clock.to_string()),
-        figure,
-        ("shuffles", round.tally.shuffles.to_string()),
-    ];
+    let figures =
+        vec![("time", round.clock.to_string()), figure, ("shuffles", round.shuffles().to_string())];
     Summary {
         emblem: Emblem::Icon(emblem),
         heading,
         figures,
         note: None,
         is_best: false,
+        milestone: None,
         buttons: Vec::new(),
     }
 }
@@ -96,17 +96,42 @@ fn of_level(round: &Round<Link>, level: &Level, words: &Words) -> Summary {
     if round.is_won() {
         summary.emblem = Emblem::Stars(level.stars(round));
         summary.note = Some(words.get(&format!("stars-{}", level.stars(round))));
-        summary.figures.insert(1, ("par", as_clock(level.par)));
-        let next = levels::get(level.number + 1);
-        summary
-            .buttons
-            .extend(next.map(|next| Button::new("next-level", Begin::Level(next.number))));
+        summary.figures.insert(1, ("par", as_clock(level.par())));
+        summary.is_best =
+            round.can_set_best() && (1..round.points()).contains(&round.score_to_beat);
+        summary.buttons.push(match level.next() {
+            Some(next) => Button::new("next-level", Begin::Level(next.number)),
+            None => Button::new("arcade", Go::Open(Menu::Arcade)).label(words.get("on-to-arcade")),
+        });
     }
     summary.buttons.extend([
         Button::new("retry", Begin::Level(level.number)),
         Button::new("levels", Go::Open(Menu::Levels)),
     ]);
     summary
+}
+
+/// The last level of a world opens the next, or ends the Journey.
+fn milestone(
+    level: &Level,
+    records: &Records,
+    thumbnails: &Thumbnails,
+    words: &Words,
+) -> Option<Milestone> {
+    let Some(next) = level.next() else {
+        let (stars, all) = records.stars();
+        return Some(Milestone {
+            heading: "journey-done",
+            text: words.with("stars-of", &[("stars", stars.into()), ("all", all.into())]),
+            picture: None,
+        });
+    };
+    let is_new = next.world() != level.world() && !records.levels.contains_key(&next.number);
+    is_new.then(|| Milestone {
+        heading: "world-opens",
+        text: words.get(&scene_id(next.world())),
+        picture: thumbnails.get(next.world()),
+    })
 }
 
 fn of_run(round: &Round<Link>, run: Run, records: &Records, words: &Words) -> Summary {
@@ -131,6 +156,7 @@ fn of_run(round: &Round<Link>, run: Run, records: &Records, words: &Words) -> Su
         figures,
         note: place.map(|index| words.with("run-place", &[("place", (index + 1).into())])),
         is_best: place == Some(0) && records.runs.len() > 1,
+        milestone: None,
         buttons: vec![Button::new("new-run", Begin::Arcade), top_ten],
     }
 }
@@ -146,6 +172,7 @@ fn of_riddle(round: &Round<Link>, number: usize, words: &Words) -> Summary {
         figures: Vec::new(),
         note: note.or(odds.map(|odds| words.with("riddle-odds", &[("odds", odds.into())]))),
         is_best: false,
+        milestone: None,
         buttons: next
             .into_iter()
             .chain([Button::new("riddles", Go::Open(Menu::Riddles))])

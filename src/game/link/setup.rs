@@ -10,15 +10,16 @@ use crate::{
         play::Begin,
         profile::Prefs,
         schedule::FrameSet,
-        theme::Icon,
+        theme::{Icon, scene_id},
         ui::{
-            Button, ButtonStyle, Menu, MenuStack, PageApp, PageBuilder, TextStyle, Ui, column, row,
+            Button, ButtonStyle, Menu, MenuStack, PageApp, PageBuilder, TextStyle, Ui, Unfolded,
+            column, row,
         },
     },
     link::{Board, Border, Deal, Difficulty, Gravity, Options, Outline, Preset},
     round::{
         LinkChoice,
-        link::{MAX_FACES, fits_the_game},
+        link::{MAX_FACES, TileSet, fits_the_game},
     },
 };
 
@@ -39,6 +40,8 @@ enum Edit {
     Gravity(Gravity),
     Border(Border),
     Difficulty(Difficulty),
+    /// Goes this many places along the tile sets.
+    Tiles(isize),
     Timed,
     Strict,
     Play,
@@ -74,6 +77,11 @@ fn edited(mut choice: LinkChoice, edit: Edit, viewport: Viewport) -> LinkChoice 
     let options = &mut choice.options;
     match edit {
         Edit::Preset(preset) => return choice.with_preset(preset),
+        Edit::Tiles(by) => {
+            let sets: Vec<_> = TileSet::all().collect();
+            let index = sets.iter().position(|&set| set == choice.tiles).unwrap_or(0);
+            choice.tiles = sets[(index + sets.len()).saturating_add_signed(by) % sets.len()];
+        }
         Edit::Timed => choice.timed ^= true,
         Edit::Strict => choice.strict ^= true,
         Edit::Play => {}
@@ -117,35 +125,54 @@ fn swaps_sides(size: Size, viewport: Viewport) -> bool {
     viewport.is_tall() && !is_upright(size)
 }
 
-fn spawn(mut builder: PageBuilder, draft: Res<LinkDraft>) {
+fn spawn(mut builder: PageBuilder, draft: Res<LinkDraft>, unfolded: Res<Unfolded>) {
     let (choice, options, viewport) = (draft.0, draft.options, *builder.viewport);
-    let has_preview = viewport.size.x >= 900.0 && !viewport.is_short();
-    builder.menu(if has_preview { 1000.0 } else { 560.0 }, |ui| {
+    let is_split = viewport.size.x >= 900.0;
+    let room = if is_split {
+        Vec2::new(viewport.size.x.min(1000.0) / 2.0 - 72.0, 230.0)
+    } else {
+        Vec2::new(280.0, 130.0)
+    };
+    builder.menu(if is_split { 960.0 } else { 520.0 }, |ui| {
         ui.header("link-setup", play);
         presets(ui, choice);
-        ui.columns(if has_preview { 2 } else { 1 }, |ui| {
-            ui.card(column(8.0), |ui| {
-                amounts(ui, choice);
-                rules(ui, options);
-                if !has_preview {
-                    challenges(ui, choice);
+        ui.columns(if is_split { 2 } else { 1 }, |ui| {
+            ui.card(Node { justify_content: JustifyContent::SpaceAround, ..column(8.0) }, |ui| {
+                if let Ok(deal) = Deal::new(&options, 1) {
+                    preview(ui, deal.board, options, room);
                 }
+                tile_set(ui, choice.tiles);
             });
-            if let Some(deal) = Deal::new(&options, 1).ok().filter(|_| has_preview) {
-                ui.card(
-                    Node { justify_content: JustifyContent::SpaceBetween, ..column(8.0) },
-                    |ui| {
-                        preview(
-                            ui,
-                            deal.board,
-                            options,
-                            Vec2::new((viewport.size.x - 40.0).min(1000.0) / 2.0 - 56.0, 200.0),
-                        );
-                        challenges(ui, choice);
-                    },
-                );
-            }
+            ui.card(column(8.0), |ui| {
+                gravities(ui, options);
+                ui.toggle("timed", choice.timed, Edit::Timed);
+                ui.toggle("strict", choice.strict, Edit::Strict);
+            });
         });
+        ui.custom(**unfolded);
+        if **unfolded {
+            ui.columns(if is_split { 2 } else { 1 }, |ui| {
+                ui.card(column(8.0), |ui| amounts(ui, choice));
+                ui.card(column(8.0), |ui| {
+                    borders(ui, options);
+                    difficulties(ui, options);
+                });
+            });
+        }
+    });
+}
+
+fn tile_set(ui: &mut Ui, set: TileSet) {
+    let name = match set {
+        TileSet::Classic => "tiles-classic".to_owned(),
+        TileSet::Mahjong => "tiles-mahjong".to_owned(),
+        TileSet::Symbols => "symbols".to_owned(),
+        TileSet::World(world) => scene_id(world),
+    };
+    ui.nest(Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) }, |ui| {
+        ui.button(Button::new("tiles-back", Edit::Tiles(-1)).icon(Icon::Back).unlabelled());
+        ui.readout("tile-set", AlignItems::Center, |ui| _ = ui.say(&name, TextStyle::LABEL));
+        ui.button(Button::new("tiles-on", Edit::Tiles(1)).icon(Icon::Forward).unlabelled());
     });
 }
 
@@ -159,17 +186,15 @@ pub(super) fn preview(ui: &mut Ui, board: Board, options: Options, room: Vec2) {
     LinkDiagram { board, rules, turned, pairs: vec![], detour: vec![] }.draw(ui, room);
 }
 
-fn challenges(ui: &mut Ui, choice: LinkChoice) {
+fn difficulties(ui: &mut Ui, options: Options) {
     let option = |&level: &Difficulty| {
         (
             format!("difficulty-{}", level.name()),
-            level == choice.options.difficulty,
+            level == options.difficulty,
             Edit::Difficulty(level),
         )
     };
     ui.choice("difficulty", Difficulty::ALL.iter().map(option));
-    ui.toggle("timed", choice.timed, Edit::Timed);
-    ui.toggle("strict", choice.strict, Edit::Strict);
 }
 
 fn presets(ui: &mut Ui, choice: LinkChoice) {
@@ -201,14 +226,17 @@ fn amounts(ui: &mut Ui, choice: LinkChoice) {
     ui.stepper("ice", options.ice as i32, |by| offer(Edit::Ice(by)));
 }
 
-pub(super) fn rules(ui: &mut Ui, options: Options) {
+pub(super) fn borders(ui: &mut Ui, options: Options) {
     ui.setting("border", |ui| {
         for border in Border::ALL {
             let button = Button::new(format!("border-{}", border.name()), Edit::Border(border));
             ui.button(button.wide().style_if(border == options.rules.border, ButtonStyle::Chosen));
         }
     });
-    // Gravities are offered as they will be seen.
+}
+
+/// They are offered as they will be seen.
+pub(super) fn gravities(ui: &mut Ui, options: Options) {
     let turned = is_turned(options.size, ui.viewport);
     let seen = options.rules.gravity.seen(turned);
     ui.nest(

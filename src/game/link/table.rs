@@ -1,4 +1,4 @@
-//! The table: what lies under the tiles and shows the rules: the wall, and gravity's arrows.
+//! What lies under the tiles: a veil that quietens the scene, the wall, and gravity's arrows.
 
 use bevy::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::{
         ui::Screen,
     },
     link::{Border, Gravity},
-    round::Link,
+    round::{Link, link::TileSet},
 };
 
 #[derive(Component)]
@@ -34,16 +34,22 @@ fn lay_table(
     root: Single<Entity, With<BoardRoot>>,
     old: Query<(Entity, &Table)>,
 ) {
-    if old.iter().any(|(_, table)| table.turned == layout.turned) {
+    if !round.is_won() && old.iter().any(|(_, table)| table.turned == layout.turned) {
         return;
     }
     old.iter().for_each(|(table, _)| commands.entity(table).despawn());
+    // A cleared board leaves the scene in full view.
+    if round.is_won() {
+        return;
+    }
     let rules = round.puzzle.rules;
     commands.spawn((Table { turned: layout.turned }, ChildOf(*root))).with_children(|table| {
+        let cells = Rect::from_center_size(Vec2::ZERO, layout.extent());
         if rules.border == Border::Closed {
-            let cells = Rect::from_center_size(Vec2::ZERO, layout.extent());
             table.spawn(art.panel(cells.inflate(0.36), 0.5, palette::WALL, -4.0));
             table.spawn(art.panel(cells.inflate(0.07), 0.22, palette::WELL, -3.0));
+        } else if round.tiles() != TileSet::Mahjong {
+            table.spawn(art.panel(cells.inflate(0.38), 0.45, palette::VEIL, -4.0));
         }
         draw_gravity(table, rules.gravity, *layout, &art);
     });

@@ -78,10 +78,10 @@ fn spawn_and_despawn(
         let layer = |depth: f32| Transform::from_xyz(0.0, 0.0, depth * DEPTH_STEP);
         let face =
             (art.face(pictures.of(face)), Transform::from_xyz(0.0, FACE_RISE, 0.3 * DEPTH_STEP));
-        let ring = (Ring, art.part(Part::Ring, 1.0, Color::WHITE), layer(0.6), Visibility::Hidden);
+        let ring = (Ring, art.tile(Part::Ring, Color::WHITE), layer(0.6), Visibility::Hidden);
         let body = (
             Body { tile, lifted: false },
-            art.part(Part::Tile, 1.0, Color::WHITE),
+            art.tile(Part::Tile, Color::WHITE),
             Transform::from_scale(Vec3::Z),
             appear.start(),
             children![face, ring],

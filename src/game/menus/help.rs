@@ -35,7 +35,7 @@ fn change_topic(mut requests: MessageReader<Explain>, mut topic: ResMut<Topic>) 
     }
 }
 
-fn spawn(mut builder: PageBuilder, topic: Res<Topic>, gallery: Res<Gallery>) {
+fn spawn(mut builder: PageBuilder, topic: Res<Topic>, gallery: Gallery) {
     builder.menu(1060.0, |ui| {
         ui.header("help", |ui| {
             for (id, screen) in [("link", Screen::Link), ("slide", Screen::Slide)] {

@@ -11,9 +11,11 @@ use crate::{
         play::Begin,
         profile::Profile,
         schedule::FrameSet,
+        slide::SlideDraft,
         ui::{Go, Menu, Notices, Tone},
     },
     notation::excerpt,
+    picture::Photo,
     round::import::{self, Imported},
     save::{Photos, Save},
 };
@@ -33,6 +35,7 @@ struct Importer<'w, 's> {
     profile: ResMut<'w, Profile>,
     notices: ResMut<'w, Notices>,
     words: Res<'w, Words>,
+    draft: ResMut<'w, SlideDraft>,
 }
 
 fn take_in(
@@ -49,10 +52,7 @@ fn take_in(
                 let text = importer.words.with("reading-file", &[("name", excerpt(name).into())]);
                 importer.notices.show(text, Tone::Advice);
             }
-            HostEvent::Read(_, Ok(Contents::Photo(photo))) => {
-                importer.profile.choose_photo(photo);
-                importer.show(Menu::Crop);
-            }
+            HostEvent::Read(_, Ok(Contents::Photo(photo))) => importer.photo(photo),
             HostEvent::Read(name, Ok(Contents::Text(text))) => importer.board(Some(name), text),
             HostEvent::Read(name, Err(cause)) => {
                 importer.refuse(Some(name), causes::of_file(cause))
@@ -69,6 +69,16 @@ impl Importer<'_, '_> {
         self.commands.write_message(Go::Open(menu));
     }
 
+    fn photo(&mut self, photo: &Photo) {
+        if self.profile.add_photo(photo, self.draft.0) {
+            self.draft.0 = self.profile.album.choice(photo.id(), self.draft.0).unwrap_or_default();
+            self.show(Menu::Crop);
+        } else {
+            self.show(Menu::Album);
+            self.notices.show(self.words.get("album-full"), Tone::Alert);
+        }
+    }
+
     fn board(&mut self, file: Option<&str>, text: &str) {
         match import::board(text) {
             // Board text does not say which gravity and border it is for, so the player does.
@@ -78,8 +88,7 @@ impl Importer<'_, '_> {
             }
             Ok(Imported::Slide(board)) => {
                 self.notices.dismiss();
-                self.commands
-                    .write_message(Begin::Slide(self.profile.settings().slide, Some(board)));
+                self.commands.write_message(Begin::Slide(self.draft.0, Some(board)));
             }
             Err(cause) => self.refuse(file, causes::of_text(&cause)),
         }
@@ -88,6 +97,12 @@ impl Importer<'_, '_> {
     fn backup(&mut self, backup: &Save, photos: &Photos) {
         let before = Save::clone(&self.profile);
         self.profile.change(backup);
+        // A picture that was deleted here comes back with a backup that has it.
+        for id in backup.album.photos() {
+            if self.profile.album.choice(id, default()).is_none() {
+                self.profile.change_photo(id, backup.album.choice(id, default()));
+            }
+        }
         self.profile.add_photos(photos.clone());
         let id = if **self.profile == before { "imported-nothing" } else { "imported" };
         self.notices.show(self.words.get(id), Tone::Answer);

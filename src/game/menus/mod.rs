@@ -6,7 +6,7 @@ mod causes;
 mod code_entry;
 mod help;
 mod intake;
-mod level_map;
+mod journey;
 mod news;
 mod records;
 mod riddles;
@@ -19,7 +19,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
-        level_map::plugin,
+        journey::plugin,
         arcade::plugin,
         riddles::plugin,
         today::plugin,

@@ -1,45 +1,82 @@
-//! Best and recent results, for each kind of board that has been played.
+//! The top times of each kind of board that has been played, and the best scores.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::arcade::top_ten;
 use crate::{
     Size,
     game::{
         link::is_turned,
         profile::Profile,
-        theme::{Icon, palette},
+        theme::{Icon, palette, scene_id},
         ui::{Menu, PageApp, PageBuilder, TextStyle, Ui, column, row},
     },
     link::{Border, Difficulty, Gravity},
-    round::as_clock,
-    save::{BoardRecord, Kind, Outcome},
+    round::{
+        as_clock,
+        levels::{self, WORLDS},
+    },
+    save::{BoardRecord, Kind, Outcome, Records},
 };
 
-/// Of the kinds played last, and of the results of each.
+/// Of the kinds played last.
 const KINDS_SHOWN: usize = 40;
-const RESULTS_SHOWN: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Records, spawn);
 }
 
 fn spawn(mut builder: PageBuilder, profile: Res<Profile>) {
-    let boards = &profile.records.boards;
-    builder.menu(if boards.len() > 1 { 900.0 } else { 440.0 }, |ui| {
+    let records = &profile.records;
+    let cards = records.boards.len()
+        + usize::from(!records.runs.is_empty())
+        + usize::from(!records.levels.is_empty());
+    builder.menu(if cards > 1 { 900.0 } else { 440.0 }, |ui| {
         ui.header("records", |_| ());
-        if boards.is_empty() {
+        if cards == 0 {
             ui.card(Node { align_items: AlignItems::Center, ..column(10.0) }, |ui| {
                 ui.icon(Icon::Trophy, 56.0, palette::ACCENT);
                 ui.centred("no-records", TextStyle::BODY);
             });
         }
-        ui.columns(boards.len().clamp(1, 2) as u16, |ui| {
-            boards.iter().rev().take(KINDS_SHOWN).for_each(|record| card(ui, record))
+        ui.columns(cards.clamp(1, 2) as u16, |ui| {
+            if !records.levels.is_empty() {
+                ui.card(column(6.0), |ui| journey(ui, records));
+            }
+            if !records.runs.is_empty() {
+                ui.card(column(6.0), |ui| top_ten(ui, records));
+            }
+            records.boards.iter().rev().take(KINDS_SHOWN).for_each(|record| card(ui, record));
         });
-        ui.centred("records-about", TextStyle::BODY.sized(13.0));
+        if !records.boards.is_empty() {
+            ui.centred("records-about", TextStyle::BODY.sized(13.0));
+        }
     });
+}
+
+/// The stars and the best scores of each world that has been played in, added up.
+fn journey(ui: &mut Ui, records: &Records) {
+    ui.say("levels", TextStyle::VALUE);
+    for world in 0..WORLDS {
+        let won =
+            levels::of_world(world).iter().filter_map(|level| records.levels.get(&level.number));
+        let (stars, score) = won.fold((0_u32, 0_u64), |(stars, score), level| {
+            (stars + u32::from(level.stars), score + u64::from(level.score))
+        });
+        if stars > 0 {
+            ui.nest(row(6.0), |ui| {
+                ui.say(&scene_id(world), TextStyle::BODY)
+                    .insert(Node { flex_grow: 1.0, ..default() });
+                ui.text(score.to_string(), TextStyle::LABEL)
+                    .insert(Node { margin: UiRect::right(px(10)), ..default() });
+                ui.icon(Icon::Star, 16.0, palette::ACCENT);
+                ui.text(stars.to_string(), TextStyle::LABEL)
+                    .insert(Node { width: px(20), ..default() });
+            });
+        }
+    }
 }
 
 /// The puzzle and its size; and for Link, whatever else sets the kind apart.
@@ -101,7 +138,8 @@ fn card(ui: &mut Ui, record: &BoardRecord) {
             }
         });
         ui.figures(&figures);
-        for &outcome in record.recent.iter().rev().take(RESULTS_SHOWN) {
+        let latest = record.recent.last().filter(|latest| !record.top.contains(latest));
+        for &outcome in record.top.iter().chain(latest) {
             result(ui, outcome, is_slide);
         }
     });

@@ -25,6 +25,18 @@ fn sample_volume(prefs: Res<Prefs>, mut cues: MessageWriter<Cue>, mut last: Loca
     }
 }
 
+fn volume(ui: &mut Ui, id: &str, mut settings: Settings, field: fn(&mut Settings) -> &mut u8) {
+    let now = *field(&mut settings);
+    ui.stepper(id, now.into(), |by| {
+        let louder =
+            move |volume: u8| volume.saturating_add_signed(by as i8).min(Settings::LOUDEST);
+        (
+            Prefer::to(move |settings| *field(settings) = louder(*field(settings))),
+            louder(now) != now,
+        )
+    });
+}
+
 fn speed(
     ui: &mut Ui,
     id: &str,
@@ -67,15 +79,8 @@ fn spawn(mut builder: PageBuilder, prefs: Res<Prefs>) {
                     )
                 };
                 ui.choice("language", languages.map(option));
-                ui.stepper("volume", settings.volume.into(), |by| {
-                    let louder = move |volume: u8| {
-                        volume.saturating_add_signed(by as i8).min(Settings::LOUDEST)
-                    };
-                    (
-                        Prefer::to(move |settings| settings.volume = louder(settings.volume)),
-                        louder(settings.volume) != settings.volume,
-                    )
-                });
+                volume(ui, "volume", settings, |settings| &mut settings.volume);
+                volume(ui, "music", settings, |settings| &mut settings.music);
                 speed(ui, "animation", "off", settings, |settings| &mut settings.animation);
                 speed(ui, "autoplay", "instant", settings, |settings| &mut settings.autoplay);
                 if !IS_WEB {

@@ -21,14 +21,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Daily, spawn);
 }
 
-fn spawn(
-    mut builder: PageBuilder,
-    profile: Res<Profile>,
-    gallery: Res<Gallery>,
-    today: Res<Today>,
-) {
+fn spawn(mut builder: PageBuilder, profile: Res<Profile>, gallery: Gallery, today: Res<Today>) {
     let (today, records) = (**today, &profile.records);
-    let tight = builder.viewport.is_narrow() || builder.viewport.is_short();
+    let tight = builder.viewport.is_tight();
     let room = if tight { Vec2::new(240.0, 96.0) } else { Vec2::new(250.0, 200.0) };
     builder.menu(760.0, |ui| {
         ui.header("daily", |ui| _ = ui.text(today.to_string(), TextStyle::BODY));
@@ -61,8 +56,11 @@ fn week(ui: &mut Ui, today: Day, records: &Records) {
     ui.text(streak, TextStyle::LABEL);
     ui.nest(row(0.0), |ui| {
         for day in (today.0 - 6..=today.0).map(Day) {
-            let color =
-                if records.dailies.contains_key(&day) { palette::ACCENT } else { palette::WELL };
+            let color = if records.dailies.contains_key(&day) {
+                palette::ACCENT
+            } else {
+                palette::BUTTON[0]
+            };
             ui.icon(Icon::Star, 24.0, color);
         }
     });

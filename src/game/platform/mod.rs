@@ -24,7 +24,7 @@ pub(super) use files::{Contents, FileError, Wanted};
 pub(super) use host::{chinese_fonts, picture_file, shareable};
 pub(super) use pace::{Pace, request_redraws};
 pub(super) use saver::Saver;
-pub(super) use viewport::{BOTTOM_BAR, TOP_BAR, Viewport};
+pub(super) use viewport::{TOP_BAR, Viewport};
 #[cfg(target_family = "wasm")]
 use web as host;
 pub(super) use worker::{Background, Worker};
@@ -46,6 +46,8 @@ pub(super) struct Environment {
     /// Such as `zh-CN`.
     pub locale: String,
     pub now: fn() -> Moment,
+    /// How long ago the latest input happened, if it came since the last call and the system says.
+    pub input_age: fn() -> std::time::Duration,
     pub background: Background,
 }
 
@@ -67,6 +69,8 @@ pub(super) enum HostRequest {
     KeepStorage,
     /// Plays a sound with a gain from 0 to 1.
     Play(Sound, f32),
+    /// Fades to a world's music at a gain, or to silence.
+    Music(Option<(usize, f32)>),
 }
 
 #[derive(Message, Debug)]

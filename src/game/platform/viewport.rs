@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use crate::game::schedule::FrameSet;
 
-/// Heights of the bars around a board.
+/// The height of the bar above a board.
 pub(in crate::game) const TOP_BAR: f32 = 60.0;
-pub(in crate::game) const BOTTOM_BAR: f32 = 68.0;
-pub(in crate::game) const NOTICE_STRIP: f32 = 38.0;
+/// The thickness of the bar of tools, and of the room for notices below a board or beside it.
+const TOOL_BAR: f32 = 66.0;
+const NOTICE_STRIP: f32 = 56.0;
+const NOTICE_COLUMN: f32 = 150.0;
 
 /// All of the game measures in design pixels from the top left. They are the window's logical
 /// pixels, scaled up on large screens.
@@ -45,19 +47,47 @@ impl Viewport {
         self.size.y < 560.0
     }
 
+    pub fn is_tight(self) -> bool {
+        self.is_narrow() || self.is_short()
+    }
+
     pub fn is_tall(self) -> bool {
         self.size.y > self.size.x
     }
 
-    /// The height of what lies under the notices.
-    pub fn bottom_bar(self) -> f32 {
-        if self.is_narrow() { BOTTOM_BAR } else { 0.0 }
+    /// The tools lie along the bottom of a tall screen, and down the right of a wide one.
+    pub fn tool_bar(self) -> Rect {
+        let Vec2 { x: width, y: height } = self.size;
+        if self.is_tall() {
+            Rect::new(0.0, height - TOOL_BAR, width, height)
+        } else {
+            Rect::new(width - TOOL_BAR - 10.0, TOP_BAR, width, height)
+        }
     }
 
-    /// The room for the board. A short screen cannot spare a strip for notices.
+    /// Whether notices stand beside the board, because there is no height to spare below it.
+    pub fn has_notice_column(self) -> bool {
+        self.is_short() && !self.is_tall()
+    }
+
+    /// Where notices are shown in a round, clear of the board.
+    pub fn notice_area(self) -> Rect {
+        let bottom = if self.is_tall() { self.tool_bar().min.y } else { self.size.y };
+        match self.has_notice_column() {
+            true => Rect::new(0.0, TOP_BAR, NOTICE_COLUMN, bottom),
+            false => Rect::new(0.0, bottom - NOTICE_STRIP, self.size.x, bottom),
+        }
+    }
+
+    /// The room for the board.
     pub fn stage(self) -> Rect {
-        let below = self.bottom_bar() + if self.is_short() { 0.0 } else { NOTICE_STRIP };
-        Rect::new(0.0, TOP_BAR, self.size.x, (self.size.y - below).max(TOP_BAR + 1.0))
+        let (notices, right) = (self.notice_area(), self.tool_bar().min.x);
+        let (left, right, bottom) = match (self.is_tall(), self.has_notice_column()) {
+            (true, _) => (0.0, self.size.x, notices.min.y),
+            (_, true) => (notices.max.x, right, self.size.y),
+            _ => (self.size.x - right, right, notices.min.y),
+        };
+        Rect::new(left, TOP_BAR, right.max(left + 1.0), bottom.max(TOP_BAR + 1.0))
     }
 
     /// The camera's coordinates for a point.

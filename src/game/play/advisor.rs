@@ -114,6 +114,16 @@ impl<P: Playable> Player<'_, '_, P> {
         }
     }
 
+    /// Whether a hint or a move of autoplay is on its way.
+    pub fn is_waiting(&self) -> bool {
+        self.advisor.wish.is_some() || self.advisor.is_autoplaying()
+    }
+
+    pub fn cancel_advice(&mut self) {
+        self.advisor.cancel();
+        self.notices.clear();
+    }
+
     pub(super) fn interrupt(&mut self) {
         self.advisor.just_stopped = self.advisor.is_autoplaying();
         if self.advisor.wish.is_some_and(|wish| wish.question == Question::Autoplay) {

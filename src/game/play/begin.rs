@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Current, OnScreen, Playable, Player, Progress, RoundName, advisor::Advisor, is_shown};
 use crate::{
+    Size,
     game::{
         platform::Today,
         profile::{Prefs, Profile},
@@ -13,11 +14,12 @@ use crate::{
     link::Board,
     rng::fresh_seed,
     round::{
-        AnyRound, Command, Day, LinkChoice, Mode, Opening, Puzzle, PuzzleKind, SlideChoice, arcade,
+        AnyRound, Command, Day, LinkChoice, Mode, Opening, Puzzle, PuzzleKind, Slide, SlideChoice,
+        arcade,
         code::{self, CodeError},
-        daily, levels, riddles, with_round,
+        daily, ladder, levels, riddles, with_round,
     },
-    save::Save,
+    save::{Save, SavedRound},
 };
 
 #[derive(Message, Clone, Debug)]
@@ -30,6 +32,13 @@ pub(in crate::game) enum Begin {
     /// A new Arcade run.
     Arcade,
     Riddle(usize),
+    SlideLevel(usize),
+    /// The unfinished solve of Speed, or else a scramble.
+    Speed,
+    /// The next board of Speed, at once. A solve that was begun counts as abandoned.
+    Scramble,
+    /// A round that has been made ready, as for practice.
+    Round(Box<SavedRound>),
     Code(String),
     /// The saved round with this id.
     Continue(u64),
@@ -86,6 +95,15 @@ fn begin(world: &mut World, request: Begin) -> Option<()> {
         Begin::Daily(puzzle) => daily::round(puzzle, today),
         Begin::Arcade => arcade::first_board(fresh_seed() as u32).into(),
         Begin::Riddle(number) => riddles::get(number)?.round().into(),
+        Begin::SlideLevel(number) => ladder::get(number)?.round().into(),
+        Begin::Speed => scramble(profile)?,
+        Begin::Scramble => {
+            let round = scramble(profile)?;
+            let begun = rival_of(profile, &round).map(|(id, _)| id);
+            replace(world, round, begun);
+            return Some(());
+        }
+        Begin::Round(saved) => saved.resume()?,
         Begin::Code(text) => as_daily(code::open(&text).ok()?, today),
         Begin::Continue(id) => return resume(world, id, Vec::new()),
         Begin::Restart => {
@@ -101,23 +119,31 @@ fn begin(world: &mut World, request: Begin) -> Option<()> {
         Begin::Confirmed => {
             match world.remove_resource::<Pending>()? {
                 Pending::Restart => _ = world.write_message(Restart),
-                Pending::Replace(round, id) => {
-                    let mut profile = world.resource_mut::<Profile>();
-                    let change = profile.rounds.get(id).map(Save::change_of_abandoning);
-                    profile.change(&change.unwrap_or_default());
-                    start(world, round);
-                }
+                Pending::Replace(round, id) => replace(world, round, Some(id)),
             }
             return Some(());
         }
     };
     match rival_of(profile, &round) {
-        Some((id, Mode::Free)) => ask(world, Pending::Replace(round, id)),
+        Some((id, Mode::Free | Mode::Practice)) => ask(world, Pending::Replace(round, id)),
         Some((id, mode)) if mode != round.mode() => ask(world, Pending::Replace(round, id)),
         Some((id, _)) => resume(world, id, Vec::new())?,
         None => start(world, round),
     }
     Some(())
+}
+
+fn scramble(profile: &Profile) -> Option<AnyRound> {
+    let side = profile.settings().speed.side as usize;
+    Some(Slide::scramble(Size::new(side, side).ok()?)?.into())
+}
+
+/// Starts `round`, and gives up the saved round with the id `old`.
+fn replace(world: &mut World, round: AnyRound, old: Option<u64>) {
+    let mut profile = world.resource_mut::<Profile>();
+    let change = old.and_then(|id| profile.rounds.get(id)).map(Save::change_of_abandoning);
+    profile.change(&change.unwrap_or_default());
+    start(world, round);
 }
 
 /// A round on one of today's boards is today's daily, however it was opened.
@@ -152,7 +178,10 @@ pub(in crate::game) fn open(world: &mut World, opening: Opening) {
             }
         },
         Opening::Round(round, photo) => {
-            photo.iter().for_each(|photo| world.resource_mut::<Profile>().choose_photo(photo));
+            if let (Some(photo), AnyRound::Slide(round)) = (photo, &round) {
+                // Even with no room in the album, the picture stays for as long as its round.
+                world.resource_mut::<Profile>().add_photo(&photo, SlideChoice::of(round));
+            }
             round
         }
     };
@@ -166,7 +195,7 @@ pub(in crate::game) fn open(world: &mut World, opening: Opening) {
 /// Opens the code in a web page's address, which resumes its round if that is unfinished.
 #[cfg(any(target_family = "wasm", test))]
 pub(in crate::game) fn open_address(world: &mut World, code: &str) {
-    let is_it = |saved: &&crate::save::SavedRound| saved.is_unfinished() && saved.code == code;
+    let is_it = |saved: &&SavedRound| saved.is_unfinished() && saved.code == code;
     let saved = world.resource::<Profile>().rounds.latest_first().find(is_it).map(|saved| saved.id);
     if saved.and_then(|id| resume(world, id, Vec::new())).is_none() {
         open(world, if code.is_empty() { Opening::Title } else { Opening::Code(code.to_owned()) });
@@ -182,12 +211,14 @@ fn start(world: &mut World, round: AnyRound) {
         });
     }
     let earlier = profile.help_taken(round.board_key());
+    let score_to_beat = profile.records.best_score(round.mode());
     with_round!(round, mut round => {
-        (round.is_repeat, round.help) = (earlier.is_some(), earlier.unwrap_or_default());
-        let mut current = Current { round: *round, changed_at: 0, saved_millis: 0 };
-        current.save(&mut world.resource_mut::<Profile>());
-        show(world, current, Vec::new());
-    });
+            (round.is_repeat, round.help) = (earlier.is_some(), earlier.unwrap_or_default());
+            round.score_to_beat = score_to_beat;
+    let mut current = Current { round: *round, changed_at: 0, saved_millis: 0 };
+            current.save(&mut world.resource_mut::<Profile>());
+            show(world, current, Vec::new());
+        });
 }
 
 /// Shows the saved round with this id under these menus; none if there is no such round.

@@ -10,7 +10,7 @@ use bevy::{
 use super::{Current, Playable, Player, Progress, is_shown};
 use crate::{
     game::{
-        platform::{IS_WEB, Pace},
+        platform::{Environment, IS_WEB, Pace},
         schedule::FrameSet,
         theme::Cue,
         ui::{Go, Menu},
@@ -49,8 +49,14 @@ fn tick<P: Playable>(
     mut player: Player<P>,
     (mut hidings, mut focus): (MessageReader<WindowOccluded>, MessageReader<WindowFocused>),
     mut closings: MessageReader<WindowCloseRequested>,
-    time: Res<Time<Real>>,
+    (time, environment): (Res<Time<Real>>, Res<Environment>),
+    mut uncounted: Local<Duration>,
 ) {
+    // The clock stops at the moment of this frame's input, and the rest is counted in the next frame.
+    let elapsed = time.delta() + *uncounted;
+    *uncounted = (environment.input_age)().min(elapsed);
+    let gap = elapsed - *uncounted;
+
     let was_hidden = hidings.read().filter(|change| change.occluded).count() > 0;
     let lost_focus = focus.read().filter(|change| !change.focused).count() > 0;
     if player.current.relaxed != player.prefs.relaxed {
@@ -59,7 +65,7 @@ fn tick<P: Playable>(
     if **player.menu != Menu::Closed || player.round().is_over() {
         return;
     }
-    let gap = time.delta();
+
     player.pass(if gap > LONGEST_GAP { Duration::from_secs(1) } else { gap });
 
     // A board whose clock has not begun loses nothing by staying in view, as the bot needs it to.

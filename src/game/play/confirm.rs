@@ -17,15 +17,13 @@ fn spawn(mut builder: PageBuilder, pending: Option<Res<Pending>>) {
         _ => ("confirm-restart", Button::new("keep-playing", Go::Close)),
     };
     builder.menu(380.0, |ui| {
-        ui.card(column(14.0), |ui| {
-            ui.centred(id, TextStyle::VALUE);
-            ui.centred(&format!("{id}.about"), TextStyle::BODY);
-            ui.nest(column(8.0), |ui| {
-                let yes = Button::new("replace", Begin::Confirmed);
-                ui.button(yes.label(ui.words.get(&format!("{id}.yes"))).primary());
-                ui.button(keep.label(ui.words.get(&format!("{id}.no"))));
-                ui.button(Button::new("back", Go::Back));
-            });
+        ui.centred(id, TextStyle::VALUE);
+        ui.centred(&format!("{id}.about"), TextStyle::BODY);
+        ui.nest(column(8.0), |ui| {
+            let yes = Button::new("replace", Begin::Confirmed);
+            ui.button(yes.label(ui.words.get(&format!("{id}.yes"))).primary());
+            ui.button(keep.label(ui.words.get(&format!("{id}.no"))));
+            ui.button(Button::new("back", Go::Back));
         });
     });
 }

@@ -60,7 +60,10 @@ fn show_result(
         None if is_skipped || **menu == Menu::Pause => *due = Duration::ZERO,
         None => {}
     }
-    if progress.over && matches!(**menu, Menu::Closed | Menu::Pause) {
+    if progress.over
+        && progress.mode.policy().has_result
+        && matches!(**menu, Menu::Closed | Menu::Pause)
+    {
         if time.elapsed() >= *due {
             go.write(Go::Open(Menu::Result));
         }

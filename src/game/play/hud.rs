@@ -1,31 +1,21 @@
-//! The bars around a board: the menu button, the figures and the tools.
+//! What stands around a board: the pause button, the round's name, its figures and its tools.
 
 use bevy::prelude::*;
 
-use super::{Progress, clock::LOW_TIME};
-use crate::game::{
-    input::{Action, Gesture, key_cap},
-    platform::{BOTTOM_BAR, TOP_BAR},
-    profile::Prefs,
-    schedule::FrameSet,
-    theme::{Icon, palette},
-    ui::{BlocksPointer, Button, ButtonStyle, Control, Go, Menu, TextStyle, Ui, at, row},
+use super::{Progress, Tool};
+use crate::{
+    game::{
+        platform::TOP_BAR,
+        profile::Prefs,
+        schedule::FrameSet,
+        theme::{Icon, palette},
+        ui::{BlocksPointer, Button, Go, Menu, TextStyle, Ui, at, column, row},
+    },
+    round::as_clock,
 };
 
-/// The least widths at which the top bar has room for labels, and for keys too.
-const LABELS_WIDTH: f32 = 1100.0;
-const KEYS_WIDTH: f32 = 1280.0;
-
-/// A button that acts on the round.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Tool {
-    Undo,
-    Redo,
-    Hint,
-    Shuffle,
-    Numbers { on: bool },
-    Zoom { on: bool },
-}
+/// The least width at which the top bar has room for the round's name.
+const NAME_WIDTH: f32 = 960.0;
 
 /// The parts of [`Progress`] that decide what the bars hold, and so rebuild them when they change.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -33,28 +23,40 @@ pub(in crate::game) struct HudParts {
     clock: bool,
     lives: Option<u32>,
     countdown: bool,
-    pub score: bool,
+    /// The score to beat, in a round that has a score.
+    score: Option<u32>,
     helped: bool,
-    hints_left: bool,
-    shuffles_left: bool,
+    pub(super) hints_left: bool,
+    pub(super) shuffles_left: bool,
+    pub(super) over: bool,
 }
 
+/// What the top bar calls a round.
+pub(in crate::game) struct Nameplate {
+    pub name: String,
+    pub detail: String,
+    /// The id of what the round counts.
+    pub count: &'static str,
+    /// A reminder of the rules.
+    pub icon: Option<Icon>,
+}
+
+/// A text that follows [`Progress`].
 #[derive(Component)]
-enum Figure {
+pub(super) enum Figure {
     Count,
     Time,
+    TimeLeft,
     Score,
+    Combo,
     HintsLeft,
     ShufflesLeft,
 }
 
-#[derive(Component)]
-struct TimeBar;
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HudParts>();
     app.add_systems(Update, choose_parts.in_set(FrameSet::SyncEntities));
-    app.add_systems(Update, (update_figures, update_tools, update_bar).in_set(FrameSet::UpdateUi));
+    app.add_systems(Update, update_figures.in_set(FrameSet::UpdateUi));
 }
 
 fn choose_parts(progress: Res<Progress>, prefs: Res<Prefs>, mut parts: ResMut<HudParts>) {
@@ -62,129 +64,145 @@ fn choose_parts(progress: Res<Progress>, prefs: Res<Prefs>, mut parts: ResMut<Hu
         clock: !prefs.hide_clock && progress.mode.policy().shows_clock,
         lives: progress.lives,
         countdown: progress.countdown.is_some(),
-        score: progress.score.is_some(),
+        score: progress.score.map(|_| progress.score_to_beat),
         helped: progress.helped,
         hints_left: progress.hints_left.is_some(),
         shuffles_left: progress.shuffles_left.is_some(),
+        over: progress.over,
     });
 }
 
 impl Ui<'_> {
-    /// The bars. `count` names the round's count, and `more` adds figures after the time. They
-    /// are `solid` when the board may pass beneath them.
-    pub fn hud(
-        &mut self,
-        parts: HudParts,
-        count: &str,
-        tools: &[Tool],
-        solid: bool,
-        more: impl FnOnce(&mut Ui),
-    ) {
-        let (size, narrow) = (self.viewport.size, self.viewport.is_narrow());
-        let bar = |top: f32, height: f32, gap: f32| Node {
-            padding: UiRect::horizontal(px(if size.x < LABELS_WIDTH { 10 } else { 16 })),
+    pub fn hud(&mut self, parts: HudParts, nameplate: Nameplate, tools: &[Tool]) {
+        let viewport = self.viewport;
+        let has_side_ring = !viewport.is_tight() && !viewport.is_tall();
+        self.top_bar(|ui| {
+            if viewport.size.x >= NAME_WIDTH {
+                ui.nameplate(&nameplate.name, &nameplate.detail);
+            }
+            ui.nest(
+                Node { flex_grow: 1.0, justify_content: JustifyContent::Center, ..row(0.0) },
+                |ui| {
+                    if parts.countdown {
+                        ui.countdown();
+                    } else if parts.clock {
+                        ui.pill(|ui| _ = ui.text("", TextStyle::VALUE).insert(Figure::Time));
+                    }
+                },
+            );
+            ui.standing(parts, &nameplate);
+            if parts.score.is_some() && !has_side_ring {
+                ui.combo_ring(44.0);
+            }
+        });
+        if parts.score.is_some() && has_side_ring {
+            let Rect { min, max } = viewport.tool_bar();
+            self.nest(at(Rect::new(min.x, min.y, max.x - 4.0, min.y + 76.0)), |ui| {
+                ui.combo_ring(68.0)
+            });
+        }
+        self.tools(tools, parts);
+    }
+
+    /// The row along the top: the pause button, and then whatever `more` adds.
+    pub fn top_bar(&mut self, more: impl FnOnce(&mut Ui)) {
+        let bar = Node {
+            padding: UiRect::horizontal(px(8)),
             justify_content: JustifyContent::Start,
-            column_gap: px(gap),
-            ..at(Rect::new(0.0, top, size.x, top + height))
+            column_gap: px(if self.viewport.is_narrow() { 5 } else { 10 }),
+            ..at(Rect::new(0.0, 0.0, self.viewport.size.x, TOP_BAR))
         };
-        let backing = || {
-            (
-                BlocksPointer,
-                BackgroundColor(if solid { palette::BACKDROP_EDGE } else { Color::NONE }),
-            )
-        };
-        self.nest(bar(0.0, TOP_BAR, if size.x < LABELS_WIDTH { 16.0 } else { 22.0 }), |ui| {
-            let menu = Button::new("menu", Go::Open(Menu::Pause)).icon(Icon::Menu);
-            ui.button(ui.fit_to_top_bar(menu, ui.words.get("menu-key")));
-            let time = parts.clock.then_some(("time", Figure::Time));
-            let score = parts.score.then_some(("score", Figure::Score));
-            for (id, figure) in [(count, Figure::Count)].into_iter().chain(time).chain(score) {
-                ui.readout(id, AlignItems::Start, |ui| {
-                    _ = ui.text("", TextStyle::VALUE).insert(figure)
-                });
-            }
-            if let Some(lives) = parts.lives {
-                ui.icon(Icon::Heart, 20.0, palette::WARNING);
-                ui.text(lives.to_string(), TextStyle::VALUE);
-            }
+        self.nest(bar, |ui| {
+            ui.button(
+                Button::new("menu", Go::Open(Menu::Pause))
+                    .icon(Icon::Pause)
+                    .unlabelled()
+                    .floating(),
+            );
             more(ui);
-            if parts.helped && !parts.score {
-                ui.readout("helped", AlignItems::Center, |ui| {
-                    _ = ui.icon(Icon::Hint, 22.0, palette::HINT)
-                });
-            }
-            if !narrow {
-                ui.nest(Node { margin: UiRect::left(auto()), ..row(8.0) }, |ui| {
-                    ui.tools(tools, parts)
-                });
-            }
         })
-        .insert(backing());
-        if parts.countdown {
-            let track = Node {
-                justify_content: JustifyContent::Start,
-                ..at(Rect::new(0.0, 0.0, size.x, 5.0))
-            };
-            self.nest(track, |ui| {
-                _ = ui.add((TimeBar, Node { height: percent(100), ..default() }))
-            })
-            .insert(BackgroundColor(palette::WELL));
+        .insert(BlocksPointer);
+    }
+
+    pub fn nameplate(&mut self, name: &str, detail: &str) {
+        self.pill(|ui| {
+            ui.text(name, TextStyle::LABEL.sized(16.0)).insert(TextLayout::no_wrap());
+            if !detail.is_empty() {
+                ui.text(detail, TextStyle::BODY.sized(13.0)).insert(TextLayout::no_wrap());
+            }
+        });
+    }
+
+    /// The lives, the count and the score, as far as there is room.
+    fn standing(&mut self, parts: HudParts, nameplate: &Nameplate) {
+        let is_crowded = self.viewport.is_narrow() && parts.score.is_some();
+        if let Some(lives) = parts.lives {
+            self.pill(|ui| {
+                ui.icon(Icon::Heart, 18.0, palette::WARNING);
+                ui.text(lives.to_string(), TextStyle::VALUE);
+            });
         }
-        if narrow {
-            self.nest(bar(size.y - BOTTOM_BAR, BOTTOM_BAR, 8.0), |ui| ui.tools(tools, parts))
-                .insert(backing());
+        if parts.helped && parts.score.is_none() {
+            self.pill(|ui| {
+                ui.icon(Icon::Hint, 20.0, palette::HINT);
+                if !ui.viewport.is_narrow() {
+                    ui.say("helped", TextStyle::BODY.sized(13.0));
+                }
+            });
+        }
+        if !is_crowded {
+            self.pill(|ui| {
+                nameplate.icon.iter().for_each(|&icon| _ = ui.icon(icon, 20.0, palette::HINT));
+                ui.captioned(Figure::Count, 19.0, ui.words.get(nameplate.count));
+            });
+        }
+        if let Some(best) = parts.score {
+            let caption = self
+                .words
+                .with(if best > 0 { "best-score" } else { "points" }, &[("best", best.into())]);
+            self.pill(|ui| ui.captioned(Figure::Score, 24.0, caption));
         }
     }
 
-    fn fit_to_top_bar(&self, button: Button, key: String) -> Button {
-        match self.viewport.size.x {
-            ..LABELS_WIDTH => button.unlabelled(),
-            ..KEYS_WIDTH => button,
-            _ => button.key(key),
-        }
-    }
-
-    /// A small number on a button's corner.
-    fn badge(&mut self, figure: Figure) {
-        let corner = Node {
-            left: auto(),
-            right: px(-4),
-            border_radius: BorderRadius::MAX,
-            ..at(Rect::new(0.0, -3.0, 18.0, 15.0))
+    /// A figure with its caption beside it, or on a narrow screen under it.
+    fn captioned(&mut self, figure: Figure, size: f32, caption: String) {
+        let (node, size, caption_size) = match self.viewport.is_narrow() {
+            true => (Node { align_items: AlignItems::Center, ..column(0.0) }, 17.0, 11.0),
+            false => (row(8.0), size, 13.0),
         };
-        let style = TextStyle::LABEL.sized(12.0).colored(palette::INK);
-        self.nest(corner, |ui| _ = ui.text("", style).insert(figure))
-            .insert(BackgroundColor(palette::ACCENT));
+        self.nest(node, |ui| {
+            ui.text("", TextStyle::VALUE.sized(size)).insert(figure);
+            ui.text(caption, TextStyle::BODY.sized(caption_size)).insert(TextLayout::no_wrap());
+        });
     }
 
-    fn tools(&mut self, tools: &[Tool], parts: HudParts) {
-        for &tool in tools {
-            let (id, icon, action) = match tool {
-                Tool::Undo => ("undo", Icon::Undo, Action::Undo),
-                Tool::Redo => ("redo", Icon::Redo, Action::Redo),
-                Tool::Hint => ("hint", Icon::Hint, Action::Hint),
-                Tool::Shuffle => ("shuffle", Icon::Shuffle, Action::Shuffle),
-                Tool::Numbers { .. } => ("numbers", Icon::Numbers, Action::ToggleNumbers),
-                Tool::Zoom { .. } => ("zoom", Icon::Zoom, Action::ToggleZoom),
-            };
-            let button = Button::new(id, Gesture::Act(action)).icon(icon);
-            let button = match tool {
-                _ if self.viewport.is_narrow() => button.stacked().wide(),
-                Tool::Zoom { .. } => button.unlabelled(),
-                _ => self.fit_to_top_bar(button, key_cap(action).unwrap_or_default()),
-            };
-            let left = match tool {
-                Tool::Hint => parts.hints_left.then_some(Figure::HintsLeft),
-                Tool::Shuffle => parts.shuffles_left.then_some(Figure::ShufflesLeft),
-                _ => None,
-            };
-            self.button_with(button, |ui| {
-                if let Some(left) = left {
-                    ui.badge(left);
+    /// A question with its answers, in the place of the notices. The board stays playable.
+    pub fn offer(&mut self, id: &str, answers: impl IntoIterator<Item = Button>) {
+        let (area, is_tight) =
+            (self.viewport.notice_area().inflate(-2.0), self.viewport.is_tight());
+        let (layout, padding) = match self.viewport.has_notice_column() {
+            true => (column(6.0), UiRect::all(px(8))),
+            false => (row(if is_tight { 5.0 } else { 12.0 }), UiRect::all(px(3)).with_left(px(12))),
+        };
+        let node = Node {
+            padding,
+            max_width: percent(100),
+            border_radius: BorderRadius::all(px(15)),
+            ..layout
+        };
+        self.nest(at(area), |ui| {
+            ui.panel(node, |ui| {
+                ui.say(id, TextStyle::LABEL.sized(if is_tight { 12.0 } else { 18.0 }));
+                for button in answers {
+                    ui.button(if is_tight {
+                        button.small().with_node(|node| node.padding = UiRect::horizontal(px(8)))
+                    } else {
+                        button
+                    });
                 }
             })
-            .insert(tool);
-        }
+            .insert(BlocksPointer);
+        });
     }
 }
 
@@ -193,43 +211,14 @@ fn update_figures(progress: Res<Progress>, mut figures: Query<(&Figure, &mut Tex
         text.set_if_neq(Text(match figure {
             Figure::Count => progress.count.to_string(),
             Figure::Time => progress.clock.to_string(),
+            // Rounded up, so that it reaches zero only when the time has run out.
+            Figure::TimeLeft => as_clock(
+                progress.countdown.unwrap_or_default().0 + std::time::Duration::from_millis(999),
+            ),
             Figure::Score => progress.score.unwrap_or(0).to_string(),
+            Figure::Combo => progress.combo.map_or(String::new(), |(times, _)| format!("×{times}")),
             Figure::HintsLeft => progress.hints_left.unwrap_or(0).to_string(),
             Figure::ShufflesLeft => progress.shuffles_left.unwrap_or(0).to_string(),
-        }));
-    }
-}
-
-fn update_tools(progress: Res<Progress>, mut tools: Query<(&Tool, &mut Control)>) {
-    for (tool, mut control) in &mut tools {
-        let style = match tool {
-            _ if progress.over => ButtonStyle::Disabled,
-            Tool::Hint if !progress.can_hint => ButtonStyle::Disabled,
-            Tool::Shuffle if progress.shuffles_left == Some(0) => ButtonStyle::Disabled,
-            Tool::Undo if !progress.can_undo => ButtonStyle::Disabled,
-            Tool::Redo if !progress.can_redo => ButtonStyle::Disabled,
-            Tool::Numbers { on: true } | Tool::Zoom { on: true } => ButtonStyle::Chosen,
-            _ => ButtonStyle::Plain,
-        };
-        if control.style != style {
-            control.style = style;
-        }
-    }
-}
-
-fn update_bar(
-    progress: Res<Progress>,
-    mut bars: Query<(&mut Node, &mut BackgroundColor), With<TimeBar>>,
-) {
-    let Some((left, length)) = progress.countdown else { return };
-    // In steps, so that the page is not laid out again in every frame.
-    let width = percent((500.0 * left.div_duration_f32(length)).ceil() / 5.0);
-    for (node, mut color) in &mut bars {
-        node.map_unchanged(|node| &mut node.width).set_if_neq(width);
-        color.set_if_neq(BackgroundColor(if left <= LOW_TIME {
-            palette::WARNING
-        } else {
-            palette::HINT
         }));
     }
 }

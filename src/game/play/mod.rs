@@ -1,26 +1,35 @@
 //! Any round on the screen: beginning it, commands, the clock, saving, advice, and its ending.
 
 mod advisor;
+mod ambience;
 mod begin;
+mod celebration;
 mod clock;
 mod confirm;
 mod ending;
+mod gauges;
 mod hud;
 mod pause;
 mod player;
+mod replay;
+mod replay_page;
 mod result;
 mod share;
+mod tools;
 
 use std::time::Duration;
 
 pub(super) use advisor::{Effort, SearchEnded};
+pub(super) use ambience::{Ambience, shade};
 pub(super) use begin::{BadCode, Begin, open};
 #[cfg(any(target_family = "wasm", test))]
 pub(super) use begin::{open_address, resume};
 use bevy::prelude::*;
-pub(super) use hud::{HudParts, Tool};
+pub(super) use hud::{HudParts, Nameplate};
 pub(super) use player::{Player, RoundEvent};
-pub(super) use result::{Emblem, Summary, remark};
+pub(super) use replay::{Replay, Watch, Watched};
+pub(super) use result::{Emblem, Milestone, Summary, remark};
+pub(super) use tools::Tool;
 
 use crate::{
     game::{schedule::FrameSet, ui::Screen},
@@ -64,6 +73,11 @@ pub(super) struct Progress {
     pub over: bool,
     pub helped: bool,
     pub score: Option<u32>,
+    pub score_to_beat: u32,
+    /// The multiplier, and the share of its time that is left, while a combo lasts.
+    pub combo: Option<(u32, f32)>,
+    /// The time to beat for a second star.
+    pub par: Option<Duration>,
     /// What is left of the countdown, and its length.
     pub countdown: Option<(Duration, Duration)>,
     pub hints_left: Option<u32>,
@@ -81,9 +95,10 @@ pub(super) trait Playable: Saved {
     /// The number that the top bar counts.
     fn count(round: &Round<Self>) -> usize;
 
-    fn score(_: &Round<Self>) -> Option<u32> {
-        None
-    }
+    /// Adds what only this puzzle knows.
+    fn add_progress(_: &Round<Self>, _: &mut Progress) {}
+
+    fn ambience(round: &Round<Self>) -> Ambience;
 
     fn effort(question: Question) -> Effort;
 }
@@ -100,6 +115,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Progress>().init_resource::<OnScreen>();
     app.configure_sets(PreUpdate, (ReadGestures, Advise).chain().in_set(FrameSet::ApplyCommands));
     app.add_plugins((begin::plugin, clock::plugin, confirm::plugin, ending::plugin, hud::plugin));
+    app.add_plugins((celebration::plugin, gauges::plugin, tools::plugin, replay::plugin));
     // Not on entering the title, which Bevy also does at the start, when a round may be waiting.
     let forget = |mut on_screen: ResMut<OnScreen>| _ = on_screen.set_if_neq(OnScreen(None));
     app.add_systems(Update, forget.run_if(in_state(Screen::Title)).in_set(FrameSet::FitLayout));
@@ -108,7 +124,13 @@ pub(super) fn plugin(app: &mut App) {
 /// Gives one puzzle the shared systems.
 pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {
     app.add_message::<RoundEvent<P>>();
-    app.add_plugins((advisor::plugin::<P>, begin::puzzle_plugin::<P>, clock::puzzle_plugin::<P>));
+    app.add_plugins((
+        advisor::plugin::<P>,
+        begin::puzzle_plugin::<P>,
+        clock::puzzle_plugin::<P>,
+        ambience::plugin::<P>,
+        replay::puzzle_plugin::<P>,
+    ));
     app.add_systems(Update, report_progress::<P>.run_if(is_shown::<P>).in_set(FrameSet::FitLayout));
 }
 
@@ -117,7 +139,7 @@ fn is_shown<P: Puzzle>(screen: Res<State<Screen>>) -> bool {
 }
 
 fn report_progress<P: Playable>(round: Res<Current<P>>, mut progress: ResMut<Progress>) {
-    progress.set_if_neq(Progress {
+    let mut latest = Progress {
         mode: round.mode,
         count: P::count(&round),
         clock: round.clock,
@@ -127,10 +149,13 @@ fn report_progress<P: Playable>(round: Res<Current<P>>, mut progress: ResMut<Pro
         won: round.is_won(),
         over: round.is_over(),
         helped: round.help.is_any(),
-        score: P::score(&round).filter(|_| round.policy().shows_score),
+        score_to_beat: round.score_to_beat,
         countdown: round.time_left().zip(round.limits.time()),
         hints_left: round.hints_left(),
         shuffles_left: round.shuffles_left(),
         lives: round.lives_left(),
-    });
+        ..default()
+    };
+    P::add_progress(&round, &mut latest);
+    progress.set_if_neq(latest);
 }

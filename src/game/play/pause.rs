@@ -27,16 +27,14 @@ impl PageBuilder<'_, '_> {
             Button::new("settings", Go::Open(Menu::Settings)),
             Button::new("more", Go::Open(Menu::More)),
         ]);
-        self.menu(if short { 600.0 } else { 380.0 }, |ui| {
-            ui.card(column(if short { 8.0 } else { 14.0 }), |ui| {
-                ui.centred("paused", TextStyle::HEADING);
-                ui.figures(figures);
-                ui.save_trouble(trouble);
-                ui.nest(column(8.0), |ui| {
-                    ui.button(Button::new("resume", Go::Back).icon(Icon::Play).primary());
-                    ui.button_grid(if short { 4 } else { 2 }, buttons);
-                    ui.button(Button::new("title-screen", Go::To(Screen::Title)));
-                });
+        self.menu(if short { 560.0 } else { 340.0 }, |ui| {
+            ui.centred("paused", TextStyle::HEADING);
+            ui.figures(figures);
+            ui.save_trouble(trouble);
+            ui.nest(column(8.0), |ui| {
+                ui.button(Button::new("resume", Go::Back).icon(Icon::Play).primary());
+                ui.button_grid(if short { 4 } else { 2 }, buttons);
+                ui.button(Button::new("title-screen", Go::To(Screen::Title)));
             });
         });
     }
@@ -59,7 +57,7 @@ impl PageBuilder<'_, '_> {
                 setup,
                 Button::new("help", Go::Open(Menu::Help)),
             ]);
-            ui.card(column(0.0), |ui| ui.button_grid(2, buttons));
+            ui.button_grid(2, buttons);
         });
     }
 }

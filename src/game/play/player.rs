@@ -128,8 +128,14 @@ impl<P: Playable> Player<'_, '_, P> {
 
     fn save_command(&mut self) {
         self.current.save(&mut self.profile);
-        if self.round().is_over() {
-            self.commands.write_message(Ended { won: self.round().is_won(), wait: P::ENDING });
+        match (self.round().is_over(), self.round().policy().has_result) {
+            (true, true) => {
+                _ = self
+                    .commands
+                    .write_message(Ended { won: self.round().is_won(), wait: P::ENDING })
+            }
+            (true, false) => self.cue(Sound::Star(2)),
+            (false, _) => {}
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 impl Ui<'_> {
     /// A button that shares the round's code, as a link where the game has an address.
     pub fn share_board<P: Puzzle>(&self, round: &Round<P>) -> Button {
-        Button::new("copy-code", HostRequest::Share(shareable(&round.code()))).icon(Icon::Copy)
+        Button::new("copy-code", HostRequest::Share(shareable(&round.code()))).icon(Icon::Share)
     }
 
     /// A button that shares the first result of a day's puzzle, if there is one.
@@ -29,6 +29,6 @@ impl Ui<'_> {
             ("code", shareable(&daily::round(puzzle, day).code()).into()),
         ];
         let button = Button::new(&id, HostRequest::Share(self.words.with(&id, &values)));
-        Some(button.icon(Icon::Copy).label(self.words.with("share", &values)))
+        Some(button.icon(Icon::Share).label(self.words.with("share", &values)))
     }
 }

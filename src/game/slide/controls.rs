@@ -11,7 +11,7 @@ use crate::{
         play::{Player, ReadGestures},
         ui::{Menu, Screen},
     },
-    round::{Command, Slide},
+    round::{Command, Mode, Slide},
     slide::{Board, Run},
     sound::Sound,
 };
@@ -67,7 +67,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn read_gestures(mut gestures: MessageReader<Gesture>, mut controls: SlideControls) {
-    for &gesture in gestures.read() {
+    // Speed has controls of its own.
+    let is_speed = controls.player.round().mode == Mode::Speed;
+    for &gesture in gestures.read().filter(|_| !is_speed) {
         let grips = |pointer| controls.hand.grip.is_some_and(|grip| grip.pointer == pointer);
         let waits = |pointer| controls.hand.waiting.is_some_and(|(other, _)| other == pointer);
         match gesture {
@@ -89,6 +91,10 @@ fn read_gestures(mut gestures: MessageReader<Gesture>, mut controls: SlideContro
                 controls.hand.hover = None;
                 controls.drop();
                 controls.slide(controls.board().gap().step(direction, -1), 0.0);
+            }
+            Gesture::Act(Action::Hint) if controls.player.round().puzzle.is_guided() => {
+                controls.player.cancel_advice();
+                controls.player.restyle(Slide::dismiss_hints);
             }
             Gesture::Act(Action::ToggleNumbers) => {
                 let shown = controls.cuts.shows_numbers(controls.player.round());

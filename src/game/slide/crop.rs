@@ -1,16 +1,21 @@
 //! The player's picture with its cuts: choose the size, and move the crop or keep it all.
 
 use bevy::prelude::*;
+use image::imageops;
 
-use super::{Gallery, SlideDraft, setup};
+use super::{SlideDraft, gallery::load_photo, setup};
 use crate::{
+    Size,
     game::{
         input::PageDrag,
         platform::{HostRequest, Viewport, Wanted},
-        profile::Prefs,
+        profile::Profile,
         schedule::FrameSet,
-        theme::{Icon, palette},
-        ui::{Button, ButtonStyle, Menu, PageApp, PageBuilder, Ui, at, column, row},
+        theme::{Icon, MIPMAPS, palette, texture},
+        ui::{
+            Button, ButtonStyle, Go, Menu, PageApp, PageBuilder, TextStyle, Ui, Unfolded, at,
+            column, row,
+        },
     },
     picture::{self, Framing, MOUNT, Picture},
     round::SlideChoice,
@@ -23,22 +28,65 @@ enum Edit {
     /// By so many per cent.
     Move(f32),
     Whole(bool),
+    Rotate,
+    /// The first asks, and the second deletes.
+    Delete,
+}
+
+/// The picture on the page.
+#[derive(Resource, Default)]
+struct Preview {
+    /// Its id and turns.
+    source: Option<(u32, u8)>,
+    /// A small copy, and the whole one's sides.
+    picture: Option<(Handle<Image>, (u32, u32))>,
+    /// How it was cropped before Whole was chosen.
+    cropped: Option<(Framing, Size)>,
+    asks_to_delete: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Edit>().add_page(Menu::Crop, spawn);
+    app.init_resource::<Preview>()
+        .add_systems(OnExit(Menu::Crop), |mut preview: ResMut<Preview>| *preview = default());
     app.add_systems(
         Update,
-        choose_photo.run_if(in_state(Menu::Crop)).in_set(FrameSet::SyncEntities),
+        (load_preview, keep_cut).run_if(in_state(Menu::Crop)).in_set(FrameSet::SyncEntities),
     );
     app.add_systems(PreUpdate, edit.in_set(FrameSet::HandleMenus));
 }
 
-fn choose_photo(prefs: Res<Prefs>, mut draft: ResMut<SlideDraft>) {
-    if let Some(picture) =
-        prefs.photo.map(Picture::Photo).filter(|&picture| picture != draft.picture)
+fn load_preview(
+    (draft, profile): (Res<SlideDraft>, Res<Profile>),
+    mut preview: ResMut<Preview>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    const SIDE: u32 = 900;
+    let source =
+        draft.picture.photo().filter(|&id| profile.photo(id).is_some()).map(|id| (id, draft.turns));
+    if preview.source != source {
+        let picture = source.and_then(|(id, turns)| load_photo(id, turns, &profile)).map(|photo| {
+            let pixels @ (width, height) = photo.dimensions();
+            let shrink =
+                |side: u32| (side * SIDE.min(width.max(height)) / width.max(height)).max(1);
+            (
+                images.add(texture(
+                    imageops::thumbnail(&photo, shrink(width), shrink(height)),
+                    MIPMAPS,
+                )),
+                pixels,
+            )
+        });
+        *preview = Preview { source, picture, ..default() };
+    }
+}
+
+/// Every change goes to the album at once, so no way of leaving the page loses it.
+fn keep_cut(draft: Res<SlideDraft>, mut profile: ResMut<Profile>) {
+    if let Some(id) = draft.picture.photo().filter(|_| draft.is_changed())
+        && profile.album.choice(id, draft.0).is_some_and(|kept| kept != draft.0)
     {
-        (draft.picture, draft.framing) = (picture, default());
+        profile.change_photo(id, Some(draft.0));
     }
 }
 
@@ -48,7 +96,7 @@ fn room(viewport: Viewport) -> Vec2 {
     } else {
         (viewport.size.x - 40.0).min(960.0) / 2.0 - 12.0
     };
-    let height = viewport.size.y - if viewport.is_narrow() { 420.0 } else { 180.0 };
+    let height = viewport.size.y - if viewport.is_narrow() { 470.0 } else { 180.0 };
     Vec2::new(width, height.clamp(100.0, 460.0))
 }
 
@@ -66,16 +114,17 @@ fn arrange(pixels: (u32, u32), choice: SlideChoice, room: Vec2) -> (Rect, Rect) 
 
 fn edit(
     (mut edits, mut drags): (MessageReader<Edit>, MessageReader<PageDrag>),
-    (gallery, viewport, menu): (Res<Gallery>, Res<Viewport>, Res<State<Menu>>),
-    mut choice: ResMut<SlideDraft>,
+    viewport: Res<Viewport>,
+    (mut choice, mut preview, mut profile): (ResMut<SlideDraft>, ResMut<Preview>, ResMut<Profile>),
+    mut go: MessageWriter<Go>,
     mut remainder: Local<f32>,
 ) {
-    let dragged: Vec2 = drags.read().map(|drag| drag.0).sum();
-    let Some(photo) = gallery.photo.as_ref().filter(|_| *menu.get() == Menu::Crop) else { return };
-    let pixels = photo.pixels;
+    let dragged: Vec2 = drags.read().map(|drag| drag.by).sum();
+    // A picture that is not on this device can still be deleted.
+    let pixels = preview.picture.as_ref().map_or((1, 1), |&(_, pixels)| pixels);
     let (picture, grid) = arrange(pixels, choice.0, room(*viewport));
     let slack = picture.size() - grid.size();
-    let drag = (dragged != Vec2::ZERO)
+    let drag = (dragged != Vec2::ZERO && preview.picture.is_some())
         .then(|| Edit::Move(100.0 * dragged.dot(slack) / slack.length_squared().max(1.0)));
     for edit in edits.read().copied().chain(drag) {
         match (edit, choice.framing) {
@@ -83,31 +132,56 @@ fn edit(
                 let exact = (f32::from(percent) + *remainder + by).clamp(0.0, 100.0);
                 (choice.framing, *remainder) = (Framing::Crop(exact as u8), exact.fract());
             }
-            (Edit::Whole(true), _) => {
+            (Edit::Whole(true), Framing::Crop(_)) => {
+                preview.cropped = Some((choice.framing, choice.size));
                 (choice.framing, choice.size) =
-                    (Framing::Whole, picture::grid_for(pixels, choice.size))
+                    (Framing::Whole, picture::grid_for(pixels, choice.size));
             }
-            (Edit::Whole(false), Framing::Whole) => choice.framing = default(),
+            (Edit::Whole(false), Framing::Whole) => {
+                (choice.framing, choice.size) = preview.cropped.unwrap_or((default(), choice.size))
+            }
+            (Edit::Rotate, framing) => {
+                choice.turns = (choice.turns % 4 + 1) % 4;
+                if framing == Framing::Whole {
+                    choice.size = picture::grid_for((pixels.1, pixels.0), choice.size);
+                }
+            }
+            (Edit::Delete, _) if !preview.asks_to_delete => preview.asks_to_delete = true,
+            (Edit::Delete, _) => {
+                choice.picture.photo().into_iter().for_each(|id| profile.change_photo(id, None));
+                choice.0 = choice.with_picture(Picture::Scene(0));
+                go.write(Go::Back);
+            }
             _ => {}
         }
     }
 }
 
-fn spawn(mut builder: PageBuilder, gallery: Res<Gallery>, choice: Res<SlideDraft>) {
-    let Some(photo) = &gallery.photo else {
-        return builder.menu(960.0, |ui| ui.header("picture-photo", |_| ()));
+fn spawn(
+    mut builder: PageBuilder,
+    (preview, choice): (Res<Preview>, Res<SlideDraft>),
+    (profile, unfolded): (Res<Profile>, Res<Unfolded>),
+) {
+    let delete = |ui: &mut Ui| {
+        let label = ui.words.get(if preview.asks_to_delete { "delete.sure" } else { "delete" });
+        ui.button(
+            Button::new("delete", Edit::Delete)
+                .label(label)
+                .style_if(preview.asks_to_delete, ButtonStyle::Chosen),
+        );
+    };
+    let Some((whole, pixels)) = preview.picture.clone() else {
+        return builder.menu(960.0, |ui| ui.header("picture-photo", delete));
     };
     let (room, is_whole) = (room(*builder.viewport), choice.framing == Framing::Whole);
-    let (picture, grid) = arrange(photo.pixels, choice.0, room);
+    let (picture, grid) = arrange(pixels, choice.0, room);
     let slack = picture.size() - grid.size();
     let arrows =
         if slack.x >= slack.y { [Icon::Left, Icon::Right] } else { [Icon::Up, Icon::Down] };
     builder.menu(960.0, |ui| {
-        ui.header("picture-photo", |ui| {
-            _ = ui.button(Button::new("other-picture", HostRequest::Pick(Wanted::Picture)))
-        });
+        ui.header("picture-photo", delete);
         ui.columns(2, |ui| {
-            ui.canvas(room, |ui| draw(ui, photo.whole.clone(), (picture, grid), choice.0));
+            ui.canvas(room, |ui| draw(ui, whole, (picture, grid), choice.0));
             ui.nest(Node { justify_content: JustifyContent::Center, ..column(10.0) }, |ui| {
                 ui.card(column(10.0), |ui| {
                     ui.nest(row(6.0), |ui| {
@@ -126,11 +200,21 @@ fn spawn(mut builder: PageBuilder, gallery: Res<Gallery>, choice: Res<SlideDraft
                                 button.style_if(slack.max_element() < 1.0, ButtonStyle::Disabled),
                             );
                         }
+                        ui.button(
+                            Button::new("rotate", Edit::Rotate).icon(Icon::Redo).unlabelled(),
+                        );
                     });
-                    setup::usual_sizes(ui, choice.size);
-                    setup::steppers(ui, choice.size);
+                    setup::cutting(ui, choice.0, **unfolded, 1);
                 });
-                ui.button(setup::play_button());
+                ui.text(setup::caption(ui, choice.0, &profile), TextStyle::BODY)
+                    .insert(TextLayout::justify(Justify::Center));
+                ui.button_grid(
+                    2,
+                    [
+                        Button::new("other-picture", HostRequest::Pick(Wanted::Picture)),
+                        setup::play_button(),
+                    ],
+                );
             });
         });
     });

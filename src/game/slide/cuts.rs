@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use image::{RgbaImage, imageops};
 
-use super::gallery::{MIPMAPS, load_photo, load_scene};
+use super::gallery::load_photo;
 use crate::{
     Size,
     game::{
@@ -12,7 +12,7 @@ use crate::{
         play::Current,
         profile::Profile,
         schedule::FrameSet,
-        theme::texture,
+        theme::{MIPMAPS, load_scene, texture},
         ui::{Notices, Screen, Tone},
     },
     picture::{self, Framing, Picture},
@@ -27,7 +27,7 @@ pub(in crate::game) struct Cuts {
     /// Whether two pieces of the player's own picture are hard to tell apart.
     has_lookalikes: bool,
     /// What they were cut from and into.
-    source: Option<(Picture, Framing, Size)>,
+    source: Option<(Picture, Framing, u8, Size)>,
     /// The picture has yet to come, so its thumbnail or numbers stand in.
     is_stand_in: bool,
     /// A piece's side in pixels, if it was halved to suit a small window.
@@ -51,8 +51,11 @@ fn cut(
     (mut events, mut notices, words): (MessageReader<HostEvent>, ResMut<Notices>, Res<Words>),
 ) {
     let (look, grid) = (round.puzzle.look, round.board().size());
-    let (source, columns, rows) =
-        (Some((look.picture, look.framing, grid)), grid.width() as u32, grid.height() as u32);
+    let (source, columns, rows) = (
+        Some((look.picture, look.framing, look.turns, grid)),
+        grid.width() as u32,
+        grid.height() as u32,
+    );
     let room = viewport.stage().size() * viewport.density / UVec2::new(columns, rows).as_vec2();
     let is_sharp = |side: &u32| *side as f32 >= room.min_element();
     let may_have_come = events.read().count() > 0 && cuts.is_stand_in;
@@ -65,8 +68,8 @@ fn cut(
             Some(full) => (Some(crop(&full)), false),
             None => (load_scene(index, "-small").as_ref().map(crop), true),
         },
-        Picture::Photo(id) => match load_photo(id, &profile) {
-            Some(photo) => (Some(crop(&photo.pixels)), false),
+        Picture::Photo(id) => match load_photo(id, look.turns, &profile) {
+            Some(photo) => (Some(crop(&photo)), false),
             None => {
                 notices.show(words.get("photo-missing"), Tone::Warning);
                 (None, true)

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{gallery::THUMBNAIL_SIDE, paint::row_color};
+use super::paint::row_color;
 use crate::{
     Cell, Size,
     game::{
         board::Layout,
-        theme::{Icon, PART_SIZE, Part, palette},
+        theme::{Icon, PART_SIZE, Part, THUMBNAIL_SIDE, palette},
         ui::{TextStyle, Ui, at},
     },
     slide::Board,
@@ -29,6 +29,17 @@ impl SlideDiagram {
 
     /// Adds the picture, as large as fits in `room`.
     pub fn draw(&self, ui: &mut Ui, room: Vec2) {
+        self.draw_with(ui, room, &[], None);
+    }
+
+    /// The same, with a texture for each piece if there are `cuts`, and a cell that is crossed out.
+    pub(super) fn draw_with(
+        &self,
+        ui: &mut Ui,
+        room: Vec2,
+        cuts: &[Handle<Image>],
+        crossed: Option<Cell>,
+    ) {
         let frame = (room.min_element() * 0.04).round();
         let layout = Layout::upright(self.board.size());
         let layout = layout
@@ -41,18 +52,36 @@ impl SlideDiagram {
                 BackgroundColor(palette::WELL),
             ));
             for (piece, cell) in self.board.pieces() {
-                self.draw_piece(ui, layout, piece, cell);
+                self.draw_piece(ui, layout, (piece, cell), cuts.get(usize::from(piece) - 1));
+            }
+            if let Some(cell) = crossed {
+                let area = Rect::from_center_size(
+                    layout.to_screen(layout.spot(cell) + Vec2::splat(0.28)),
+                    Vec2::splat(layout.cell * 0.36),
+                );
+                ui.nest(Node { border_radius: BorderRadius::MAX, ..at(area) }, |ui| {
+                    _ = ui.icon(Icon::Cross, layout.cell * 0.28, palette::INK)
+                })
+                .insert(BackgroundColor(palette::WARNING));
             }
         });
     }
 
-    fn draw_piece(&self, ui: &mut Ui, layout: Layout, piece: u8, cell: Cell) {
+    fn draw_piece(
+        &self,
+        ui: &mut Ui,
+        layout: Layout,
+        (piece, cell): (u8, Cell),
+        cut: Option<&Handle<Image>>,
+    ) {
         let seam = if layout.cell < 30.0 { 1.0 } else { 2.0 };
         let centre = layout.to_screen(layout.spot(cell));
         let area = Rect::from_center_size(centre, Vec2::splat((layout.cell - seam).max(1.0)));
         let node = Node { border_radius: BorderRadius::all(px(layout.cell * 0.07)), ..at(area) };
         let home = self.board.home(piece);
-        if let Some(image) = &self.image {
+        if let Some(cut) = cut {
+            ui.image(node.clone(), ImageNode::new(cut.clone()).with_mode(NodeImageMode::Stretch));
+        } else if let Some(image) = &self.image {
             let side = THUMBNAIL_SIDE as f32;
             // The grid takes the middle of the picture, as the real cut does.
             let cut =

@@ -1,37 +1,32 @@
 //! The pictures to choose from.
 
-use std::io::Cursor;
+use bevy::ecs::system::SystemParam;
+use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
 use image::{RgbaImage, imageops};
 
+use super::SlideDraft;
 use crate::{
     Size,
     game::{
-        platform::{Fetch, HostEvent, picture_file},
-        profile::{Prefs, Profile},
+        platform::Pace,
+        profile::Profile,
         schedule::FrameSet,
-        theme::texture,
+        theme::{MIPMAPS, SCENES, THUMBNAIL_SIDE, Thumbnails, scene_id, texture},
+        ui::Menu,
     },
-    picture::{self, Framing, Photo, Picture},
+    picture::{Photo, Picture},
 };
-
-/// As `build.rs` draws them.
-pub(super) const THUMBNAIL_SIDE: u32 = 360;
-pub(super) const MIPMAPS: u32 = 3;
-
-/// The names of the built-in pictures.
-pub(super) const SCENES: &[&str] = include!(concat!(env!("OUT_DIR"), "/scenes.rs"));
 
 impl Picture {
     /// The id of its name.
     pub fn id(self) -> String {
-        let name = match self {
-            Self::Scene(index) => SCENES[index % SCENES.len()],
-            Self::Numbers => "numbers",
-            Self::Photo(_) => "photo",
-        };
-        format!("picture-{name}")
+        match self {
+            Self::Scene(index) => scene_id(index),
+            Self::Numbers => "picture-numbers".to_owned(),
+            Self::Photo(_) => "picture-photo".to_owned(),
+        }
     }
 
     /// The scene after this one.
@@ -43,78 +38,78 @@ impl Picture {
     }
 }
 
-#[derive(Resource)]
-pub(in crate::game) struct Gallery {
-    /// For each scene. On the web they arrive one by one.
-    thumbnails: Vec<Option<Handle<Image>>>,
-    pub(super) photo: Option<PhotoPreview>,
+/// Small copies of the scenes and of the player's pictures.
+#[derive(SystemParam)]
+pub(in crate::game) struct Gallery<'w> {
+    scenes: Res<'w, Thumbnails>,
+    photos: Res<'w, PhotoThumbnails>,
 }
 
-/// The last picture that the player brought.
-pub(super) struct PhotoPreview {
-    pub id: u32,
-    pub pixels: (u32, u32),
-    /// A small copy of all of it, and one of a square from its middle.
-    pub whole: Handle<Image>,
-    square: Handle<Image>,
-}
+/// By id, with the turns that each was made for. A picture that is not on this device has none.
+#[derive(Resource, Default)]
+struct PhotoThumbnails(BTreeMap<u32, (u8, Option<Handle<Image>>)>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Gallery { thumbnails: vec![None; SCENES.len()], photo: None });
-    let may_have_come = || run_once.or_eager(on_message::<HostEvent>);
-    let systems = (
-        load_thumbnails.run_if(may_have_come()),
-        load_preview.run_if(may_have_come().or_eager(resource_changed::<Prefs>)),
+    app.init_resource::<PhotoThumbnails>();
+    app.add_systems(
+        Update,
+        load_thumbnail.run_if(not(in_state(Menu::Closed))).in_set(FrameSet::FitLayout),
     );
-    app.add_systems(Update, systems.in_set(FrameSet::FitLayout));
 }
 
-/// A scene's picture, if the platform has it by now. A code from a later release may name a scene
-/// that this one lacks, and then gets another.
-pub(super) fn load_scene(index: usize, suffix: &str) -> Option<RgbaImage> {
-    let Fetch::Ready(jpeg) = picture_file(&format!("{}{suffix}.jpg", SCENES[index % SCENES.len()]))
-    else {
-        return None;
-    };
-    picture::decode(Cursor::new(jpeg)).ok()
+/// The player's picture, after so many quarter turns clockwise.
+pub(super) fn load_photo(id: u32, turns: u8, profile: &Profile) -> Option<RgbaImage> {
+    let pixels = Arc::unwrap_or_clone(Photo::from_jpeg(profile.photo(id)?.clone()).ok()?.pixels);
+    Some(match turns % 4 {
+        0 => pixels,
+        1 => imageops::rotate90(&pixels),
+        2 => imageops::rotate180(&pixels),
+        _ => imageops::rotate270(&pixels),
+    })
 }
 
-pub(super) fn load_photo(id: u32, profile: &Profile) -> Option<Photo> {
-    Photo::from_jpeg(profile.photo(id)?.clone()).ok()
-}
-
-fn load_thumbnails(mut gallery: ResMut<Gallery>, mut images: ResMut<Assets<Image>>) {
-    for index in 0..SCENES.len() {
-        if gallery.thumbnails[index].is_none()
-            && let Some(thumbnail) = load_scene(index, "-small")
-        {
-            gallery.thumbnails[index] = Some(images.add(texture(thumbnail, MIPMAPS)));
-        }
+/// One in each frame, since each takes a whole picture to be decoded.
+fn load_thumbnail(
+    (profile, draft, menu): (Res<Profile>, Res<SlideDraft>, Res<State<Menu>>),
+    (mut thumbnails, mut images, mut pace): (
+        ResMut<PhotoThumbnails>,
+        ResMut<Assets<Image>>,
+        ResMut<Pace>,
+    ),
+) {
+    let album = profile.album.photos();
+    let shown = album
+        .iter()
+        .take(if **menu == Menu::Album { usize::MAX } else { 1 })
+        .copied()
+        .chain(draft.picture.photo());
+    let mut wanted = shown
+        .filter(|&id| profile.photo(id).is_some())
+        .filter_map(|id| Some((id, profile.album.choice(id, draft.0)?.turns)));
+    if let Some((id, turns)) = wanted
+        .find(|(id, turns)| thumbnails.0.get(id).is_none_or(|(made_for, _)| made_for != turns))
+    {
+        let thumbnail = load_photo(id, turns, &profile).map(|photo| {
+            let side = photo.width().min(photo.height());
+            let middle = imageops::crop_imm(
+                &photo,
+                (photo.width() - side) / 2,
+                (photo.height() - side) / 2,
+                side,
+                side,
+            );
+            images.add(texture(
+                imageops::thumbnail(&*middle, THUMBNAIL_SIDE, THUMBNAIL_SIDE),
+                MIPMAPS,
+            ))
+        });
+        thumbnails.0.retain(|id, _| album.contains(id));
+        thumbnails.0.insert(id, (turns, thumbnail));
+        pace.stay_awake();
     }
 }
 
-fn load_preview(
-    (prefs, profile): (Res<Prefs>, Res<Profile>),
-    mut gallery: ResMut<Gallery>,
-    mut images: ResMut<Assets<Image>>,
-) {
-    const PREVIEW_SIDE: u32 = 900;
-    let wanted =
-        prefs.photo.filter(|&id| gallery.photo.as_ref().is_none_or(|photo| photo.id != id));
-    let Some((id, photo)) = wanted.and_then(|id| Some((id, load_photo(id, &profile)?))) else {
-        return;
-    };
-    let pixels @ (width, height) = photo.pixels.dimensions();
-    let shrink =
-        |side: u32| (side * PREVIEW_SIDE.min(width.max(height)) / width.max(height)).max(1);
-    let whole = imageops::thumbnail(&*photo.pixels, shrink(width), shrink(height));
-    let square = Framing::default().apply(&whole, Size::of::<2, 2>());
-    let square = imageops::thumbnail(&square, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
-    let [square, whole] = [square, whole].map(|picture| images.add(texture(picture, MIPMAPS)));
-    gallery.photo = Some(PhotoPreview { id, pixels, whole, square });
-}
-
-impl Gallery {
+impl Gallery<'_> {
     pub fn scenes() -> impl Iterator<Item = Picture> {
         (0..SCENES.len()).map(Picture::Scene)
     }
@@ -122,10 +117,8 @@ impl Gallery {
     /// A small square version.
     pub fn thumbnail(&self, picture: Picture) -> Option<Handle<Image>> {
         match picture {
-            Picture::Scene(index) => self.thumbnails[index % SCENES.len()].clone(),
-            Picture::Photo(id) => {
-                self.photo.as_ref().filter(|photo| photo.id == id).map(|photo| photo.square.clone())
-            }
+            Picture::Scene(index) => self.scenes.get(index),
+            Picture::Photo(id) => self.photos.0.get(&id)?.1.clone(),
             Picture::Numbers => None,
         }
     }
@@ -134,6 +127,7 @@ impl Gallery {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{game::theme::load_scene, picture};
 
     #[test]
     fn no_scene_has_two_pieces_alike_at_five_by_five() {

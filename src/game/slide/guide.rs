@@ -1,14 +1,16 @@
-//! Draws a hint: the piece to slide, the way it goes, and the cells that the aim is about.
+//! Keeps hints coming, and draws them: the aim, the next slide, and the rows that are done.
 
 use bevy::prelude::*;
 
 use crate::{
+    Cell,
     game::{
         board::{BoardRoot, Layout},
         i18n::Words,
-        play::Current,
+        input::{Action, Gesture},
+        play::{Advise, Current, Player, ReadGestures},
         schedule::FrameSet,
-        theme::{Art, Part, palette},
+        theme::{Art, Icon, Part, palette},
         ui::{Menu, Notices, Screen, Tone},
     },
     round::{Slide, slide::Purpose},
@@ -19,9 +21,24 @@ use crate::{
 struct Guide;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        keep_hinting
+            .run_if(in_state(Screen::Slide).and_then(in_state(Menu::Closed)))
+            .after(ReadGestures)
+            .before(Advise)
+            .in_set(FrameSet::ApplyCommands),
+    );
     let changed = resource_changed::<Current<Slide>>.or_eager(state_changed::<Menu>);
     let systems = (draw, name_aim).run_if(in_state(Screen::Slide).and_then(changed));
     app.add_systems(Update, systems.in_set(FrameSet::SyncEntities));
+}
+
+fn keep_hinting(mut player: Player<Slide>) {
+    if player.round().puzzle.is_guided() && player.round().plan().is_none() && !player.is_waiting()
+    {
+        player.handle(Gesture::Act(Action::Hint));
+    }
 }
 
 fn name_aim(
@@ -61,14 +78,38 @@ fn draw(
             .with_rotation(Quat::from_rotation_z(angle));
         commands.spawn((Guide, sprite, place, ChildOf(*root)));
     };
-    let (spot, heading) =
-        (layout.spot(plan.board.gap().step(direction, -1)), layout.heading(direction));
-    for side in [1.0, 0.955] {
-        add(art.bare_part(Part::Sheen, Vec2::splat(side), palette::HINT), spot, 3.0, 0.0);
+    let board = round.board();
+    let mut outline = |spot: Vec2, color: Color| {
+        for side in [1.0, 0.96, 0.92] {
+            add(art.bare_part(Part::Sheen, Vec2::splat(side), color), spot, 3.0, 0.0);
+        }
+    };
+    plan.goals
+        .iter()
+        .for_each(|&(piece, _)| outline(layout.spot(board.cell_of(piece)), palette::ACCENT));
+
+    // A trail of dots leads from each piece of the aim to a target on its cell.
+    for &(piece, cell) in plan.goals.iter().filter(|&&(piece, cell)| board.cell_of(piece) != cell) {
+        let (from, to) = (layout.spot(board.cell_of(piece)), layout.spot(cell));
+        let dots = (from.distance(to) / 0.17) as usize;
+        let trail = (1..dots).map(|dot| (from.lerp(to, dot as f32 / dots as f32), 0.07));
+        for (spot, size) in trail.chain([(to, 0.24)]) {
+            add(art.part(Part::Disc, size + 0.035, palette::INK), spot, 3.2, 0.0);
+            add(art.part(Part::Disc, size, palette::ACCENT), spot, 3.3, 0.0);
+        }
+        add(art.part(Part::Disc, 0.1, palette::INK), to, 3.4, 0.0);
     }
-    add(art.part(Part::Disc, 0.3, palette::HINT), spot + heading / 2.0, 4.0, 0.0);
-    add(art.part(Part::Chevron, 0.18, palette::INK), spot + heading / 2.0, 5.0, heading.to_angle());
-    for &(_, cell) in &plan.goals {
-        add(art.part(Part::Cursor, 0.4, Color::WHITE), layout.spot(cell), 2.0, 0.0);
+
+    let heading = layout.heading(direction);
+    let edge = layout.spot(board.gap()) - heading / 2.0;
+    add(art.part(Part::Disc, 0.42, palette::INK), edge, 3.9, 0.0);
+    add(art.part(Part::Disc, 0.37, palette::HINT), edge, 4.0, 0.0);
+    add(art.part(Part::Chevron, 0.22, palette::INK), edge, 5.0, heading.to_angle());
+
+    let home = board.numbers().iter().zip(1..).take_while(|&(&piece, home)| piece == home).count();
+    for row in 0..home as i32 / board.size().width() {
+        let spot = layout.spot(Cell::new(board.size().width() - 1, row)) + Vec2::X * 0.4;
+        add(art.part(Part::Disc, 0.28, palette::HINT), spot, 4.0, 0.0);
+        add(art.icon(Icon::Tick, 0.22, palette::INK), spot, 5.0, 0.0);
     }
 }

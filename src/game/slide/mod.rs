@@ -1,5 +1,6 @@
 //! Slide on the screen.
 
+mod album;
 mod controls;
 mod crop;
 mod cuts;
@@ -11,6 +12,7 @@ mod pages;
 mod paint;
 mod pieces;
 mod setup;
+mod speed;
 mod view;
 
 use std::time::Duration;
@@ -25,15 +27,17 @@ pub(super) use {cuts::Cuts, paint::Sheen, pieces::Piece};
 use crate::{
     game::{
         platform::IS_WEB,
-        play::{Effort, Playable, puzzle_plugin},
+        play::{Ambience, Effort, Playable, puzzle_plugin},
+        theme::Scenery,
     },
-    round::{Question, Round, Slide},
+    picture::Picture,
+    round::{Mode, Question, Round, Slide, levels::WORLDS},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((puzzle_plugin::<Slide>, gallery::plugin, cuts::plugin, controls::plugin));
     app.add_plugins((view::plugin, pieces::plugin, paint::plugin, guide::plugin, hud::plugin));
-    app.add_plugins((pages::plugin, setup::plugin, crop::plugin));
+    app.add_plugins((pages::plugin, setup::plugin, crop::plugin, album::plugin, speed::plugin));
 }
 
 impl Playable for Slide {
@@ -42,6 +46,17 @@ impl Playable for Slide {
 
     fn count(round: &Round<Self>) -> usize {
         round.tally.moves as usize
+    }
+
+    /// The scene is kept dim, or it would compete with its own pieces.
+    fn ambience(round: &Round<Self>) -> Ambience {
+        let scene =
+            if let Picture::Scene(scene) = round.puzzle.look.picture { Some(scene) } else { None };
+        Ambience {
+            scenery: scene.map_or(Scenery::Plain, Scenery::Scene),
+            shade: 0.72,
+            music: (round.mode != Mode::Speed).then_some(scene.unwrap_or(0) % WORLDS),
+        }
     }
 
     /// The search soon has some solution and then shortens it, so it is cut off when time is up.

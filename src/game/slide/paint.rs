@@ -14,11 +14,12 @@ use crate::{
         i18n::Fonts,
         platform::Viewport,
         play::Current,
+        profile::Prefs,
         schedule::FrameSet,
         theme::{Art, Motion, Part, palette},
         ui::{Screen, TextStyle},
     },
-    round::Slide,
+    round::{Mode, Slide},
 };
 
 /// Between neighbouring pieces, in pixels.
@@ -51,6 +52,7 @@ struct Painter<'w> {
     viewport: Res<'w, Viewport>,
     art: Res<'w, Art>,
     fonts: Res<'w, Fonts>,
+    prefs: Res<'w, Prefs>,
 }
 
 fn repaint(
@@ -62,7 +64,8 @@ fn repaint(
     mut painted: Local<(bool, bool)>,
 ) {
     let state = (painter.cuts.shows_numbers(&painter.round), painter.round.is_won());
-    let resized = painter.layout.is_changed() || painter.viewport.is_changed();
+    let resized =
+        painter.layout.is_changed() || painter.viewport.is_changed() || painter.prefs.is_changed();
     if std::mem::replace(&mut *painted, state) == state
         && !resized
         && !painter.cuts.is_changed()
@@ -79,7 +82,7 @@ fn repaint(
         let frame =
             Rect::from_center_size(Vec2::ZERO, painter.layout.extent()).inflate(FRAME * pixel);
         root.spawn((Paint, painter.art.panel(frame, FRAME * pixel + 0.06, palette::WELL, -1.0)));
-        if painter.round.is_won() {
+        if painter.round.is_won() && painter.round.policy().has_result {
             painter.finale(root);
         }
     });
@@ -93,11 +96,15 @@ impl Painter<'_> {
     fn sprite(&self, piece: u8) -> Sprite {
         match self.cuts.pieces.get(usize::from(piece) - 1) {
             Some(cut) => Sprite { image: cut.clone(), custom_size: Some(self.side()), ..default() },
-            None => self.art.bare_part(
-                Part::Plate,
-                self.side(),
-                row_color(self.round.board().home(piece).row),
-            ),
+            None => {
+                let home = self.round.board().home(piece);
+                let by_fringe = self.round.mode == Mode::Speed && self.prefs.speed.fringes;
+                self.art.bare_part(
+                    Part::Plate,
+                    self.side(),
+                    row_color(if by_fringe { home.row.min(home.col) } else { home.row }),
+                )
+            }
         }
     }
 

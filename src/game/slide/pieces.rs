@@ -7,11 +7,12 @@ use crate::{
     game::{
         board::{BoardRoot, Layout},
         play::{Current, RoundEvent},
+        profile::Prefs,
         schedule::FrameSet,
         theme::{Cue, Motion, motion},
         ui::Screen,
     },
-    round::{Event, Slide},
+    round::{Event, Mode, Slide},
     slide::Run,
     sound::Sound,
 };
@@ -49,7 +50,7 @@ fn spawn(mut commands: Commands, round: Res<Current<Slide>>) {
 /// The latest run slides; a piece still on its way from an earlier one snaps home.
 fn follow_round(
     mut commands: Commands,
-    (round, layout): (Res<Current<Slide>>, Res<Layout>),
+    (round, layout, prefs): (Res<Current<Slide>>, Res<Layout>, Res<Prefs>),
     (mut events, mut hand): (MessageReader<RoundEvent<Slide>>, ResMut<Hand>),
     mut pieces: Query<(Entity, &Piece, &mut Transform)>,
 ) {
@@ -64,13 +65,14 @@ fn follow_round(
     if slid.is_some() {
         commands.write_message(Cue(Sound::Slide));
     }
+    let is_animated = round.mode != Mode::Speed || prefs.speed.animated;
     for (entity, piece, mut transform) in &mut pieces {
         let cell = board.cell_of(piece.0);
         let (now, to) = (transform.translation.xy(), layout.spot(cell));
         let mut entity = commands.entity(entity);
         match slid {
             // The pieces that have just slid are those that the opposite run would take back.
-            Some((run, pulled)) if board.is_in_run(cell, run.reversed()) => {
+            Some((run, pulled)) if is_animated && board.is_in_run(cell, run.reversed()) => {
                 let from = to - layout.heading(run.direction) * (1.0 - pulled);
                 let millis = (SLIDE as f32 * (1.0 - pulled)) as u64;
                 motion::place(&mut transform, from);

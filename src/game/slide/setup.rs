@@ -14,13 +14,13 @@ use crate::{
         schedule::FrameSet,
         theme::{Icon, palette},
         ui::{
-            Button, ButtonStyle, Go, Menu, MenuStack, PageApp, PageBuilder, TextStyle, Ui, at,
-            column,
+            Button, ButtonStyle, Go, Menu, MenuStack, PageApp, PageBuilder, TextStyle, Ui,
+            Unfolded, at, column,
         },
     },
     picture::Picture,
     round::{SlideChoice, as_clock},
-    save::{Best, Records},
+    save::{Best, Save},
     slide::MAX_SIDE,
 };
 
@@ -44,6 +44,7 @@ enum Edit {
     Size(Size),
     /// Adds to the width and the height.
     Grow(IVec2),
+    Gentle,
     Play,
 }
 
@@ -52,9 +53,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (forget_draft, edit).chain().in_set(FrameSet::HandleMenus));
 }
 
-fn forget_draft(menus: Res<MenuStack>, prefs: Res<Prefs>, mut draft: ResMut<SlideDraft>) {
-    if !menus.iter().any(|menu| matches!(menu, Menu::SlideSetup | Menu::Crop)) {
-        draft.0 = prefs.slide;
+pub(super) fn forget_draft(
+    menus: Res<MenuStack>,
+    (prefs, profile): (Res<Prefs>, Res<Profile>),
+    mut draft: ResMut<SlideDraft>,
+) {
+    if !menus.iter().any(|menu| matches!(menu, Menu::SlideSetup | Menu::Album | Menu::Crop)) {
+        draft.0 = profile.last_slide_choice(&prefs);
     }
 }
 
@@ -65,7 +70,8 @@ fn edit(
 ) {
     for &edit in edits.read() {
         match edit {
-            Edit::Picture(picture) => (draft.picture, draft.framing) = (picture, default()),
+            Edit::Picture(picture) => draft.0 = draft.with_picture(picture),
+            Edit::Gentle => draft.gentle ^= true,
             Edit::Size(size) => draft.size = size,
             Edit::Grow(by) => draft.size = grown(draft.size, by).unwrap_or(draft.size),
             Edit::Play => _ = begin.write(Begin::Slide(draft.0, None)),
@@ -85,31 +91,33 @@ fn grown(size: Size, by: IVec2) -> Option<Size> {
 
 fn spawn(
     mut builder: PageBuilder,
-    (gallery, draft): (Res<Gallery>, Res<SlideDraft>),
-    profile: Res<Profile>,
+    (gallery, draft): (Gallery, Res<SlideDraft>),
+    (profile, unfolded): (Res<Profile>, Res<Unfolded>),
 ) {
     let choice = draft.0;
     builder.menu(WIDTH, |ui| {
         ui.header("slide-setup", |ui| _ = ui.button(play_button()));
-        pictures(ui, &gallery, choice, &profile.records);
-        ui.text(caption(ui, choice, &profile.records), TextStyle::BODY)
+        pictures(ui, &gallery, choice, &profile);
+        ui.text(caption(ui, choice, &profile), TextStyle::BODY)
             .insert(TextLayout::justify(Justify::Center));
-        ui.card(column(10.0), |ui| {
-            usual_sizes(ui, choice.size);
-            ui.columns(2, |ui| steppers(ui, choice.size));
-        });
+        ui.card(column(10.0), |ui| cutting(ui, choice, **unfolded, 2));
     });
 }
 
-fn record(picture: Picture, size: Size, records: &Records) -> Option<Option<Best>> {
-    let Picture::Scene(scene) = picture else { return None };
-    Some(records.picture(scene, [size.width(), size.height()])?.best)
+fn record(picture: Picture, size: Size, save: &Save) -> Option<Option<Best>> {
+    match picture {
+        Picture::Scene(scene) => {
+            Some(save.records.picture(scene, [size.width(), size.height()])?.best)
+        }
+        Picture::Photo(id) => save.album.best(id, size).map(Some),
+        Picture::Numbers => None,
+    }
 }
 
 /// The chosen picture's name, and how it has gone at the chosen size.
-fn caption(ui: &Ui, choice: SlideChoice, records: &Records) -> String {
+pub(super) fn caption(ui: &Ui, choice: SlideChoice, save: &Save) -> String {
     let name = ui.words.get(&choice.picture.id());
-    match record(choice.picture, choice.size, records) {
+    match record(choice.picture, choice.size, save) {
         Some(Some(best)) => {
             let time = as_clock(Duration::from_millis(best.millis));
             ui.words.with(
@@ -122,8 +130,8 @@ fn caption(ui: &Ui, choice: SlideChoice, records: &Records) -> String {
     }
 }
 
-fn pictures(ui: &mut Ui, gallery: &Gallery, choice: SlideChoice, records: &Records) {
-    let (per_row, edges) = if ui.viewport.is_narrow() { (4, 24.0) } else { (7, 40.0) };
+fn pictures(ui: &mut Ui, gallery: &Gallery, choice: SlideChoice, save: &Save) {
+    let (per_row, edges) = if ui.viewport.is_narrow() { (4, 26.0) } else { (7, 42.0) };
     let side = ((ui.viewport.size.x - edges).min(WIDTH) + 6.0) / f32::from(per_row) - 14.0;
     ui.grid(per_row, 6.0, |ui| {
         for picture in Gallery::scenes().chain([Picture::Numbers]) {
@@ -136,18 +144,28 @@ fn pictures(ui: &mut Ui, gallery: &Gallery, choice: SlideChoice, records: &Recor
                     }
                     thumbnail => ui.goal(thumbnail, Size::of::<3, 3>(), Vec2::splat(side)),
                 }
-                if let Some(best) = record(picture, choice.size, records) {
+                if let Some(best) = record(picture, choice.size, save) {
                     mark_finished(ui, best);
                 }
             });
         }
-        match gallery.photo.as_ref().and_then(|photo| gallery.thumbnail(Picture::Photo(photo.id))) {
-            Some(thumbnail) => {
-                let button = Button::new("picture-photo", Go::Open(Menu::Crop)).framing();
-                let button = button.style_if(choice.picture.photo().is_some(), ButtonStyle::Chosen);
-                ui.button_with(button, |ui| {
-                    ui.goal(Some(thumbnail), Size::of::<3, 3>(), Vec2::splat(side))
-                })
+        match choice.picture.photo().or(save.album.photos().first().copied()) {
+            Some(id) => {
+                let button = Button::new("picture-photo", Go::Open(Menu::Album))
+                    .label(ui.words.get("album"))
+                    .framing()
+                    .stacked();
+                ui.button_with(
+                    button.style_if(choice.picture.photo().is_some(), ButtonStyle::Chosen),
+                    |ui| {
+                        ui.goal(
+                            gallery.thumbnail(Picture::Photo(id)),
+                            Size::of::<3, 3>(),
+                            Vec2::splat(side - 22.0),
+                        );
+                        ui.button_text(&ui.words.get("album"), TextStyle::LABEL.sized(13.0));
+                    },
+                )
             }
             None => ui.button(
                 Button::new("own-picture", HostRequest::Pick(Wanted::Picture))
@@ -158,7 +176,7 @@ fn pictures(ui: &mut Ui, gallery: &Gallery, choice: SlideChoice, records: &Recor
     });
 }
 
-fn mark_finished(ui: &mut Ui, best: Option<Best>) {
+pub(super) fn mark_finished(ui: &mut Ui, best: Option<Best>) {
     let pill = Node {
         width: auto(),
         padding: UiRect::horizontal(px(4)),
@@ -175,7 +193,19 @@ fn mark_finished(ui: &mut Ui, best: Option<Best>) {
     .insert(BackgroundColor(palette::WELL));
 }
 
-pub(super) fn usual_sizes(ui: &mut Ui, chosen: Size) {
+/// The choices of size and shuffle. The steppers stand in so many `columns`.
+pub(super) fn cutting(ui: &mut Ui, choice: SlideChoice, is_unfolded: bool, columns: u16) {
+    usual_sizes(ui, choice.size);
+    ui.columns(columns, |ui| {
+        ui.toggle("gentle", choice.gentle, Edit::Gentle);
+        ui.custom(is_unfolded);
+        if is_unfolded {
+            steppers(ui, choice.size);
+        }
+    });
+}
+
+fn usual_sizes(ui: &mut Ui, chosen: Size) {
     ui.grid(SIZES.len() as u16, 6.0, |ui| {
         for size in SIZES {
             let button = Button::new(format!("size-{size}"), Edit::Size(size)).wide();
@@ -185,7 +215,7 @@ pub(super) fn usual_sizes(ui: &mut Ui, chosen: Size) {
     });
 }
 
-pub(super) fn steppers(ui: &mut Ui, chosen: Size) {
+fn steppers(ui: &mut Ui, chosen: Size) {
     for (id, value, axis) in
         [("columns", chosen.width(), IVec2::X), ("rows", chosen.height(), IVec2::Y)]
     {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     Size,
     game::{board::Layout, platform::Viewport, play::Current, schedule::FrameSet, ui::Screen},
-    round::Slide,
+    round::{Mode, Slide},
 };
 
 /// The frame's width around the pieces.
@@ -59,5 +59,6 @@ pub(super) fn arrange(size: Size, viewport: Viewport) -> (Layout, Rect) {
 }
 
 fn fit(round: Res<Current<Slide>>, viewport: Res<Viewport>, mut layout: ResMut<Layout>) {
+    let arrange = if round.mode == Mode::Speed { super::speed::arrange } else { arrange };
     layout.set_if_neq(arrange(round.board().size(), *viewport).0);
 }

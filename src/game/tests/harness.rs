@@ -49,7 +49,9 @@ pub struct Game {
 pub struct Requests(pub Vec<HostRequest>);
 
 fn note_requests(mut requests: MessageReader<HostRequest>, mut noted: ResMut<Requests>) {
-    let asked = requests.read().filter(|request| !matches!(request, HostRequest::Play(..)));
+    let asked = requests
+        .read()
+        .filter(|request| !matches!(request, HostRequest::Play(..) | HostRequest::Music(_)));
     noted.0.extend(asked.cloned());
 }
 
@@ -96,7 +98,11 @@ impl Game {
         app.add_plugins(engine);
         // A search gets its whole budget in one frame, so no test depends on a thread's timing.
         let background = Background::Slices(Duration::from_secs(1));
-        install(&mut app, Environment { locale: "en".to_owned(), now, background }, store.clone());
+        install(
+            &mut app,
+            Environment { locale: "en".to_owned(), now, input_age: Default::default, background },
+            store.clone(),
+        );
         app.init_resource::<Requests>().add_systems(Last, note_requests);
         begin(app.world_mut());
         app.finish();

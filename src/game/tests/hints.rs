@@ -18,7 +18,7 @@ use std::time::Duration;
 fn a_lost_position_is_named_and_going_back_leads_to_hints_that_win() {
     let mut game = link::given("AB.ADD/BA.ACC", Gravity::None);
     game.click(4, 0).click(5, 0).rest().click(3, 0).click(3, 1).letter("h").rest();
-    assert!(game.shows("cannot be cleared") && game.shows("Go back 1"));
+    assert!(game.shows("takes a shuffle") && game.shows("Go back 1"));
     game.tour("go-back").assert_link_board("AB.A../BA.ACC");
     while game.menu() == Menu::Closed {
         let [a, b] = game.tour("hint").get::<Marks>().hint.unwrap().ends();
@@ -38,15 +38,16 @@ fn autoplay_plays_one_pair_or_all_stops_at_any_key_and_earns_nothing() {
     game.letter("a").frame(0).frame(600).frame(100).letter("q").frame(600).rest();
     assert_eq!(left(&mut game), 17);
     assert_eq!(game.tour("menu more play-all").menu(), Menu::Result);
-    assert!(game.shows("earns no stars") && game.records().boards.is_empty());
+    assert!(game.shows("try one yourself") && game.records().boards.is_empty());
 }
 
 #[test]
-fn a_slide_hint_names_its_aim_while_it_is_followed_and_is_dropped_when_it_is_not() {
+fn a_slide_hint_names_its_aim_and_finds_another_when_it_is_not_followed() {
     let mut game = slide::given("1 5 2/4 0 3/7 8 6");
     assert_eq!(game.tour("hint").notice(), "Turn 2 and 3 in together.");
     assert_eq!(game.key(Key::ArrowDown).rest().notice(), "Turn 2 and 3 in together.");
-    assert_eq!(game.key(Key::ArrowRight).rest().notice(), "");
+    assert!(!game.key(Key::ArrowRight).rest().notice().is_empty());
+    assert_eq!(game.tour("hint").notice(), "");
     game.write(Prefer::to(|settings| settings.shortest_hints = true)).rest();
     assert_eq!(game.tour("hint").notice(), "The shortest way: 4 to go.");
 }
@@ -74,7 +75,7 @@ fn an_undecided_hint_says_so_is_free_and_is_corrected_when_the_search_ends() {
     assert_eq!((help.hints, help.free_hints), (0, 1));
 
     set_slice(&mut game, Duration::from_secs(1));
-    assert!(game.rest().shows("cannot be cleared"));
+    assert!(game.rest().shows("takes a shuffle"));
     assert_eq!(game.get::<Current<Link>>().help, help);
 }
 
@@ -100,6 +101,6 @@ fn levels_and_dailies_have_no_autoplay_and_a_helped_round_shows_that_it_is() {
         assert_eq!((game.get::<Progress>().count, game.get::<Progress>().helped), (before, false));
         assert!(!game.tour("menu more").has_button("play-one"));
     }
-    assert!(!game.tour("back title-screen link-setup play").shows("HELPED"));
-    assert!(game.letter("p").rest().letter("z").rest().shows("HELPED"));
+    assert!(!game.tour("back title-screen link-setup play").shows("Helped"));
+    assert!(game.letter("p").rest().letter("z").rest().shows("Helped"));
 }

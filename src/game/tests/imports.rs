@@ -10,7 +10,8 @@ use crate::{
     game::{
         platform::{HostEvent, HostRequest, HostSender, desktop::read_file},
         play::Current,
-        slide::Cuts,
+        profile::Profile,
+        slide::{Cuts, SlideDraft},
         ui::Menu,
     },
     picture::{Framing, Picture},
@@ -41,6 +42,7 @@ fn a_dropped_photo_is_cropped_numbered_and_still_there_when_its_file_is_gone() {
     );
 
     drop(file);
+    game.click(0, 0).click(3, 3).click(3, 0).click(0, 3).click(1, 1).click(2, 2).rest();
     let mut game = game.relaunch();
     let resumed = game.tour("slide-continue").get::<Current<Slide>>();
     assert_eq!(resumed.puzzle.look, look);
@@ -133,4 +135,31 @@ fn exported_progress_is_imported_on_another_device_once() {
     assert!(other.drop_file(file.path()).notice().contains("added to yours"));
     assert!(other.drop_file(file.path()).notice().contains("already have"));
     assert_eq!(other.relaunch().records(), game.records());
+}
+
+#[test]
+fn the_album_keeps_each_cut_refuses_a_twenty_fifth_picture_and_deletes_only_when_asked_twice() {
+    let (file, mut game) = (tempfile::NamedTempFile::new().unwrap(), Game::open(Opening::Title));
+    let add = |game: &mut Game, shade: u8| {
+        RgbImage::from_pixel(60, 30, Rgb([shade * 10, 0, 0]))
+            .save_with_format(file.path(), image::ImageFormat::Png)
+            .unwrap();
+        game.drop_file(file.path());
+    };
+    let choice = |game: &Game| game.get::<SlideDraft>().0;
+    add(&mut game, 0);
+    let cropped = choice(game.tour("size-5x5 rotate crop-on"));
+    assert!(
+        choice(game.tour("whole")).size != cropped.size && choice(game.tour("crop")) == cropped
+    );
+    let mut game = game.relaunch();
+    assert_eq!(
+        (choice(game.tour("slide-setup picture-photo photo-1")), cropped.turns),
+        (cropped, 1)
+    );
+
+    (1..=24).for_each(|shade| add(&mut game, shade));
+    let count = |game: &Game| game.get::<Profile>().album.photos().len();
+    assert!(count(&game) == 24 && game.notice().contains("album is full"));
+    assert_eq!([count(game.tour("photo-24 delete")), count(game.tour("delete"))], [24, 23]);
 }

@@ -67,6 +67,8 @@ fn any_mode(index: usize) -> Begin {
         Begin::Daily(PuzzleKind::Link),
         Begin::Arcade,
         Begin::Riddle(24),
+        Begin::Speed,
+        Begin::SlideLevel(2),
     ];
     modes[index % modes.len()].clone()
 }

@@ -20,7 +20,7 @@ fn the_first_level_teaches_earns_stars_and_opens_the_next_for_good() {
     assert!(game.link_on(6).shows("Under par"));
     let mut game = game.relaunch();
     assert_eq!(game.records().levels[&1].stars, 3);
-    assert_eq!(game.tour("levels level-3").menu(), Menu::Levels);
+    assert_eq!(game.tour("levels level-4").menu(), Menu::Levels);
     assert_eq!(game.tour("level-2").menu(), Menu::Closed);
 }
 
@@ -108,7 +108,7 @@ fn help_stays_with_a_board_through_a_restart_and_through_its_code() {
     assert_eq!(game.records().boards[0].best, None);
 
     game.tour("play-again").link_on(2).tour("menu restart replace");
-    assert!(game.clear_board().shows("Only a first try"));
+    assert!(game.clear_board().shows("You know this board"));
     assert_eq!(game.records().boards[0].best, None);
     assert!(game.tour("play-again").clear_board().shows("New best"));
 }
@@ -162,19 +162,19 @@ fn each_mode_keeps_its_own_unfinished_round() {
 }
 
 #[test]
-fn a_result_counts_the_shuffles_that_cost_a_star_and_no_others() {
-    let shuffles = |game: &mut Game| game.get::<Current<Link>>().tally.shuffles;
+fn a_result_counts_the_shuffles_that_cost_a_star() {
+    let shuffles = |game: &mut Game| game.get::<Current<Link>>().shuffles();
     let mut game = Game::open(Opening::Title);
     game.write(Begin::Level(2)).rest().tour("shuffle undo").clear_board();
     assert!(
         shuffles(&mut game) == 1
-            && game.shows("for the third star")
+            && game.shows("the third star is yours")
             && game.texts().contains(&"1".to_owned())
     );
 
     let mut game = link::given("1233/21..", Gravity::None);
     game.click(2, 0).click(3, 0).rest().clear_board();
-    assert!(shuffles(&mut game) == 0 && game.texts().contains(&"0".to_owned()));
+    assert!(shuffles(&mut game) == 1 && game.texts().contains(&"1".to_owned()));
 }
 
 #[test]

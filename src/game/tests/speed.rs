@@ -1,56 +1,97 @@
-//! A benchmark, which `scripts/bench` runs. It lives here because the game's systems are private.
+//! Speed.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use bevy::prelude::*;
-use bevy_tweening::TweenAnim;
+use bevy::{input::keyboard::Key, prelude::*};
 
-use super::link::open;
+use super::harness::{Game, Requests};
 use crate::{
-    Size,
-    game::play::Current,
-    link::{Gravity, Preset},
-    round::{Link, link::Start},
+    game::{
+        platform::{Environment, HostRequest},
+        play::{Current, Progress, Replay},
+        profile::Profile,
+        ui::Menu,
+    },
+    round::{Opening, Slide},
+    slide::{Board, Lesson},
 };
 
-#[test]
-#[ignore = "a benchmark"]
-fn our_systems_on_the_largest_board_with_every_tile_moving() {
-    let mut options = Preset::Classic.options();
-    (options.size, options.faces, options.rules.gravity) =
-        (Size::of::<30, 16>(), 42, Gravity::Down);
-    let mut game = open(Start::Dealt(options, 1));
-    let (mut times, mut most_moving) = (Vec::<Duration>::new(), 0);
-    for frame in 0..2000 {
-        match frame % 40 {
-            0 => _ = game.letter("s"),
-            35 => {
-                let link = game.get::<Current<Link>>().best_link().unwrap();
-                link.ends().iter().for_each(|cell| _ = game.click(cell.col, cell.row));
-            }
-            _ => {}
-        }
-        // All of ours are in these three, with the tweens and a few of Bevy's input systems.
-        let world = game.app.world_mut();
-        world.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(
-            Duration::from_millis(16),
-        ));
-        world.run_schedule(First);
-        let start = Instant::now();
-        world.run_schedule(PreUpdate);
-        world.run_schedule(StateTransition);
-        world.run_schedule(Update);
-        times.push(start.elapsed());
-        world.run_schedule(bevy::app::RunFixedMainLoop);
-        world.run_schedule(PostUpdate);
-        world.run_schedule(Last);
-        world.clear_trackers();
-        most_moving = most_moving.max(game.count::<TweenAnim>());
+fn open() -> Game {
+    let mut game = Game::open(Opening::Title);
+    game.tour("speed speed-setup size-3x3");
+    game
+}
+
+impl Game {
+    fn slide_board(&self) -> Board {
+        self.get::<Current<Slide>>().board().clone()
     }
-    assert!(most_moving >= 470 && game.get::<Current<Link>>().pairs_left() == 190);
-    times.sort();
-    println!(
-        "Our systems, a frame: median {:.2?}, p99 {:.2?}, most {:.2?}",
-        times[999], times[1979], times[1999]
+
+    fn times(&self) -> Vec<Option<u64>> {
+        self.get::<Profile>()
+            .solves
+            .series(3)
+            .iter()
+            .flat_map(|series| &series.solves)
+            .map(|solve| solve.millis)
+            .collect()
+    }
+
+    /// Leads the gap home with the mouse, a move every 33 ms, and gives the number of moves.
+    fn solve_by_hover(&mut self) -> u64 {
+        let (mut board, mut moves) = (self.slide_board(), 0);
+        self.hover(self.point(board.gap()));
+        while let Some(lesson) = Lesson::next(&board) {
+            for way in lesson.moves {
+                board.slide(way);
+                assert_eq!(self.hover(self.point(board.gap())).frame(33).slide_board(), board);
+                moves += 1;
+            }
+        }
+        moves
+    }
+}
+
+#[test]
+fn the_clock_runs_from_the_first_move_to_the_last_and_one_key_deals_again() {
+    let mut game = open();
+    let time = 33 * (game.wait(5000).solve_by_hover() - 1);
+    assert_eq!((game.rest().times(), game.menu()), (vec![Some(time)], Menu::Closed));
+
+    // An untouched board is no solve, and a begun one counts as abandoned.
+    game.key(Key::Space).frame(16).key(Key::Space).frame(16);
+    game.letter("w").letter("s").frame(16).key(Key::Space).frame(16);
+    assert_eq!((game.times(), game.get::<Progress>().count), (vec![Some(time), None], 0));
+
+    let mut game = game.relaunch();
+    game.tour("speed solves export-csv");
+    let Some(HostRequest::Export(_, csv)) = game.get::<Requests>().0.last() else { panic!() };
+    assert!(String::from_utf8_lossy(csv).lines().nth(2).unwrap().contains("DNF"));
+    assert!(game.tour("replay-2").wait(60_000).get::<Replay<Slide>>().round.is_won());
+}
+
+#[test]
+fn the_clock_goes_by_when_input_happened_and_not_by_its_frame() {
+    let mut game = open();
+    let input = |game: &mut Game, age: fn() -> Duration, frame| {
+        game.app.world_mut().resource_mut::<Environment>().input_age = age;
+        game.letter("w").letter("s").frame(frame).get::<Progress>().clock.millis()
+    };
+    input(&mut game, || Duration::from_millis(90), 100);
+    assert_eq!(input(&mut game, || Duration::from_millis(20), 100), 170);
+}
+
+#[test]
+fn the_mouse_moves_nothing_until_it_has_met_the_gap_and_keys_can_be_reversed() {
+    let mut game = open();
+    let board = game.slide_board();
+    for cell in board.size().cells().filter(|&cell| cell != board.gap()) {
+        game.hover(game.point(cell));
+    }
+    assert_eq!(game.frame(16).slide_board(), board);
+    let (key, by) = if board.gap().col == 0 { ("d", 1) } else { ("a", -1) };
+    assert_eq!(
+        game.tour("speed-setup reversed back").letter(key).frame(16).slide_board().gap().col,
+        board.gap().col + by
     );
 }

@@ -7,10 +7,7 @@ use bevy::{
 };
 use image::RgbaImage;
 
-use crate::{
-    game::{profile::Prefs, schedule::FrameSet},
-    picture,
-};
+use crate::{picture, round::link::TileSet};
 
 /// The squares of `assets/art/parts.svg`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +70,13 @@ pub(in crate::game) enum Icon {
     Heart,
     Joystick,
     Key,
+    Pause,
+    Share,
+    Map,
+    Forward,
+    Stopwatch,
+    Pieces,
+    Tiles,
 }
 
 /// A part's square is this many times the thing drawn in it, to leave room for shadows.
@@ -81,9 +85,11 @@ pub(in crate::game) const PART_SIZE: f32 = 1.25;
 pub(in crate::game) const FACE_SIZE: f32 = 0.8;
 pub(in crate::game) const FACE_RISE: f32 = 0.028;
 
+const UPRIGHT: Vec2 = Vec2::new(0.85, 1.03);
 /// In any smaller mipmap, neighbouring squares of the sheet would bleed into each other.
 const TILE_MIPMAPS: u32 = 4;
-const SHEET_COLUMNS: usize = 8;
+pub(super) const CLASSIC_FACES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/classic.png"));
+pub(super) const SHEET_COLUMNS: usize = 8;
 const FIRST_FACE: usize = 2 * SHEET_COLUMNS;
 
 struct Sheet {
@@ -120,57 +126,63 @@ impl Sheet {
 pub(in crate::game) struct Art {
     tiles: Sheet,
     icons: Sheet,
-    /// Whether the faces on the sheet are the black symbols.
-    symbols: bool,
+    /// Whose faces are on the sheet.
+    set: TileSet,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let symbols = app.world().resource::<Prefs>().symbols;
     let mut images = app.world_mut().resource_mut::<Assets<Image>>();
-    let tiles = Sheet::new(tile_sheet(symbols), TILE_MIPMAPS, &mut images);
+    let tiles = Sheet::new(tile_sheet(CLASSIC_FACES), TILE_MIPMAPS, &mut images);
     let icons =
         Sheet::new(decode(include_bytes!(concat!(env!("OUT_DIR"), "/icons.png"))), 2, &mut images);
-    app.insert_resource(Art { tiles, icons, symbols });
-    app.add_systems(
-        Update,
-        change_faces.run_if(resource_changed::<Prefs>).in_set(FrameSet::FitLayout),
-    );
+    app.insert_resource(Art { tiles, icons, set: TileSet::Classic });
 }
 
-fn decode(png: &[u8]) -> RgbaImage {
+pub(super) fn decode(png: &[u8]) -> RgbaImage {
     image::load_from_memory(png).expect("build.rs wrote a PNG").into_rgba8()
 }
 
-fn tile_sheet(symbols: bool) -> RgbaImage {
-    let mut sheet = decode(include_bytes!(concat!(env!("OUT_DIR"), "/tiles.png")));
-    if symbols {
-        let faces = decode(include_bytes!(concat!(env!("OUT_DIR"), "/symbols.png")));
-        let top = sheet.height() - faces.height();
-        image::imageops::replace(&mut sheet, &faces, 0, top.into());
-    }
-    sheet
-}
-
-/// Every sprite keeps its handle, and so changes at once.
-fn change_faces(prefs: Res<Prefs>, mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) {
-    if art.symbols != prefs.symbols
-        && let Some(mut image) = images.get_mut(&art.tiles.image)
-    {
-        *image = texture(tile_sheet(prefs.symbols), TILE_MIPMAPS);
-        // With an equal descriptor Bevy would reuse the texture, and keep its old mipmaps.
-        image.texture_descriptor.label = prefs.symbols.then_some("symbols");
-        art.symbols = prefs.symbols;
-    }
+/// The parts and then the faces, on one sheet so that a whole board is one draw call.
+fn tile_sheet(faces: &[u8]) -> RgbaImage {
+    let (parts, faces) =
+        (decode(include_bytes!(concat!(env!("OUT_DIR"), "/parts.png"))), decode(faces));
+    let (width, height) = (parts.width(), parts.height() + faces.height());
+    RgbaImage::from_raw(width, height, [parts.into_raw(), faces.into_raw()].concat())
+        .expect("sheets are equally wide")
 }
 
 impl Art {
+    pub fn set(&self) -> TileSet {
+        self.set
+    }
+
+    /// Every sprite keeps its handle, and so changes at once.
+    pub(super) fn change_faces(&mut self, set: TileSet, faces: &[u8], images: &mut Assets<Image>) {
+        if let Some(mut image) = images.get_mut(&self.tiles.image) {
+            let old_label = image.texture_descriptor.label;
+            *image = texture(tile_sheet(faces), TILE_MIPMAPS);
+            // With an equal descriptor Bevy would reuse the texture, and keep its old mipmaps.
+            image.texture_descriptor.label = old_label.xor(Some("sheet"));
+            self.set = set;
+        }
+    }
+
     /// A part drawn `size` cells wide.
     pub fn part(&self, part: Part, size: f32, color: Color) -> Sprite {
         Sprite { color, ..self.tiles.sprite(part as usize, size * PART_SIZE) }
     }
 
+    /// A tile's body. Mahjong's are upright, within the same square cells.
+    pub fn tile(&self, part: Part, color: Color) -> Sprite {
+        let shape = if self.set == TileSet::Mahjong { UPRIGHT } else { Vec2::ONE };
+        Sprite { custom_size: Some(shape * PART_SIZE), ..self.part(part, 1.0, color) }
+    }
+
     pub fn face(&self, picture: usize) -> Sprite {
-        self.tiles.sprite(FIRST_FACE + picture, FACE_SIZE)
+        self.tiles.sprite(
+            FIRST_FACE + picture,
+            if self.set == TileSet::Mahjong { 0.92 } else { FACE_SIZE },
+        )
     }
 
     /// A part without the margin of its square, to be stretched or sliced.
@@ -191,6 +203,10 @@ impl Art {
             Transform::from_translation(area.center().extend(depth))
                 .with_scale(Vec3::new(scale, scale, 1.0)),
         )
+    }
+
+    pub fn icon(&self, icon: Icon, size: f32, color: Color) -> Sprite {
+        Sprite { color, ..self.icons.sprite(icon as usize, size) }
     }
 
     pub fn part_node(&self, part: Part) -> ImageNode {

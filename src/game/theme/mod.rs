@@ -1,16 +1,28 @@
 //! How the game looks, moves and sounds.
 
 mod art;
+mod audio;
 mod backdrop;
-mod cues;
+mod faces;
 pub(super) mod motion;
 pub(super) mod palette;
+mod scenes;
 
 pub(super) use art::{Art, FACE_RISE, FACE_SIZE, Icon, PART_SIZE, Part, texture};
+pub(super) use audio::{Cue, Music};
+pub(super) use backdrop::{Backdrop, Scenery};
 use bevy::prelude::*;
-pub(super) use cues::Cue;
+pub(super) use faces::WantedTiles;
 pub(super) use motion::{DespawnAfterTween, Motion};
+pub(super) use scenes::{MIPMAPS, SCENES, THUMBNAIL_SIDE, Thumbnails, load_scene, scene_id};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((art::plugin, backdrop::plugin, cues::plugin, motion::plugin));
+    app.add_plugins((
+        art::plugin,
+        backdrop::plugin,
+        audio::plugin,
+        faces::plugin,
+        motion::plugin,
+        scenes::plugin,
+    ));
 }

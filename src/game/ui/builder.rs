@@ -40,15 +40,24 @@ impl PageBuilder<'_, '_> {
         build(&mut self.root(Page, default()));
     }
 
-    /// The page of a menu: a column in the middle, at most `width` wide.
+    /// The page of a menu: a panel in the middle, whose contents are at most `width` wide.
     pub fn menu(&mut self, width: f32, build: impl FnOnce(&mut Ui)) {
-        let tight = self.viewport.is_narrow() || self.viewport.is_short();
-        let (gap, edge) = if tight { (10.0, 12.0) } else { (18.0, 20.0) };
+        let (gap, edge) = if self.viewport.is_tight() { (10.0, 12.0) } else { (16.0, 20.0) };
         let width = px(self.viewport.size.x.min(width + 2.0 * edge));
         let (margin, padding) = (UiRect::all(auto()), UiRect::all(px(edge)));
+        let border_radius = BorderRadius::all(px(26));
+        self.open_menu(|ui| {
+            ui.panel(
+                Node { width, margin, padding, border_radius, flex_shrink: 0.0, ..column(gap) },
+                build,
+            );
+        });
+    }
+
+    /// The page of a menu that stands in its scene, and brings its own panels.
+    pub fn open_menu(&mut self, build: impl FnOnce(&mut Ui)) {
         let page = Node { overflow: Overflow::scroll_y(), ..column(0.0) };
-        let mut page = self.root((Page, TabGroup::default()), page);
-        page.nest(Node { width, margin, padding, flex_shrink: 0.0, ..column(gap) }, build);
+        build(&mut self.root((Page, TabGroup::default()), page));
     }
 }
 

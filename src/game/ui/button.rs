@@ -22,6 +22,10 @@ pub(in crate::game) enum ButtonStyle {
     /// The option in force.
     Chosen,
     Disabled,
+    /// One that stands on the scene, and looks like a panel.
+    Floating,
+    /// One that draws itself, as a switch does.
+    Bare,
 }
 
 /// A button on the page. Its `Name` is unique there.
@@ -89,6 +93,21 @@ impl Button {
 
     pub fn label(self, label: String) -> Self {
         Self { label: Some(label), ..self }
+    }
+
+    pub fn floating(self) -> Self {
+        self.style_if(true, ButtonStyle::Floating)
+    }
+
+    /// A switch, which says its state to screen readers.
+    pub(super) fn switch(self, label: String) -> Self {
+        self.label(label).unlabelled().style_if(true, ButtonStyle::Bare)
+    }
+
+    /// Changes its size or shape.
+    pub fn with_node(mut self, edit: impl FnOnce(&mut Node)) -> Self {
+        edit(&mut self.node);
+        self
     }
 
     pub fn primary(self) -> Self {
@@ -171,7 +190,7 @@ impl Ui<'_> {
                 ui.button_text(&label, TextStyle::LABEL.sized(if small { 13.0 } else { 15.0 }));
             }
             if let Some(key) = key {
-                ui.key_cap(key);
+                ui.button_text(&key, TextStyle::CAPTION.sized(11.0));
             }
             more(ui);
         });
@@ -184,16 +203,5 @@ impl Ui<'_> {
     /// A line of text inside a button.
     pub fn button_text(&mut self, text: &str, style: TextStyle) {
         self.text(text, style).insert((ButtonContent, TextLayout::no_wrap()));
-    }
-
-    fn key_cap(&mut self, key: String) {
-        let cap = Node {
-            padding: UiRect::horizontal(px(5)),
-            border: UiRect::all(px(1)),
-            border_radius: BorderRadius::all(px(5)),
-            ..default()
-        };
-        self.nest(cap, |ui| _ = ui.text(key, TextStyle::CAPTION.colored(palette::KEY_CAP)))
-            .insert(BorderColor::all(palette::DISABLED_TEXT));
     }
 }

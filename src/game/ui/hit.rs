@@ -70,6 +70,8 @@ fn color_buttons(
             ButtonStyle::Primary => palette::PRIMARY_BUTTON,
             ButtonStyle::Chosen => palette::CHOSEN_BUTTON,
             ButtonStyle::Disabled => [palette::DISABLED_BUTTON; 3],
+            ButtonStyle::Floating => [palette::PANEL, palette::BUTTON[0], palette::BUTTON[2]],
+            ButtonStyle::Bare => [Color::NONE; 3],
         };
         background.set_if_neq(BackgroundColor(match Some(name) {
             name if name == pointed.pressed.as_ref() => pressed,
@@ -90,7 +92,7 @@ fn color_contents(
 ) {
     for (control, children) in &buttons {
         let color = match control.style {
-            ButtonStyle::Plain => palette::TEXT,
+            ButtonStyle::Plain | ButtonStyle::Floating | ButtonStyle::Bare => palette::TEXT,
             ButtonStyle::Primary | ButtonStyle::Chosen => palette::INK,
             ButtonStyle::Disabled => palette::DISABLED_TEXT,
         };

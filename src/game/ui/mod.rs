@@ -14,13 +14,14 @@ mod widgets;
 
 use bevy::prelude::*;
 
-pub(super) use builder::{PageBuilder, TextStyle, Ui, at, column, row};
+pub(super) use builder::{PageBuilder, TextStyle, Ui, at, column, row, square};
 pub(super) use button::{Button, ButtonStyle, Control};
 pub(super) use focus::Focus;
 pub(super) use hit::{BlocksPointer, Controls, Pointed};
-pub(super) use navigation::{Go, Menu, MenuStack, Screen};
+pub(super) use navigation::{Go, Menu, MenuStack, Screen, Unfolded};
 pub(super) use notice::{Notices, Tone};
 pub(super) use page::{PageApp, Scroll};
+pub(super) use widgets::pill;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((navigation::plugin, page::plugin, hit::plugin, focus::plugin, notice::plugin));

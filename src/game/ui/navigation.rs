@@ -27,6 +27,9 @@ pub(in crate::game) enum Menu {
     GivenBoard,
     SlideSetup,
     Crop,
+    Album,
+    SpeedSetup,
+    Solves,
     Daily,
     Records,
     Settings,
@@ -37,6 +40,7 @@ pub(in crate::game) enum Menu {
     Pause,
     More,
     Result,
+    Replay,
 }
 
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
@@ -61,6 +65,13 @@ pub(in crate::game) enum Go {
 #[derive(Resource, Deref)]
 pub(in crate::game) struct MenuStack(pub Vec<Menu>);
 
+/// Whether the setup pages show their rarer choices.
+#[derive(Resource, Default, Deref)]
+pub(in crate::game) struct Unfolded(pub bool);
+
+#[derive(Message, Clone, Copy)]
+pub(super) struct Unfold;
+
 impl From<PuzzleKind> for Screen {
     fn from(puzzle: PuzzleKind) -> Self {
         match puzzle {
@@ -73,6 +84,9 @@ impl From<PuzzleKind> for Screen {
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>().add_message::<Go>();
     app.insert_resource(MenuStack(vec![Menu::Home]));
+    app.init_resource::<Unfolded>().add_message::<Unfold>();
+    let unfold = |mut unfolded: ResMut<Unfolded>| unfolded.0 ^= true;
+    app.add_systems(PreUpdate, unfold.run_if(on_message::<Unfold>).in_set(FrameSet::HandleMenus));
     // After the rounds act, because beginning or winning one also navigates.
     app.add_systems(PreUpdate, navigate.after(FrameSet::ApplyCommands));
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, state::state::StateTransitionSystems};
 
-use super::{Menu, PageBuilder, TextStyle, column};
+use super::{Menu, PageBuilder, TextStyle, at};
 use crate::game::{i18n::WantChineseFont, platform::Pace, schedule::FrameSet, theme::palette};
 
 const BASE_TIME: Duration = Duration::from_millis(1500);
@@ -16,7 +16,7 @@ const TIME_PER_BYTE: Duration = Duration::from_millis(45);
 pub(in crate::game) enum Tone {
     /// Stays until it is replaced or cleared.
     Tip,
-    /// The same, but too important to leave out where room is short.
+    /// The same, for what the player should do next.
     Advice,
     News,
     /// News that the player has asked or waited for, which replaces even an alert.
@@ -121,32 +121,38 @@ fn draw(
     if !builder.fonts.can_show(text) {
         commands.write_message(WantChineseFont);
     }
-    let style = match tone {
-        // There it would lie on the board for as long as it stays.
-        Tone::Tip if builder.viewport.is_short() => return,
-        Tone::Tip => TextStyle::BODY,
-        Tone::News | Tone::Answer | Tone::Advice => TextStyle::LABEL.colored(palette::HINT),
-        Tone::Warning | Tone::Alert => TextStyle::LABEL.colored(palette::WARNING),
+    let color = match tone {
+        Tone::Tip => palette::TEXT,
+        Tone::News | Tone::Answer | Tone::Advice => palette::HINT,
+        Tone::Warning | Tone::Alert => palette::WARNING,
     };
     pace.stay_awake();
-    let bar = if *menu.get() == Menu::Closed { builder.viewport.bottom_bar() } else { 0.0 };
-    let root = Node {
-        justify_content: JustifyContent::End,
-        align_items: AlignItems::Center,
-        padding: UiRect::bottom(px(bar + 5.0)),
-        ..column(0.0)
+    let viewport = *builder.viewport;
+    let is_beside = **menu == Menu::Closed && viewport.has_notice_column();
+    let area = if **menu == Menu::Closed {
+        viewport.notice_area()
+    } else {
+        Rect::from_corners(Vec2::ZERO, viewport.size)
     };
-    let pill = Node {
-        max_width: px((builder.viewport.size.x - 16.0).clamp(0.0, 720.0)),
-        padding: UiRect::axes(px(14), px(6)),
+    let place = Node {
+        align_items: if is_beside { AlignItems::Center } else { AlignItems::End },
+        ..at(area.inflate(-4.0))
+    };
+    let bubble = Node {
+        max_width: px((area.width() - 8.0).clamp(0.0, 900.0)),
+        padding: if viewport.is_tight() {
+            UiRect::axes(px(10), px(5))
+        } else {
+            UiRect::axes(px(22), px(9))
+        },
         border_radius: BorderRadius::all(px(16)),
         ..default()
     };
-
-    builder
-        .root((NoticeRoot, GlobalZIndex(1)), root)
-        .nest(pill, |ui| {
-            _ = ui.text(text, style.sized(14.0)).insert(TextLayout::justify(Justify::Center))
-        })
-        .insert(BackgroundColor(palette::WELL));
+    let style =
+        TextStyle::LABEL.sized(if viewport.is_tight() { 15.0 } else { 20.0 }).colored(color);
+    builder.root((NoticeRoot, GlobalZIndex(1)), default()).nest(place, |ui| {
+        ui.panel(bubble, |ui| {
+            _ = ui.text(text, style).insert(TextLayout::justify(Justify::Center))
+        });
+    });
 }

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Button, ButtonStyle, Go, TextStyle, Ui, column, row};
+use super::{
+    Button, ButtonStyle, Go, TextStyle, Ui, builder::square, column, navigation::Unfold, row,
+};
 use crate::{
     game::{
         profile::{Prefer, SaveTrouble},
@@ -12,20 +14,32 @@ use crate::{
 };
 
 impl Ui<'_> {
-    /// A raised panel, laid out like `node`.
+    /// A dark, translucent panel over the scene, laid out like `node`.
+    pub fn panel(&mut self, node: Node, build: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
+        let mut panel = self.nest(Node { border: UiRect::all(px(1)), ..node }, build);
+        panel.insert((BackgroundColor(palette::PANEL), BorderColor::all(palette::PANEL_EDGE)));
+        panel
+    }
+
+    /// A small panel, as high as a button, with its contents in a row.
+    pub fn pill(&mut self, build: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
+        self.panel(pill(self.viewport.is_narrow()), build)
+    }
+
+    /// A raised part of a panel, laid out like `node`.
     pub fn card(&mut self, node: Node, build: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
-        let tight = self.viewport.is_narrow() || self.viewport.is_short();
-        let padding = UiRect::all(px(if tight { 12 } else { 22 }));
+        let tight = self.viewport.is_tight();
+        let padding = UiRect::all(px(if tight { 10 } else { 18 }));
         let mut card =
-            self.nest(Node { padding, border_radius: BorderRadius::all(px(22)), ..node }, build);
+            self.nest(Node { padding, border_radius: BorderRadius::all(px(18)), ..node }, build);
         card.insert(BackgroundColor(palette::CARD));
         card
     }
 
     /// Equal columns side by side, or on a narrow screen one under the other.
     pub fn columns(&mut self, count: u16, build: impl FnOnce(&mut Ui)) {
-        let tight = self.viewport.is_narrow() || self.viewport.is_short();
-        let gap = if tight { 10.0 } else { 22.0 };
+        let tight = self.viewport.is_tight();
+        let gap = if tight { 10.0 } else { 16.0 };
         if self.viewport.is_narrow() {
             self.nest(column(gap), build);
         } else {
@@ -162,11 +176,46 @@ impl Ui<'_> {
                 ui.say(id, TextStyle::LABEL);
                 ui.say(&format!("{id}.about"), TextStyle::CAPTION);
             });
-            let button = Button::new(id, flip).label(ui.words.get(if on { "on" } else { "off" }));
-            ui.nest(Node { width: px(60), ..default() }, |ui| {
-                _ = ui.button(button.wide().small().style_if(on, ButtonStyle::Chosen))
-            });
+            ui.button_with(
+                Button::new(id, flip).switch(format!(
+                    "{}: {}",
+                    ui.words.get(id),
+                    ui.words.get(if on { "on" } else { "off" })
+                )),
+                |ui| {
+                    let track = Node {
+                        width: px(50),
+                        height: px(28),
+                        padding: UiRect::all(px(3)),
+                        border_radius: BorderRadius::MAX,
+                        justify_content: if on {
+                            JustifyContent::End
+                        } else {
+                            JustifyContent::Start
+                        },
+                        ..row(0.0)
+                    };
+                    let knob = Node { border_radius: BorderRadius::MAX, ..square(22.0) };
+                    ui.nest(track, |ui| {
+                        _ = ui.add((
+                            knob,
+                            BackgroundColor(if on { palette::INK } else { palette::TEXT }),
+                        ))
+                    })
+                    .insert(BackgroundColor(if on {
+                        palette::HINT
+                    } else {
+                        palette::DISABLED_TEXT
+                    }));
+                },
+            );
         });
+    }
+
+    /// A button that shows or hides the rarer choices of a page.
+    pub fn custom(&mut self, is_open: bool) {
+        let button = Button::new("custom", Unfold).icon(Icon::Sliders);
+        self.button(button.style_if(is_open, ButtonStyle::Chosen));
     }
 
     /// Three stars, of which `count` shine.
@@ -176,7 +225,7 @@ impl Ui<'_> {
                 ui.icon(
                     Icon::Star,
                     side,
-                    if star < count { palette::ACCENT } else { palette::WELL },
+                    if star < count { palette::ACCENT } else { palette::DISABLED_TEXT },
                 );
             }
         });
@@ -208,5 +257,16 @@ impl Ui<'_> {
             };
             self.centred(id, TextStyle::LABEL.sized(13.0).colored(palette::WARNING));
         }
+    }
+}
+
+pub(in crate::game) fn pill(is_narrow: bool) -> Node {
+    let padding = UiRect::horizontal(px(if is_narrow { 9 } else { 16 }));
+    Node {
+        height: px(44),
+        padding,
+        border_radius: BorderRadius::all(px(14)),
+        flex_shrink: 0.0,
+        ..row(if is_narrow { 5.0 } else { 8.0 })
     }
 }

@@ -2,7 +2,9 @@
 
 mod advice;
 mod knowledge;
+mod look;
 mod position;
+mod review;
 mod saved;
 mod score;
 mod start;
@@ -14,6 +16,7 @@ use std::{collections::BTreeSet, time::Duration};
 pub(crate) use advice::Hint;
 use knowledge::Knowledge;
 pub(crate) use knowledge::Outlook;
+pub(crate) use look::TileSet;
 use position::Step;
 pub(crate) use position::{Position, TileId};
 pub(crate) use saved::{SavedOptions, SavedPlay};
@@ -21,7 +24,10 @@ pub(crate) use score::Score;
 pub(crate) use start::{MAX_FACES, Start, Unplayable, check_playable, fits_the_game};
 
 use super::{Denied, HintCost, Mode, Puzzle, PuzzleKind, Question, Round, arcade, code};
-use crate::link::{Board, Deal, Face, Pair, Path, Rules, Search, Verdict};
+use crate::{
+    link::{Board, Deal, Face, Pair, Path, Rules, Search, Verdict},
+    round::Limits,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -49,6 +55,8 @@ pub(crate) enum Report {
 pub(crate) struct Link {
     pub start: Start,
     pub rules: Rules,
+    /// The set that the player chose, if any.
+    pub tiles: Option<TileSet>,
     knowledge: Knowledge,
     /// A way to clear a start board that has no seed to give one.
     given_solution: Vec<Pair>,
@@ -70,7 +78,7 @@ impl Link {
         }
         let (mut knowledge, given_solution, hinted): (Knowledge, _, _) = Default::default();
         knowledge.note_solution(&deal.board, rules, &deal.solution);
-        let link = Self { start, rules, knowledge, given_solution, hinted };
+        let link = Self { start, rules, tiles: None, knowledge, given_solution, hinted };
         Ok(Round::new(link, Position::new(deal.board, rules.gravity)))
     }
 }
@@ -95,6 +103,11 @@ impl Round<Link> {
 
     pub fn pairs_left(&self) -> usize {
         self.board().tiles().count() / 2
+    }
+
+    /// Those that the player asked for, and those that deadlocks brought.
+    pub fn shuffles(&self) -> u32 {
+        self.tally.shuffles.saturating_add(self.tally.deadlocks)
     }
 
     pub fn score(&self) -> Score {
@@ -155,6 +168,7 @@ impl Puzzle for Link {
     type Report = Report;
     type Hint = Hint;
     type Search = Search;
+    type Review = review::LinkReview;
 
     fn code(round: &Round<Self>) -> String {
         code::of_link(&round.puzzle.start)
@@ -238,5 +252,21 @@ impl Puzzle for Link {
     fn best_move(round: &mut Round<Self>) -> Option<Move> {
         let link = round.best_link().filter(|_| round.outlook() != Outlook::Lost)?;
         Some(Move::Link(link.ends()))
+    }
+
+    fn time_of(step: &Step) -> Duration {
+        step.time
+    }
+
+    fn practice(round: &Round<Self>) -> Option<Round<Self>> {
+        let mut practice =
+            Self::round(Start::Given(Box::new(round.board().clone()), round.puzzle.rules)).ok()?;
+        practice.puzzle.tiles = Some(round.tiles());
+        Some(
+            practice.in_mode(
+                Mode::Practice,
+                Limits { strict: round.limits.strict, ..Limits::default() },
+            ),
+        )
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Link, Move, position::Step};
+use super::{Link, Move, TileSet, position::Step};
 use crate::{
     Cell, Size,
     link::{Border, Difficulty, Gravity, Options, Outline, Pair, Rules},
@@ -21,6 +21,8 @@ pub(crate) struct SavedPlay {
     /// The positions whose hints are paid for.
     #[serde(default)]
     hinted: BTreeSet<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tiles: Option<TileSet>,
 }
 
 /// A step without a pair is a shuffle. Shuffles follow from the code and the step's number, so
@@ -50,6 +52,7 @@ impl Round<Link> {
             solution: self.puzzle.given_solution.iter().copied().map(save_pair).collect(),
             steps: self.history.steps().iter().map(save_step).collect(),
             hinted: self.puzzle.hinted.clone(),
+            tiles: self.puzzle.tiles,
         }
     }
 
@@ -62,6 +65,7 @@ impl Round<Link> {
             self.history.push(step);
         }
         self.puzzle.hinted.clone_from(&play.hinted);
+        self.puzzle.tiles = play.tiles;
         Some(self)
     }
 }

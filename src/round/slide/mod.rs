@@ -1,6 +1,7 @@
 //! Slide as a round plays it: runs of pieces, the move count, and hints that keep to one plan.
 
 mod plan;
+mod review;
 mod saved;
 
 use std::{sync::LazyLock, time::Duration};
@@ -9,10 +10,14 @@ pub(crate) use plan::{Plan, Purpose};
 pub(crate) use saved::SavedPlay;
 use serde::{Deserialize, Serialize};
 
-use super::{Denied, HintCost, Position, Puzzle, PuzzleKind, Question, Round, code};
+use super::{
+    Denied, HintCost, Limits, Mode, Position, Puzzle, PuzzleKind, Question, Round, code,
+    ladder::{self, SlideLevel},
+};
 use crate::{
     Cell, Size,
     picture::{Framing, Picture},
+    rng::fresh_id,
     slide::{Board, Run, Search, ShuffleError, Solver},
 };
 
@@ -45,6 +50,9 @@ pub(crate) enum Unplayable {
 pub(crate) struct Look {
     pub picture: Picture,
     pub framing: Framing,
+    /// Quarter turns clockwise, of a picture of the player's.
+    #[serde(default)]
+    pub turns: u8,
     /// Whether a picture's pieces show their numbers. Until the player chooses, they do so only if
     /// two of them look alike.
     pub numbers: Option<bool>,
@@ -73,6 +81,8 @@ impl Position for Board {
 pub(crate) struct Slide {
     pub start: Start,
     pub look: Look,
+    /// Hints follow one another until the player dismisses them.
+    is_guided: bool,
     /// The plan that a hint or autoplay is showing.
     plan: Option<Plan>,
     /// What the last search found. It is shown only if the player still wants it.
@@ -87,12 +97,32 @@ impl Slide {
             Start::Given(board) if !board.is_solvable() => return Err(Unplayable::Unsolvable),
             Start::Given(board) => board,
         };
-        let look = Look { picture, framing: Framing::default(), numbers: None };
-        Ok(Round::new(Self { start, look, plan: None, found: None }, board))
+        let look = Look { picture, framing: Framing::default(), turns: 0, numbers: None };
+        Ok(Round::new(Self { start, look, is_guided: false, plan: None, found: None }, board))
+    }
+
+    /// A board for Speed, drawn evenly from all that can be solved.
+    pub fn scramble(size: Size) -> Option<Round<Self>> {
+        let round =
+            Self::round(Start::Given(Board::uniform(size, fresh_id()).ok()?), Picture::Numbers)
+                .ok()?;
+        Some(round.in_mode(Mode::Speed, Limits { hints: Some(0), ..Limits::default() }))
+    }
+
+    pub fn is_guided(&self) -> bool {
+        self.is_guided
+    }
+
+    pub fn dismiss_hints(&mut self) {
+        (self.is_guided, self.plan) = (false, None);
     }
 }
 
 impl Round<Slide> {
+    pub fn level(&self) -> Option<&'static SlideLevel> {
+        if let Mode::SlideLevel(number) = self.mode { ladder::get(number) } else { None }
+    }
+
     pub fn board(&self) -> &Board {
         self.position()
     }
@@ -130,6 +160,7 @@ impl Puzzle for Slide {
     /// The advice is in [`Round::plan`], because it lasts for several moves.
     type Hint = ();
     type Search = Search;
+    type Review = review::SlideReview;
 
     fn code(round: &Round<Self>) -> String {
         code::of_slide(&round.puzzle.start, round.puzzle.look.picture)
@@ -159,10 +190,18 @@ impl Puzzle for Slide {
     }
 
     fn search(round: &Round<Self>, question: Question) -> Option<Search> {
-        let start = round.history.start();
+        let (start, is_exact) =
+            (round.history.start(), round.level().is_some_and(|level| level.is_shortest));
         let board = match question {
-            Question::Ahead if round.is_won() && start.size().area() <= MAX_PROVED_CELLS => start,
-            Question::Ahead | Question::Hint { shortest: false } => return None,
+            Question::Ahead
+                if round.is_won()
+                    && round.policy().has_result
+                    && start.size().area() <= MAX_PROVED_CELLS =>
+            {
+                start
+            }
+            Question::Ahead => return None,
+            Question::Hint { shortest: false } if !is_exact => return None,
             _ if round.plan().is_some_and(Plan::is_searched) => return None,
             _ => round.board(),
         };
@@ -173,19 +212,30 @@ impl Puzzle for Slide {
         self.found = Plan::of_search(search);
     }
 
-    fn hint_cost(_: &Round<Self>) -> HintCost {
-        HintCost::Charged
+    fn hint_cost(round: &Round<Self>) -> HintCost {
+        if round.puzzle.is_guided { HintCost::Repeated } else { HintCost::Charged }
     }
 
     fn hint(round: &mut Round<Self>) {
+        let is_first = !std::mem::replace(&mut round.puzzle.is_guided, true);
         // An aim names pieces by their numbers.
-        if round.choose_plan().is_some_and(|plan| !plan.goals.is_empty()) {
+        if round.choose_plan().is_some_and(|plan| !plan.goals.is_empty()) && is_first {
             round.puzzle.look.numbers = Some(true);
         }
     }
 
     fn best_move(round: &mut Round<Self>) -> Option<Cell> {
-        let plan = round.choose_plan()?;
-        Some(plan.board.gap().step(*plan.moves.front()?, -1))
+        round.choose_plan()?.next_piece()
+    }
+
+    fn time_of(step: &Step) -> Duration {
+        step.time
+    }
+
+    fn practice(round: &Round<Self>) -> Option<Round<Self>> {
+        let mut practice =
+            Self::round(Start::Given(round.board().clone()), round.puzzle.look.picture).ok()?;
+        practice.puzzle.look = round.puzzle.look;
+        Some(practice.in_mode(Mode::Practice, Limits::default()))
     }
 }

@@ -53,6 +53,11 @@ impl Plan {
         (!self.moves.is_empty()).then_some(self)
     }
 
+    /// The cell of the piece to slide now.
+    pub fn next_piece(&self) -> Option<Cell> {
+        Some(self.board.gap().step(*self.moves.front()?, -1))
+    }
+
     pub fn is_searched(&self) -> bool {
         matches!(self.purpose, Purpose::Shortest { .. })
     }

@@ -15,6 +15,8 @@ pub(crate) struct SavedPlay {
     steps: String,
     /// The time on the clock at each step.
     millis: Vec<u64>,
+    #[serde(default)]
+    guided: bool,
 }
 
 impl Round<Slide> {
@@ -24,6 +26,7 @@ impl Round<Slide> {
             |step: &Step| Moves(vec![step.run.direction; step.run.count as usize]).to_string();
         SavedPlay {
             look: self.puzzle.look,
+            guided: self.puzzle.is_guided,
             steps: steps.iter().map(written).collect::<Vec<_>>().join(" "),
             millis: steps.iter().map(|step| step.time.as_millis() as u64).collect(),
         }
@@ -39,7 +42,7 @@ impl Round<Slide> {
                 self.board().run_from(self.board().gap().step(direction, -(moves.len() as i32)))?;
             self.history.push(Step { run, time: Duration::from_millis(*play.millis.get(index)?) });
         }
-        self.puzzle.look = play.look;
+        (self.puzzle.look, self.puzzle.is_guided) = (play.look, play.guided);
         Some(self)
     }
 }

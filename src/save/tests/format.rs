@@ -34,6 +34,7 @@ fn version_1_saves_open_whole() {
         let mut settings = json!(save.settings());
         (settings["timed"], settings["strict"]) =
             (settings["link"]["timed"].take(), settings["link"]["strict"].take());
+        settings["photo"] = json!(save.album.photos().first());
         assert!(is_within(&old["settings"], &settings));
 
         let old_rounds = old["rounds"].as_array().unwrap();
@@ -71,8 +72,12 @@ fn the_rounds_of_a_version_1_save_play_on() {
     link.apply(Command::Redo).unwrap();
     link_on(&mut link, 14);
     assert!(link.is_won());
-    let look =
-        slide::Look { picture: Picture::Photo(7), framing: Framing::Whole, numbers: Some(true) };
+    let look = slide::Look {
+        picture: Picture::Photo(7),
+        framing: Framing::Whole,
+        turns: 0,
+        numbers: Some(true),
+    };
     assert_eq!((slide.puzzle.look, slide.tally.moves, slide.history.cursor()), (look, 5, 3));
 }
 

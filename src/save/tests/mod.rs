@@ -1,6 +1,7 @@
 mod backup;
 mod faults;
 mod format;
+mod keepsakes;
 mod windows;
 
 use std::{
@@ -136,7 +137,8 @@ fn rich_save() -> Save {
     link.apply(Command::Undo(1)).unwrap();
     let mut slide = shuffled();
     let picture = Picture::Photo(crc32fast::hash(JPEG));
-    slide.puzzle.look = slide::Look { picture, framing: Framing::Whole, numbers: Some(true) };
+    slide.puzzle.look =
+        slide::Look { picture, framing: Framing::Whole, turns: 1, numbers: Some(true) };
     Size::of::<3, 3>().cells().for_each(|cell| _ = slide.apply(Command::Move(cell)));
     slide.apply(Command::Undo(1)).unwrap();
     let mut daily = daily::link(DAY);

@@ -26,7 +26,20 @@ export function fillViewport(limit) {
   fit();
 }
 
+/** @type {number | undefined} */
+let inputTime;
+
+/** The milliseconds since the latest key or pointer event, or 0 if none has come since the last call. */
+export function inputAge() {
+  const age = inputTime === undefined ? 0 : performance.now() - inputTime;
+  inputTime = undefined;
+  return age;
+}
+
 export function claimInput() {
+  for (const type of ['keydown', 'pointerdown', 'pointermove', 'pointerup']) {
+    addEventListener(type, ({ timeStamp }) => (inputTime = timeStamp), { capture: true });
+  }
   for (const type of ['contextmenu', 'wheel', 'gesturestart']) {
     canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
   }

@@ -2,7 +2,7 @@
 // `src/game/platform/web/page.rs`.
 
 import * as audio from './audio.js';
-import { canvas } from './canvas.js';
+import { canvas, inputAge } from './canvas.js';
 import * as cover from './cover.js';
 import * as files from './files.js';
 import { armButtons, perform, watchButtons } from './gestures.js';
@@ -46,7 +46,7 @@ function listen() {
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
 function exportFile(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/json' }));
+  const href = URL.createObjectURL(new Blob([bytes], { type: name.endsWith('.csv') ? 'text/csv' : 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(URL.revokeObjectURL, 60_000, href);
   game.exported();
@@ -80,10 +80,12 @@ export function connect(onReady) {
     store: (name, bytes) => (photos.isPhoto(name) ? photos.remove(name) : storage.store(name, bytes)),
     storePhoto: photos.store,
     play: audio.play,
+    playMusic: audio.playMusic,
     setMuted: audio.setMuted,
     locale: () => navigator.language,
     today: () => Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / (24 * 60)),
     now: Date.now,
+    inputAge,
     isProbed: () => probe() !== undefined,
     /** @param {string} json */
     probe: (json) => void probe()?.(json),

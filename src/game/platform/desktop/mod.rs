@@ -1,6 +1,7 @@
 //! The desktop: a window of our own, the system's clipboard, and pictures in the binary.
 
 mod dialogs;
+mod fader;
 mod fonts;
 mod speaker;
 mod window;
@@ -33,7 +34,8 @@ pub(in crate::game) fn environment() -> Environment {
         Moment { day: Day(now.date_naive().to_epoch_days()), stamp }
     };
     let locale = sys_locale::get_locale().unwrap_or_default();
-    Environment { locale, now, background: Background::Threads }
+    // winit does not pass on the times of events.
+    Environment { locale, now, input_age: Default::default, background: Background::Threads }
 }
 
 pub(in crate::game) fn picture_file(file: &str) -> Fetch<Cow<'static, [u8]>> {

@@ -20,7 +20,7 @@ use crate::{
     },
     round::Day,
     save::Moment,
-    sound::SAMPLE_RATE,
+    sound::{SAMPLE_RATE, music::Piece},
 };
 
 /// The part of each frame that a search may take.
@@ -37,7 +37,8 @@ pub(in crate::game) fn plugin(app: &mut App) {
 
 pub(in crate::game) fn environment() -> Environment {
     let now = || Moment { day: Day(page::today()), stamp: page::now() as u64 };
-    Environment { locale: page::locale(), now, background: Background::Slices(SLICE) }
+    let input_age = || Duration::try_from_secs_f64(page::input_age() / 1000.0).unwrap_or_default();
+    Environment { locale: page::locale(), now, input_age, background: Background::Slices(SLICE) }
 }
 
 pub(in crate::game) fn new_window() -> Window {
@@ -101,6 +102,10 @@ fn ask_page(mut requests: MessageReader<HostRequest>) {
             HostRequest::Export(name, bytes) => page::export(name, bytes.clone()),
             HostRequest::KeepStorage => page::keep_storage(),
             HostRequest::Play(sound, gain) => page::play(&sound.samples(), SAMPLE_RATE, *gain),
+            HostRequest::Music(music) => {
+                let piece = music.map(|(world, _)| json!(Piece::of_world(world)).to_string());
+                page::play_music(piece, SAMPLE_RATE, music.map_or(0.0, |(_, gain)| gain));
+            }
             _ => request.as_gesture_task().iter().for_each(|task| page::perform(&task.to_string())),
         }
     }

@@ -29,11 +29,16 @@ extern "C" {
     #[wasm_bindgen(js_name = keepStorage)]
     pub fn keep_storage();
     pub fn play(samples: &[f32], rate: u32, gain: f32);
+    /// `piece` is JSON, or none for silence.
+    #[wasm_bindgen(js_name = playMusic)]
+    pub fn play_music(piece: Option<String>, rate: u32, gain: f32);
     #[wasm_bindgen(js_name = setMuted)]
     pub fn set_muted(muted: bool);
     pub fn locale() -> String;
     pub fn today() -> i32;
     pub fn now() -> f64;
+    #[wasm_bindgen(js_name = inputAge)]
+    pub fn input_age() -> f64;
     #[wasm_bindgen(catch)]
     pub fn load(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
     #[wasm_bindgen(catch)]

@@ -1,5 +1,7 @@
 //! The game's sounds, synthesised from a few decaying notes and puffs of noise.
 
+pub(crate) mod music;
+
 use std::f32::consts::TAU;
 
 use crate::rng::Rng;
@@ -21,6 +23,10 @@ pub(crate) enum Sound {
     LowTime,
     Win,
     Loss,
+    /// The first, second or third star lands.
+    Star(u8),
+    /// A world opens.
+    Fanfare,
 }
 
 #[derive(Default)]
@@ -94,6 +100,23 @@ impl Sound {
                     mix.note(0.15 + beat as f32 * 0.09, 0.4 + beat as f32 * 0.09, 0.22, semitones);
                 }
             }
+            Self::Star(index) => {
+                let low = SCALE[2 + usize::from(index).min(2)];
+                mix.note(0.0, 0.5, 0.28, low);
+                mix.note(0.03, 0.5, 0.16, low + 12.0);
+            }
+            Self::Fanfare => {
+                for (start, chord) in [
+                    (0.0, [-5.0, -1.0, 2.0]),
+                    (0.22, [-3.0, 0.0, 5.0]),
+                    (0.44, [-1.0, 2.0, 7.0]),
+                    (0.75, [0.0, 7.0, 16.0]),
+                ] {
+                    chord
+                        .into_iter()
+                        .for_each(|semitones| mix.note(start, 0.45 + start, 0.14, semitones));
+                }
+            }
             Self::Loss => (0..3)
                 .for_each(|beat| mix.note(beat as f32 * 0.2, 0.6, 0.3, -5.0 - 3.0 * beat as f32)),
         }
@@ -107,9 +130,21 @@ mod tests {
 
     #[test]
     fn sounds_are_short_audible_and_neither_clip_nor_click() {
-        for sound in
-            [Select, Link(0), Link(99), Refusal, Slide, Shuffle, Thaw, Crumble, LowTime, Win, Loss]
-        {
+        for sound in [
+            Select,
+            Link(0),
+            Link(99),
+            Refusal,
+            Slide,
+            Shuffle,
+            Thaw,
+            Crumble,
+            LowTime,
+            Win,
+            Loss,
+            Star(2),
+            Fanfare,
+        ] {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!(

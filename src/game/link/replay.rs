@@ -1,0 +1,37 @@
+//! Link's board in a replay: the link about to be made, and at a mistake a better one.
+
+use bevy::prelude::*;
+
+use super::{FacePictures, LinkDiagram, view::View};
+use crate::{
+    game::{
+        play::Replay,
+        ui::{Menu, PageApp, PageBuilder, Screen},
+    },
+    round::{Link, link::Move},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page_on(Screen::Link, Menu::Replay, spawn);
+}
+
+fn spawn(
+    mut builder: PageBuilder,
+    replay: Res<Replay<Link>>,
+    (pictures, view): (Res<FacePictures>, Res<View>),
+) {
+    let round = &replay.round;
+    let played = round.history.next_step().and_then(|step| step.path);
+    let (pairs, detour) = match (replay.better_move(), played) {
+        (Some(Move::Link(better)), Some(played)) => (vec![better], played.points().to_vec()),
+        _ => (Vec::from_iter(played.map(|path| path.ends())), Vec::new()),
+    };
+    let diagram = LinkDiagram {
+        board: round.board().clone(),
+        rules: round.puzzle.rules,
+        turned: view.turned,
+        pairs,
+        detour,
+    };
+    builder.replay_page(&replay, |ui, room| diagram.draw_with(ui, room, |face| pictures.of(face)));
+}

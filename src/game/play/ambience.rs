@@ -1,0 +1,46 @@
+//! Gives a round its scene and its music.
+
+use bevy::prelude::*;
+
+use super::{Current, Playable, is_shown};
+use crate::game::{
+    schedule::FrameSet,
+    theme::{Backdrop, Music, Scenery},
+    ui::Menu,
+};
+
+pub(in crate::game) struct Ambience {
+    pub scenery: Scenery,
+    /// How dark the scenery is while the round is played.
+    pub shade: f32,
+    /// The world whose music plays.
+    pub music: Option<usize>,
+}
+
+pub(super) fn plugin<P: Playable>(app: &mut App) {
+    app.add_systems(Update, follow_round::<P>.run_if(is_shown::<P>).in_set(FrameSet::FitLayout));
+}
+
+/// How dark the scenery is behind a menu.
+pub(in crate::game) fn shade(menu: Menu) -> f32 {
+    match menu {
+        Menu::Home | Menu::Result => 0.0,
+        // The Journey has pictures of its own.
+        Menu::Levels => 0.8,
+        _ => 0.35,
+    }
+}
+
+fn follow_round<P: Playable>(
+    (round, menu): (Res<Current<P>>, Res<State<Menu>>),
+    (mut backdrop, mut playing): (ResMut<Backdrop>, ResMut<Music>),
+) {
+    let ambience = P::ambience(&round);
+    let shade = match **menu {
+        Menu::Closed | Menu::Pause => ambience.shade,
+        Menu::Result if !round.is_won() => 0.6,
+        menu => shade(menu),
+    };
+    backdrop.set_if_neq(Backdrop { scenery: ambience.scenery, shade });
+    playing.set_if_neq(Music(ambience.music));
+}

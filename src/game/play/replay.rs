@@ -1,0 +1,199 @@
+//! Plays a finished round back, while a search looks through it for mistakes.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Begin, Current, Playable, is_shown};
+use crate::{
+    game::{
+        platform::{Environment, Pace, Worker},
+        profile::Profile,
+        schedule::FrameSet,
+        ui::{Go, Menu},
+    },
+    job::Job,
+    round::{Findings, Puzzle, Review, Round},
+    save::SavedRound,
+};
+
+/// The review hands over what it has found this often.
+const REPORT_INTERVAL: Duration = Duration::from_millis(240);
+/// The wait before the first step, and between steps whose times are not known.
+const LEAD_IN: Duration = Duration::from_millis(500);
+
+/// Opens the replay of the solve with this id, or else of the round on the screen.
+#[derive(Message, Clone, Copy)]
+pub(in crate::game) struct Watch(pub Option<u64>);
+
+/// The last [`Watch`], for a reload to return to.
+#[derive(Resource, Default)]
+pub(in crate::game) struct Watched(pub Option<u64>);
+
+/// A copy of a round, whose history is at the position being shown.
+#[derive(Resource)]
+pub(in crate::game) struct Replay<P: Puzzle> {
+    pub round: Round<P>,
+    /// The steps that were played.
+    pub(super) steps: usize,
+    /// While it plays by itself, the time until the next step.
+    pub(super) wait: Option<Duration>,
+    pub(super) findings: Findings<P::Move>,
+}
+
+#[derive(Resource)]
+struct Reviewer<P: Puzzle>(Option<Worker<P::Review>>);
+
+#[derive(Message, Clone, Copy)]
+pub(super) enum Playback {
+    PlayOrPause,
+    Step(isize),
+    /// Goes to this share of the steps.
+    Scrub(f32),
+    NextMistake,
+    Practise,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Watched>().add_message::<Watch>().add_message::<Playback>();
+    app.add_systems(PreUpdate, (watch, super::replay_page::scrub).in_set(FrameSet::HandleMenus));
+}
+
+pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {
+    app.insert_resource(Reviewer::<P>(None));
+    app.add_systems(OnEnter(Menu::Replay), open::<P>.run_if(is_shown::<P>));
+    app.add_systems(OnExit(Menu::Replay), |mut reviewer: ResMut<Reviewer<P>>| reviewer.0 = None);
+    let systems = (play::<P>, control::<P>, review::<P>)
+        .chain()
+        .run_if(in_state(Menu::Replay).and_then(is_shown::<P>));
+    app.add_systems(
+        PreUpdate,
+        systems.after(super::replay_page::scrub).in_set(FrameSet::HandleMenus),
+    );
+}
+
+fn watch(
+    mut requests: MessageReader<Watch>,
+    mut watched: ResMut<Watched>,
+    mut go: MessageWriter<Go>,
+) {
+    for &Watch(id) in requests.read() {
+        watched.0 = id;
+        go.write(Go::Open(Menu::Replay));
+    }
+}
+
+fn open<P: Playable>(
+    mut commands: Commands,
+    (current, profile, watched, environment): (
+        Res<Current<P>>,
+        Res<Profile>,
+        Res<Watched>,
+        Res<Environment>,
+    ),
+    mut reviewer: ResMut<Reviewer<P>>,
+) {
+    let resume = |saved: &SavedRound| saved.resume().and_then(P::from_any);
+    let solve = watched.0.and_then(|id| profile.solves.round(id)).and_then(resume);
+    let mut round = solve
+        .or_else(|| resume(&SavedRound::of(&current.round, 0)))
+        .expect("a round that was played replays");
+    let (review, steps) = (P::Review::of(&round), round.history.cursor());
+    round.history.seek(0);
+    commands.insert_resource(Replay {
+        round,
+        steps,
+        wait: Some(LEAD_IN),
+        findings: review.findings().clone(),
+    });
+    reviewer.0 = Some(Worker::start(review, REPORT_INTERVAL, environment.background));
+}
+
+impl<P: Puzzle> Replay<P> {
+    pub(super) fn cursor(&self) -> usize {
+        self.round.history.cursor()
+    }
+
+    /// If the next step is a mistake, a move that is none.
+    pub fn better_move(&self) -> Option<P::Move> {
+        self.findings.mistakes.get(&self.cursor()).copied()
+    }
+
+    /// The time on the round's clock after so many steps.
+    pub(super) fn time_at(&self, cursor: usize) -> Duration {
+        self.round.history.steps()[..cursor.min(self.steps)]
+            .last()
+            .map_or(Duration::ZERO, P::time_of)
+    }
+
+    fn pause_at(&mut self, cursor: usize) {
+        self.round.history.seek(cursor.min(self.steps));
+        self.wait = None;
+    }
+}
+
+fn play<P: Playable>(mut replay: ResMut<Replay<P>>, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
+    let mut left = time.delta();
+    while let Some(wait) = replay.wait {
+        if left < wait {
+            replay.bypass_change_detection().wait = Some(wait - left);
+            return pace.wake_in(wait - left);
+        }
+        left -= wait;
+        let cursor = replay.cursor() + 1;
+        replay.pause_at(cursor);
+        // The first release saved no times for Slide's moves.
+        let is_timed = replay.time_at(cursor + 1) > Duration::ZERO;
+        let gap = replay.time_at(cursor + 1).saturating_sub(replay.time_at(cursor));
+        replay.wait = (cursor < replay.steps).then_some(if is_timed { gap } else { LEAD_IN });
+    }
+}
+
+fn control<P: Playable>(
+    mut requests: MessageReader<Playback>,
+    mut replay: ResMut<Replay<P>>,
+    mut begin: MessageWriter<Begin>,
+) {
+    for &request in requests.read() {
+        let (cursor, steps) = (replay.cursor(), replay.steps);
+        match request {
+            Playback::PlayOrPause if replay.wait.is_some() => replay.wait = None,
+            Playback::PlayOrPause => {
+                replay.pause_at(if cursor == steps { 0 } else { cursor });
+                replay.wait = Some(LEAD_IN / 2);
+            }
+            Playback::Step(by) => replay.pause_at(cursor.saturating_add_signed(by)),
+            Playback::Scrub(share) => replay.pause_at((share * steps as f32).round() as usize),
+            Playback::NextMistake => {
+                let mistakes = &replay.findings.mistakes;
+                let next = mistakes
+                    .range(cursor + 1..)
+                    .chain(mistakes)
+                    .next()
+                    .map_or(cursor, |(&step, _)| step);
+                replay.pause_at(next);
+            }
+            Playback::Practise => {
+                let practice =
+                    P::practice(&replay.round).map(|round| Box::new(SavedRound::of(&round, 0)));
+                begin.write_batch(practice.map(Begin::Round));
+            }
+        }
+    }
+}
+
+fn review<P: Playable>(
+    (mut reviewer, mut replay): (ResMut<Reviewer<P>>, ResMut<Replay<P>>),
+    environment: Res<Environment>,
+    mut pace: ResMut<Pace>,
+) {
+    let stopped =
+        reviewer.0.take_if(|worker| worker.has_stopped(environment.background, &mut pace));
+    if let Some(review) = stopped.and_then(Worker::finish) {
+        if replay.findings.waiting != review.findings().waiting {
+            replay.findings = review.findings().clone();
+        }
+        reviewer.0 = (!review.is_done())
+            .then(|| Worker::start(review, REPORT_INTERVAL, environment.background));
+    }
+}

@@ -1,0 +1,92 @@
+//! Speed's controls: the gap follows a pointer, or keys slide pieces. Nothing waits for a release.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    game::{
+        board::Layout,
+        input::{Action, Gesture, LettersSteer},
+        play::{Begin, Player, Progress, ReadGestures},
+        schedule::FrameSet,
+        ui::{Menu, Screen},
+    },
+    round::{Command, Mode, Slide},
+};
+
+/// A pointer's way is tested in steps of this share of a cell, so that a quick one skips no piece.
+const STRIDE: f32 = 0.2;
+
+/// Where the pointer that leads the gap was last. The mouse leads only once it has been over the
+/// gap or has clicked, so that bringing it to the board starts no clock.
+#[derive(Resource, Default)]
+struct Lead(Option<Vec2>);
+
+#[derive(SystemParam)]
+struct SpeedControls<'w, 's> {
+    player: Player<'w, 's, Slide>,
+    lead: ResMut<'w, Lead>,
+    layout: Res<'w, Layout>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let let_go = |mut lead: ResMut<Lead>| lead.0 = None;
+    app.init_resource::<Lead>()
+        .add_systems(OnEnter(Screen::Slide), let_go)
+        .add_systems(OnExit(Menu::Closed), let_go);
+    app.add_systems(PreUpdate, read_gestures.run_if(in_state(Screen::Slide)).in_set(ReadGestures));
+    app.add_systems(Update, steer_by_letters.in_set(FrameSet::SyncEntities));
+}
+
+fn steer_by_letters(progress: Res<Progress>, mut steering: ResMut<LettersSteer>) {
+    steering.set_if_neq(LettersSteer(progress.mode == Mode::Speed));
+}
+
+fn read_gestures(
+    mut gestures: MessageReader<Gesture>,
+    mut controls: SpeedControls,
+    mut begin: MessageWriter<Begin>,
+) {
+    let (is_speed, options) =
+        (controls.player.round().mode == Mode::Speed, controls.player.prefs.speed);
+    for &gesture in gestures.read().filter(|_| is_speed) {
+        let (gap, is_over) =
+            (controls.player.round().board().gap(), controls.player.round().is_over());
+        match gesture {
+            Gesture::Act(Action::Choose) => _ = begin.write(Begin::Scramble),
+            Gesture::Press(_, at) if is_over && controls.layout.cell_at(at).is_some() => {
+                _ = begin.write(Begin::Scramble)
+            }
+            Gesture::Press(_, at) => {
+                controls.lead.0 = controls.layout.cell_at(at).map(|_| at);
+                controls.follow(at);
+            }
+            Gesture::Drag(_, at) => controls.follow(at),
+            Gesture::Hover(Some(at)) if options.hover => {
+                controls.lead.0 =
+                    controls.lead.0.or((controls.layout.cell_at(at) == Some(gap)).then_some(at));
+                controls.follow(at);
+            }
+            Gesture::Act(Action::Arrow(direction)) => {
+                controls.lead.0 = None;
+                let _ = controls.player.apply(Command::Move(
+                    gap.step(direction, if options.reversed { 1 } else { -1 }),
+                ));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl SpeedControls<'_, '_> {
+    fn follow(&mut self, to: Vec2) {
+        let Some(from) = self.lead.0.as_mut().map(|lead| std::mem::replace(lead, to)) else {
+            return;
+        };
+        let strides = (from.distance(to) / (STRIDE * self.layout.cell)) as usize + 1;
+        for stride in 1..=strides {
+            if let Some(cell) = self.layout.cell_at(from.lerp(to, stride as f32 / strides as f32)) {
+                let _ = self.player.apply(Command::Move(cell));
+            }
+        }
+    }
+}

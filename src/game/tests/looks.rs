@@ -1,0 +1,177 @@
+//! Every page at every size: nothing overlaps or is cut off, and every text can be read.
+
+use bevy::{color::Luminance, prelude::*};
+
+use super::{harness::Game, slide::given};
+use crate::{
+    game::{
+        board::Layout,
+        platform::Viewport,
+        play::Begin,
+        profile::Prefer,
+        theme::palette,
+        ui::{Menu, Screen},
+    },
+    round::{LinkChoice, Opening},
+    save::{Language, Speed},
+};
+
+/// These pages may be longer than the window, and then scroll.
+const LONG_PAGES: [Menu; 11] = [
+    Menu::Riddles,
+    Menu::Arcade,
+    Menu::LinkSetup,
+    Menu::Settings,
+    Menu::SlideSetup,
+    Menu::SpeedSetup,
+    Menu::Solves,
+    Menu::Help,
+    Menu::Records,
+    Menu::Credits,
+    Menu::Album,
+];
+
+impl Game {
+    /// Buttons are large enough, apart, and on the screen; no text sticks out or covers the board.
+    #[track_caller]
+    pub fn assert_tidy(&mut self, window: Rect) {
+        let (buttons, menu) = (self.rest().buttons(), self.menu());
+        let (viewport, layout) = (*self.get::<Viewport>(), *self.get::<Layout>());
+        let board = Rect {
+            min: layout.area().min * viewport.scale,
+            max: layout.area().max * viewport.scale,
+        };
+        let covers_board =
+            |rect: Rect| menu == Menu::Closed && !rect.inflate(-1.0).intersect(board).is_empty();
+        let page = Rect::new(
+            0.0,
+            0.0,
+            window.max.x,
+            if LONG_PAGES.contains(&menu) { f32::MAX } else { window.max.y },
+        );
+        let mut faults = Vec::new();
+        for (index, (name, rect)) in buttons.iter().enumerate() {
+            let is_on_other =
+                buttons[..index].iter().any(|(_, other)| !rect.intersect(*other).is_empty());
+            if rect.size().min_element() < 44.0
+                || page.union(*rect) != page
+                || is_on_other
+                || covers_board(*rect)
+            {
+                faults.push(format!("{name} is at {rect:?}"));
+            }
+        }
+        let world = self.app.world_mut();
+        for (entity, text, color, node, at) in world
+            .query::<(Entity, &Text, &TextColor, &ComputedNode, &UiGlobalTransform)>()
+            .iter(world)
+        {
+            let rect = Rect::from_center_size(at.translation, node.size);
+            let leaves_button = buttons
+                .iter()
+                .any(|(_, button)| button.contains(rect.center()) && rect.width() > button.width());
+            if !text.is_empty()
+                && (page.union(rect) != page
+                    || rect.is_empty()
+                    || leaves_button
+                    || covers_board(rect))
+            {
+                faults.push(format!("{text:?} is at {rect:?}"));
+            }
+            // Dark text stands on pictures of tiles, and a disabled button need not be read.
+            if ![palette::INK, palette::DISABLED_TEXT].contains(&color.0)
+                && contrast(world, entity, color.0) < 4.5
+            {
+                faults.push(format!(
+                    "{text:?} has a contrast of {}",
+                    contrast(world, entity, color.0)
+                ));
+            }
+        }
+        assert!(faults.is_empty(), "{menu:?} in {:?}: {faults:#?}", window.max);
+    }
+}
+
+/// As WCAG defines it, with pure white for the scene behind the text's panels.
+fn contrast(world: &World, text: Entity, color: Color) -> f32 {
+    let nodes: Vec<_> =
+        std::iter::successors(Some(text), |&node| Some(world.get::<ChildOf>(node)?.parent()))
+            .collect();
+    let layers = nodes.iter().rev().filter_map(|&node| world.get::<BackgroundColor>(node));
+    let behind =
+        layers.fold(1.0_f32, |behind, layer| behind.lerp(layer.0.luminance(), layer.0.alpha()));
+    (color.luminance() + 0.05) / (behind + 0.05)
+}
+
+fn tour_every_page(width: f32, height: f32, language: Language) {
+    let window = Rect::new(0.0, 0.0, width, height);
+    let tour = |game: &mut Game, buttons: &str| {
+        buttons.split_whitespace().for_each(|button| game.button(button).assert_tidy(window))
+    };
+    let mut game = given("1 2 3/4 5 6/7 0 8");
+    game.write(Prefer::to(move |settings| {
+        (settings.language, settings.animation) = (Some(language), Speed::Instant)
+    }));
+    game.resize(width, height).assert_tidy(window);
+    game.click(2, 2).assert_tidy(window);
+    tour(
+        &mut game,
+        "replay back slide-setup picture-numbers play hint menu more help link back back title-screen open play back \
+        link-setup custom preset-classic gravity-right play menu resume shuffle menu title-screen records back \
+        arcade new-run menu title-screen riddles riddle-1 menu title-screen daily back settings credits back back \
+        speed solves back speed-setup size-10x10 menu title-screen levels world-on world-back slide-level-1",
+    );
+    game.solve_slide().assert_tidy(window);
+    tour(&mut game, "levels level-1");
+    game.clear_board().assert_tidy(window);
+    game.write(Begin::Level(6)).assert_tidy(window);
+    game.clear_board().assert_tidy(window);
+    game.write(Begin::Link(
+        LinkChoice { strict: true, timed: true, ..default() },
+        "1233/21..".parse().ok().map(Box::new),
+    ));
+    game.rest().tour("replace").click(2, 0).click(3, 0).assert_tidy(window);
+    assert!(game.has_button("offer-undo") && **game.get::<State<Screen>>() == Screen::Link);
+    assert_eq!(
+        game.tour("menu").shows("已暂停"),
+        language == Language::Chinese,
+        "the test needs a Chinese font"
+    );
+}
+
+#[test]
+fn every_page_is_tidy_on_a_small_phone() {
+    tour_every_page(360.0, 640.0, Language::English);
+    tour_every_page(360.0, 640.0, Language::Chinese);
+}
+
+#[test]
+fn every_page_is_tidy_on_a_phone_on_its_side() {
+    tour_every_page(640.0, 340.0, Language::English);
+}
+
+#[test]
+fn every_page_is_tidy_in_a_small_window() {
+    tour_every_page(900.0, 640.0, Language::English);
+}
+
+#[test]
+fn every_page_is_tidy_at_4k() {
+    tour_every_page(3840.0, 2160.0, Language::Chinese);
+}
+
+#[test]
+fn with_motion_off_a_result_is_whole_at_once() {
+    let mut game = Game::open(Opening::Title);
+    game.write(Prefer::to(|settings| settings.animation = Speed::Instant))
+        .tour("link-play")
+        .link_on(5);
+    let [first, second] = game.link_board().moves(crate::link::Border::Open)[0];
+    game.click(first.col, first.row).click(second.col, second.row).frame(16).frame(1800).frame(16);
+    assert_eq!((game.menu(), game.count::<bevy_tweening::TweenAnim>()), (Menu::Result, 0));
+    game.frame(16).frame(16);
+    let world = game.app.world_mut();
+    assert!(
+        world.query::<&UiTransform>().iter(world).all(|transform| transform.scale == Vec2::ONE)
+    );
+}

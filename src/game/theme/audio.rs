@@ -1,0 +1,59 @@
+//! Plays sounds and music at their chosen volumes.
+
+use bevy::{
+    prelude::*,
+    window::{WindowFocused, WindowOccluded},
+};
+
+use crate::{
+    game::{platform::HostRequest, profile::Prefs},
+    save::Settings,
+    sound::Sound,
+};
+
+#[derive(Message, Clone, Copy, Debug)]
+pub(in crate::game) struct Cue(pub Sound);
+
+/// The world whose music suits the screen, if any does.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(in crate::game) struct Music(pub Option<usize>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Cue>()
+        .init_resource::<Music>()
+        .add_systems(PostUpdate, (play_cues, play_music));
+}
+
+/// Squaring makes the steps of a volume sound even.
+fn gain(volume: u8) -> f32 {
+    (f32::from(volume) / f32::from(Settings::LOUDEST)).min(1.0).powi(2)
+}
+
+fn play_cues(
+    mut cues: MessageReader<Cue>,
+    prefs: Res<Prefs>,
+    mut host: MessageWriter<HostRequest>,
+) {
+    let mut sounds: Vec<_> = cues.read().map(|cue| cue.0).filter(|_| prefs.volume > 0).collect();
+    sounds.dedup();
+    host.write_batch(sounds.into_iter().map(|sound| HostRequest::Play(sound, gain(prefs.volume))));
+}
+
+/// Some systems report a minimised window only as having lost the focus.
+fn play_music(
+    (music, prefs): (Res<Music>, Res<Prefs>),
+    (mut hidings, mut focus): (MessageReader<WindowOccluded>, MessageReader<WindowFocused>),
+    mut host: MessageWriter<HostRequest>,
+    (mut is_away, mut playing): (Local<bool>, Local<Option<(usize, f32)>>),
+) {
+    let changes = hidings
+        .read()
+        .map(|change| change.occluded)
+        .chain(focus.read().map(|change| !change.focused));
+    *is_away = changes.last().unwrap_or(*is_away);
+    let wanted =
+        music.0.filter(|_| !*is_away && prefs.music > 0).map(|world| (world, gain(prefs.music)));
+    if std::mem::replace(&mut *playing, wanted) != wanted {
+        host.write(HostRequest::Music(wanted));
+    }
+}

@@ -1,0 +1,109 @@
+//! Keeps the wanted tile set on the sheet. A browser fetches a set when it is first wanted.
+
+use std::borrow::Cow;
+
+use bevy::prelude::*;
+
+use super::{Art, SCENES, art::CLASSIC_FACES};
+use crate::{
+    game::{
+        platform::{Fetch, HostEvent, picture_file},
+        profile::Prefs,
+        schedule::FrameSet,
+    },
+    round::link::TileSet,
+};
+
+/// The set that the screen should show, unless the player has chosen symbols.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(in crate::game) struct WantedTiles(pub TileSet);
+
+pub(super) fn plugin(app: &mut App) {
+    let may_differ = resource_changed::<WantedTiles>
+        .or_eager(resource_changed::<Prefs>)
+        .or_eager(on_message::<HostEvent>);
+    app.init_resource::<WantedTiles>();
+    app.add_systems(
+        Update,
+        follow.run_if(may_differ).after(FrameSet::FitLayout).before(FrameSet::SyncEntities),
+    );
+}
+
+/// The set's sheet as a PNG, if the platform has it by now.
+fn sheet(set: TileSet) -> Option<Cow<'static, [u8]>> {
+    let name = match set {
+        TileSet::Classic => return Some(CLASSIC_FACES.into()),
+        TileSet::Symbols => {
+            return Some(
+                include_bytes!(concat!(env!("OUT_DIR"), "/symbols.png")).as_slice().into(),
+            );
+        }
+        TileSet::Mahjong => "mahjong",
+        TileSet::World(world) => SCENES[world % SCENES.len()],
+    };
+    if let Fetch::Ready(png) = picture_file(&format!("faces-{name}.png")) {
+        Some(png)
+    } else {
+        None
+    }
+}
+
+fn follow(
+    (wanted, prefs): (Res<WantedTiles>, Res<Prefs>),
+    mut art: ResMut<Art>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let set = if prefs.symbols { TileSet::Symbols } else { wanted.0 };
+    if art.set() != set
+        && let Some(faces) = sheet(set).filter(|png| image::guess_format(png).is_ok())
+    {
+        art.change_faces(set, &faces, &mut images);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{RgbaImage, imageops};
+
+    use super::*;
+    use crate::{
+        game::theme::art::{SHEET_COLUMNS, decode},
+        round::link::MAX_FACES,
+    };
+
+    /// A face at a glance, on a white tile.
+    fn glance(sheet: &RgbaImage, slot: usize, side: u32) -> Vec<i32> {
+        let (x, y) = ((slot % SHEET_COLUMNS) as u32 * side, (slot / SHEET_COLUMNS) as u32 * side);
+        let face = imageops::crop_imm(sheet, x, y, side, side).to_image();
+        let ink = |pixel: &image::Rgba<u8>| {
+            [0, 1, 2].map(|channel| (255 - i32::from(pixel[channel])) * i32::from(pixel[3]) / 255)
+        };
+        face.pixels().flat_map(ink).collect()
+    }
+
+    #[test]
+    fn no_two_faces_of_a_set_look_alike() {
+        const SIDE: u32 = 16;
+        let mut alike = Vec::new();
+        for set in TileSet::all() {
+            let small = imageops::thumbnail(&decode(&sheet(set).unwrap()), 8 * SIDE, 6 * SIDE);
+            let faces: Vec<_> = (0..MAX_FACES).map(|slot| glance(&small, slot, SIDE)).collect();
+            for (second, first) in
+                (0..MAX_FACES).flat_map(|second| (0..second).map(move |first| (second, first)))
+            {
+                let inks = faces[first].iter().zip(&faces[second]);
+                let (differing, all) = inks.fold((0, 1), |(differing, all), (a, b)| {
+                    (differing + (a - b).abs(), all + a.max(b))
+                });
+                // Mahjong's characters share their lower half, and their players expect that.
+                if 100 * differing / all < if set == TileSet::Mahjong { 8 } else { 22 } {
+                    alike.push(format!(
+                        "{set:?}: {first} and {second} differ by {}%",
+                        100 * differing / all
+                    ));
+                }
+            }
+        }
+        assert!(alike.is_empty(), "{alike:#?}");
+    }
+}
