@@ -1,5 +1,5 @@
 //! Finds and grades the riddles: `cargo run --release --no-default-features --example find_riddles`
-//! prints the lines of `assets/riddles.txt`.
+//! prints the lines of `assets/riddles.txt`, or only those whose numbers follow the command.
 //!
 //! Each riddle has a drawn layout and an idea. Faces are scattered over the layout many times, and
 //! the board whose grade is nearest to the aim is kept, if it really turns on its idea.
@@ -35,7 +35,7 @@ pairing none open 5 XXXX/XXXX/XXXX/XXXX
 wall down closed 4 X..X/XXXX/XXXX/XXXX
 gravity up open 5 XXXX/XXXX/XXXX/XXXX
 stone none open 5 SXXXS/XXXXX/XSXSX/XXXXX
-ice none open 5 .XXX./X*X*X/XX.XX/X*X*X/.XXX.
+ice down open 5 .XXX./X*X*X/XXXXX/X*X*X
 gravity gather-horizontal open 5 .XXXX./XXXXXX/XXXXXX/..XX..
 wall none closed 5 XXXXX/XXXXX/XXXXX/XXXXX
 stone left open 5 XXXXX/XSXXX/XXXSX/XXXXX
@@ -61,7 +61,7 @@ ice gather-horizontal open 6 .X**X./XXXXXX/XXXXXX/.X**X.
 stone right open 7 XXXXXX/XXSSXX/XXSSXX/XXXXXX
 mixed down closed 5 XX..XX/XXXXXX/XS**SX/XXXXXX
 gravity left open 8 XXXXXX/XXXXXX/XXXXXX/XXXXXX
-ice split-vertical open 6 XXXXXX/X*XX*X/X*XX*X/XXXXXX
+ice right closed 6 XXXXXX/X*XX*X/X*XX*X/XXXXXX
 stone up open 7 XXSSXX/XXXXXX/XSXXSX/XXXXXX/.XXXX.
 wall gather-horizontal closed 7 ..XX../.XXXX./XXXXXX/XXXXXX/.XXXX./..XX..
 mixed left open 7 XXXXXX/X*SX*X/X*XS*X/XXXXXX
@@ -146,7 +146,13 @@ fn turns_on(idea: &str, text: &str, rules: Rules, own_grade: f64) -> bool {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let plans: Vec<_> = PLANS.trim().lines().collect();
-    for (index, plan) in plans.iter().enumerate() {
+    let wanted: Vec<usize> =
+        std::env::args().skip(1).map(|number| number.parse()).collect::<Result<_, _>>()?;
+    for (index, plan) in plans
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| wanted.is_empty() || wanted.contains(&(index + 1)))
+    {
         let [idea, gravity, border, faces, layout] = plan.split(' ').collect::<Vec<_>>()[..] else {
             return Err(format!("{plan} is no plan").into());
         };

@@ -100,7 +100,7 @@ mod tests {
     /// The boards cleared by a player who takes any link, after half to one and a half times `pace`.
     fn boards_cleared(pace_millis: usize, seed: u32) -> u16 {
         let (mut round, mut rng) = (first_board(seed), Rng::new(seed.into()));
-        for cleared in 0..40 {
+        for cleared in 0..80 {
             while !round.is_over() {
                 round
                     .pass(Duration::from_millis((pace_millis / 2 + rng.below(pace_millis)) as u64));

@@ -130,7 +130,7 @@ impl Playable for Link {
             } else {
                 Scenery::Scene(world)
             },
-            shade: if round.is_won() { 0.0 } else { 0.3 },
+            shade: if round.is_won() { 0.0 } else { 0.22 },
             music: Some(world),
         }
     }

@@ -118,9 +118,13 @@ fn signs(text: &str) -> String {
 fn spawn(mut builder: PageBuilder, entry: Res<Entry>) {
     let keys_a_row = if builder.viewport.is_narrow() { 7 } else { 11 };
     builder.menu(600.0, |ui| {
+        let play = || Button::new("play", Edit::Submit).primary();
         ui.header("open", |ui| {
             ui.button(Button::new("paste", HostRequest::Paste));
             ui.button(Button::new("open-file", HostRequest::Pick(Wanted::Board)));
+            if ui.viewport.is_short() {
+                ui.button(play());
+            }
         });
         field(ui, &entry);
         ui.grid(keys_a_row, 4.0, |ui| {
@@ -130,7 +134,9 @@ fn spawn(mut builder: PageBuilder, entry: Res<Entry>) {
                 );
             }
         });
-        ui.button(Button::new("play", Edit::Submit).primary());
+        if !ui.viewport.is_short() {
+            ui.button(play());
+        }
     });
 }
 

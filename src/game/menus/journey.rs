@@ -8,7 +8,7 @@ use image::imageops;
 use crate::{
     game::{
         input::PageDrag,
-        platform::{HostEvent, Viewport},
+        platform::Viewport,
         play::{Begin, Progress},
         profile::Profile,
         schedule::FrameSet,
@@ -51,15 +51,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Levels), view_present_world);
     app.add_systems(OnExit(Menu::Levels), |mut posters: ResMut<Posters>| posters.0.clear());
     app.add_systems(PreUpdate, turn.in_set(FrameSet::HandleMenus));
-    let may_differ = resource_changed::<Viewed>
-        .or_eager(resource_changed::<Viewport>)
-        .or_eager(on_message::<HostEvent>);
-    app.add_systems(
-        Update,
-        load_posters
-            .run_if(in_state(Menu::Levels).and_then(may_differ))
-            .in_set(FrameSet::FitLayout),
-    );
+    app.add_systems(Update, load_poster.run_if(in_state(Menu::Levels)).in_set(FrameSet::FitLayout));
 }
 
 fn view_present_world(
@@ -96,22 +88,20 @@ fn in_view(viewed: usize, viewport: Viewport) -> Range<usize> {
     first..first + count
 }
 
-fn load_posters(
+/// One in each frame, and none in the frame that turns the page: thumbnails stand in until then.
+fn load_poster(
     (viewed, viewport): (Res<Viewed>, Res<Viewport>),
-    mut posters: ResMut<Posters>,
-    mut images: ResMut<Assets<Image>>,
+    (mut posters, mut images): (ResMut<Posters>, ResMut<Assets<Image>>),
 ) {
     let worlds = in_view(viewed.0, *viewport);
-    posters.0.retain(|world, _| worlds.contains(world));
-    for world in worlds {
-        if !posters.0.contains_key(&world)
-            && let Some(scene) = load_scene(world, "")
-        {
-            posters.0.insert(
-                world,
-                images.add(texture(imageops::thumbnail(&scene, POSTER_SIDE, POSTER_SIDE), 1)),
-            );
-        }
+    let mut missing =
+        worlds.clone().filter(|world| !viewed.is_changed() && !posters.0.contains_key(world));
+    if let Some((world, scene)) = missing.find_map(|world| Some((world, load_scene(world, "")?))) {
+        posters.0.retain(|world, _| worlds.contains(world));
+        posters.0.insert(
+            world,
+            images.add(texture(imageops::thumbnail(&scene, POSTER_SIDE, POSTER_SIDE), 1)),
+        );
     }
 }
 

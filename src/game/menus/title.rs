@@ -64,22 +64,29 @@ fn spawn(
         (14.0, Vec2::splat((viewport.size.x / 7.0).min(150.0)))
     };
     builder.open_menu(|ui| {
-        ui.nest(
-            Node {
-                padding: UiRect::all(px(8)),
-                justify_content: JustifyContent::End,
-                flex_shrink: 0.0,
-                ..row(6.0)
-            },
-            |ui| {
-                if viewport.is_short() && !viewport.is_narrow() {
-                    logo(ui, 26.0, UiRect::right(auto()));
-                }
-                other_pages(ui);
-            },
-        );
-        if !viewport.is_short() || viewport.is_narrow() {
-            logo(ui, if viewport.is_narrow() { 40.0 } else { 64.0 }, UiRect::horizontal(auto()));
+        let top = Node {
+            padding: UiRect::all(px(if viewport.is_tight() { 8 } else { 16 })),
+            align_items: AlignItems::Start,
+            flex_shrink: 0.0,
+            ..row(6.0)
+        };
+        ui.nest(top, |ui| {
+            if !viewport.is_tall() {
+                logo(
+                    ui,
+                    if viewport.is_tight() {
+                        30.0
+                    } else {
+                        (viewport.size.x / 22.0).min(58.0).round()
+                    },
+                    UiRect::ZERO,
+                );
+            }
+            ui.add(Node { flex_grow: 1.0, ..default() });
+            other_pages(ui);
+        });
+        if viewport.is_tall() {
+            logo(ui, if viewport.is_narrow() { 40.0 } else { 58.0 }, UiRect::horizontal(auto()));
         }
         let margin =
             UiRect::new(auto(), auto(), auto(), px(if viewport.is_tight() { 8 } else { 28 }));
@@ -111,7 +118,7 @@ fn spawn(
                 }
                 ui.grid(if viewport.is_narrow() { 1 } else { 2 }, gap, |ui| {
                     card(ui, "link", link, Menu::LinkSetup, |ui| {
-                        LinkDiagram::of("7 . 5/1 6 4/5 2 7", &[cells([(2, 0), (0, 2)])])
+                        LinkDiagram::of("5 . ./1 6 ./7 2 5", &[cells([(0, 0), (2, 2)])])
                             .draw(ui, room);
                     });
                     card(ui, "slide", slide, Menu::SlideSetup, |ui| {
@@ -170,7 +177,7 @@ fn other_pages(ui: &mut Ui) {
         pages.into_iter().chain((!IS_WEB).then_some(("quit", Icon::Exit, Go::Quit)))
     {
         let button = Button::new(id, go).icon(icon).floating().small();
-        ui.button(if ui.viewport.size.x < 900.0 { button.unlabelled() } else { button });
+        ui.button(if ui.viewport.size.x < 1000.0 { button.unlabelled() } else { button });
     }
 }
 

@@ -7,8 +7,8 @@ use crate::game::schedule::FrameSet;
 /// The height of the bar above a board.
 pub(in crate::game) const TOP_BAR: f32 = 60.0;
 /// The thickness of the bar of tools, and of the room for notices below a board or beside it.
-const TOOL_BAR: f32 = 66.0;
-const NOTICE_STRIP: f32 = 56.0;
+const TOOL_BAR: f32 = 62.0;
+const NOTICE_STRIP: f32 = 54.0;
 const NOTICE_COLUMN: f32 = 150.0;
 
 /// All of the game measures in design pixels from the top left. They are the window's logical
@@ -61,7 +61,7 @@ impl Viewport {
         if self.is_tall() {
             Rect::new(0.0, height - TOOL_BAR, width, height)
         } else {
-            Rect::new(width - TOOL_BAR - 10.0, TOP_BAR, width, height)
+            Rect::new(width - TOOL_BAR - 14.0, TOP_BAR, width, height)
         }
     }
 

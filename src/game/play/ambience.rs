@@ -26,8 +26,8 @@ pub(in crate::game) fn shade(menu: Menu) -> f32 {
     match menu {
         Menu::Home | Menu::Result => 0.0,
         // The Journey has pictures of its own.
-        Menu::Levels => 0.8,
-        _ => 0.35,
+        Menu::Levels => 0.72,
+        _ => 0.25,
     }
 }
 
@@ -38,7 +38,7 @@ fn follow_round<P: Playable>(
     let ambience = P::ambience(&round);
     let shade = match **menu {
         Menu::Closed | Menu::Pause => ambience.shade,
-        Menu::Result if !round.is_won() => 0.6,
+        Menu::Result if !round.is_won() => 0.5,
         menu => shade(menu),
     };
     backdrop.set_if_neq(Backdrop { scenery: ambience.scenery, shade });

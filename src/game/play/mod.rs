@@ -27,7 +27,9 @@ pub(super) use begin::{open_address, resume};
 use bevy::prelude::*;
 pub(super) use hud::{HudParts, Nameplate};
 pub(super) use player::{Player, RoundEvent};
-pub(super) use replay::{Replay, Watch, Watched};
+#[cfg(any(target_family = "wasm", test))]
+pub(super) use replay::Watched;
+pub(super) use replay::{Replay, Watch};
 pub(super) use result::{Emblem, Milestone, Summary, remark};
 pub(super) use tools::Tool;
 

@@ -8,7 +8,6 @@ use image::{RgbaImage, imageops};
 
 use super::SlideDraft;
 use crate::{
-    Size,
     game::{
         platform::Pace,
         profile::Profile,
@@ -127,7 +126,7 @@ impl Gallery<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{game::theme::load_scene, picture};
+    use crate::{Size, game::theme::load_scene, picture};
 
     #[test]
     fn no_scene_has_two_pieces_alike_at_five_by_five() {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{cuts::Cuts, speed::SpeedHud, view};
+use crate::game::board::BoardRoot;
 use crate::{
     Size,
     game::{
@@ -30,7 +31,7 @@ struct Heading {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page_on(Screen::Slide, Menu::Closed, spawn);
-    let systems = (follow_round, give_tip.run_if(state_changed::<Screen>)).chain();
+    let systems = (follow_round, give_tip.run_if(any_match_filter::<Added<BoardRoot>>)).chain();
     app.add_systems(Update, systems.run_if(in_state(Screen::Slide)).in_set(FrameSet::SyncEntities));
 }
 

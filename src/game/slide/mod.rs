@@ -54,7 +54,7 @@ impl Playable for Slide {
             if let Picture::Scene(scene) = round.puzzle.look.picture { Some(scene) } else { None };
         Ambience {
             scenery: scene.map_or(Scenery::Plain, Scenery::Scene),
-            shade: 0.72,
+            shade: 0.62,
             music: (round.mode != Mode::Speed).then_some(scene.unwrap_or(0) % WORLDS),
         }
     }

@@ -1,3 +1,4 @@
+use bevy::input::keyboard::Key;
 use std::path::Path;
 
 use image::{Rgb, RgbImage};
@@ -42,7 +43,7 @@ fn a_dropped_photo_is_cropped_numbered_and_still_there_when_its_file_is_gone() {
     );
 
     drop(file);
-    game.click(0, 0).click(3, 3).click(3, 0).click(0, 3).click(1, 1).click(2, 2).rest();
+    game.key(Key::ArrowUp).key(Key::ArrowDown).rest();
     let mut game = game.relaunch();
     let resumed = game.tour("slide-continue").get::<Current<Slide>>();
     assert_eq!(resumed.puzzle.look, look);

@@ -1,7 +1,5 @@
 //! The Journey: its worlds, its scores, and its Slide levels.
 
-use bevy::prelude::*;
-
 use super::harness::Game;
 use crate::{
     game::{

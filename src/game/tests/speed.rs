@@ -59,8 +59,8 @@ fn the_clock_runs_from_the_first_move_to_the_last_and_one_key_deals_again() {
     assert_eq!((game.rest().times(), game.menu()), (vec![Some(time)], Menu::Closed));
 
     // An untouched board is no solve, and a begun one counts as abandoned.
-    game.key(Key::Space).frame(16).key(Key::Space).frame(16);
-    game.letter("w").letter("s").frame(16).key(Key::Space).frame(16);
+    game.key(Key::Space).rest().key(Key::Space).rest();
+    game.letter("w").letter("s").frame(16).key(Key::Space).rest();
     assert_eq!((game.times(), game.get::<Progress>().count), (vec![Some(time), None], 0));
 
     let mut game = game.relaunch();

@@ -33,7 +33,6 @@ pub(in crate::game) enum Part {
 /// The squares of `assets/art/icons.svg`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::game) enum Icon {
-    Menu,
     Back,
     Undo,
     Redo,
@@ -46,7 +45,6 @@ pub(in crate::game) enum Icon {
     Picture,
     Star,
     Cross,
-    Copy,
     Still,
     Down,
     Up,
@@ -76,7 +74,6 @@ pub(in crate::game) enum Icon {
     Forward,
     Stopwatch,
     Pieces,
-    Tiles,
 }
 
 /// A part's square is this many times the thing drawn in it, to leave room for shadows.

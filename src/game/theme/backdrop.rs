@@ -55,7 +55,7 @@ fn glow(color: Color) -> RgbaImage {
 }
 
 fn tint(shade: f32) -> Color {
-    Color::WHITE.mix(&palette::NIGHT, shade)
+    Srgba::WHITE.mix(&palette::NIGHT.to_srgba(), shade).into()
 }
 
 fn change_scenery(

@@ -14,7 +14,7 @@ const fn translucent(rgb: u32, alpha: u8) -> Color {
 pub(in crate::game) const NIGHT: Color = hex(0x0b1424);
 pub(in crate::game) const FELT: Color = hex(0x14603c);
 /// Under any text that stands over a scene. It is just opaque enough for that to be read over white.
-pub(in crate::game) const PANEL: Color = translucent(0x0d1829, 242);
+pub(in crate::game) const PANEL: Color = translucent(0x0d1829, 248);
 pub(in crate::game) const PANEL_EDGE: Color = translucent(0xffffff, 14);
 /// Over the scene, behind a Link board.
 pub(in crate::game) const VEIL: Color = translucent(0x0b1424, 218);

@@ -149,5 +149,5 @@ fn stones_and_ice_take_version_2_and_give_their_pinned_boards() {
         assert!(matches!(open(&code), Ok(AnyRound::Link(round)) if round.puzzle.start == start));
         format!("{code} {}", Link::round(start).unwrap().board()).replace('\n', "/")
     });
-    assert_eq!(opened[0], "PIN");
+    assert_eq!(opened[0], "L2-04300-30203-709 -1 -1 3* 2/3 1* 1 1/2 2 2 1*");
 }

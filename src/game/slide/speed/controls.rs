@@ -2,6 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use crate::game::platform::Pace;
 use crate::{
     game::{
         board::Layout,
@@ -45,17 +46,21 @@ fn read_gestures(
     mut gestures: MessageReader<Gesture>,
     mut controls: SpeedControls,
     mut begin: MessageWriter<Begin>,
+    mut pace: ResMut<Pace>,
 ) {
     let (is_speed, options) =
         (controls.player.round().mode == Mode::Speed, controls.player.prefs.speed);
+    let mut scramble = || {
+        begin.write(Begin::Scramble);
+        // It is dealt in the next frame.
+        pace.stay_awake();
+    };
     for &gesture in gestures.read().filter(|_| is_speed) {
         let (gap, is_over) =
             (controls.player.round().board().gap(), controls.player.round().is_over());
         match gesture {
-            Gesture::Act(Action::Choose) => _ = begin.write(Begin::Scramble),
-            Gesture::Press(_, at) if is_over && controls.layout.cell_at(at).is_some() => {
-                _ = begin.write(Begin::Scramble)
-            }
+            Gesture::Act(Action::Choose) => scramble(),
+            Gesture::Press(_, at) if is_over && controls.layout.cell_at(at).is_some() => scramble(),
             Gesture::Press(_, at) => {
                 controls.lead.0 = controls.layout.cell_at(at).map(|_| at);
                 controls.follow(at);
