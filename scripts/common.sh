@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 
 # Debian's names for what the game needs to build and to open a window.
 # shellcheck disable=SC2034
-GAME_PACKAGES=(gcc libc6-dev pkg-config libasound2-dev libwayland-dev libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrandr2
+GAME_PACKAGES=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrandr2
   libxkbcommon-x11-0 libvulkan1 mesa-vulkan-drivers)
 
 # What the bot's capture library needs to build.

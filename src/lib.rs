@@ -31,6 +31,7 @@ pub mod fuzzing;
 mod game;
 mod grid;
 mod job;
+mod language;
 pub mod link;
 mod notation;
 mod picture;

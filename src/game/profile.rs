@@ -6,12 +6,14 @@ use bevy::{prelude::*, window::WindowFocused};
 
 use crate::{
     game::{
-        platform::{Environment, HostEvent, Pace, Saver, request_redraws},
+        platform::{Environment, HostEvent, Pace, Saver, TextScale, request_redraws},
         schedule::FrameSet,
     },
     picture::{Photo, Picture},
     round::SlideChoice,
-    save::{ALBUM_SIZE, Damage, Keeper, Moment, Photos, Save, Settings, Store, Synced, Unsaved},
+    save::{
+        ALBUM_SIZE, Damage, Keeper, Moment, Photos, Save, Settings, Speed, Store, Synced, Unsaved,
+    },
 };
 
 /// How often a save that failed is tried again.
@@ -23,6 +25,8 @@ pub(super) struct Profile {
     save: Save,
     photos: Photos,
     now: fn() -> Moment,
+    /// Whether the system asks for less motion.
+    prefers_stillness: bool,
     /// What has changed in this frame. It is `Some` whenever the store is to be visited.
     outbox: Option<(Save, Photos)>,
 }
@@ -53,8 +57,10 @@ pub(super) fn install(app: &mut App, store: Arc<dyn Store>) {
     let Synced { save, photos, damage, unsaved } = keeper.sync(&Save::default(), Photos::new());
     let (save, now) = (save.unwrap_or_default(), app.world().resource::<Environment>().now);
     app.insert_resource(Saver::new(keeper, unsaved.clone(), app.world()));
-    app.insert_resource(Prefs(save.settings())).insert_resource(SaveTrouble(unsaved));
-    app.insert_resource(Profile { save, photos, now, outbox: None });
+    let profile = Profile { save, photos, now, prefers_stillness: false, outbox: None };
+    app.insert_resource(Prefs(profile.settings()))
+        .insert_resource(SaveTrouble(unsaved))
+        .insert_resource(profile);
     app.add_message::<Prefer>().add_message::<SaveDamaged>();
     app.world_mut().write_message_batch(damage.map(SaveDamaged));
 
@@ -72,6 +78,11 @@ impl Profile {
         (self.now)()
     }
 
+    pub fn settings(&self) -> Settings {
+        let animation = if self.prefers_stillness { Speed::Instant } else { Speed::Normal };
+        self.settings_over(&Settings { animation, ..default() })
+    }
+
     pub fn photo(&self, id: u32) -> Option<&Arc<[u8]>> {
         self.photos.get(&id)
     }
@@ -86,9 +97,10 @@ impl Profile {
     }
 
     pub fn change_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings();
+        let old = self.settings();
+        let mut settings = old;
         edit(&mut settings);
-        self.change(&self.change_of_settings(&settings, self.now().stamp));
+        self.change(&self.change_of_settings([&old, &settings], self.now().stamp));
     }
 
     /// They are kept for as long as a round or the album names them.
@@ -160,9 +172,18 @@ fn change_settings(mut wishes: MessageReader<Prefer>, mut profile: ResMut<Profil
     }
 }
 
-fn follow_settings(profile: Res<Profile>, mut prefs: ResMut<Prefs>) {
+fn follow_settings(
+    mut profile: ResMut<Profile>,
+    environment: Res<Environment>,
+    (mut prefs, mut text_scale): (ResMut<Prefs>, ResMut<TextScale>),
+) {
+    profile
+        .reborrow()
+        .map_unchanged(|profile| &mut profile.prefers_stillness)
+        .set_if_neq((environment.prefers_stillness)());
     if profile.is_changed() {
         prefs.set_if_neq(Prefs(profile.settings()));
+        text_scale.0 = f32::from(prefs.text_size) / 100.0;
     }
 }
 

@@ -33,7 +33,7 @@ pub(crate) use read::Loss;
 pub(crate) use records::{Best, BoardRecord, Kind, Outcome, Records};
 pub(crate) use rounds::{Saved, SavedRound};
 use serde::Serialize;
-pub(crate) use settings::{Language, Settings, Speed, SpeedOptions};
+pub(crate) use settings::{Settings, Speed, SpeedOptions};
 pub(crate) use solves::{SPANS, Series, Solve, Solves, average};
 
 use crate::round::{AnyRound, Day, Help, Mode, Round};
@@ -104,12 +104,13 @@ impl Save {
         keep_latest(&mut self.tried, MAX_TRIED, |tried| tried.at);
     }
 
-    pub fn settings(&self) -> Settings {
-        self.settings.get()
+    /// Those that the player has chosen, and `defaults` for the rest.
+    pub fn settings_over(&self, defaults: &Settings) -> Settings {
+        self.settings.get(defaults)
     }
 
-    /// The change that gives these settings. It holds only those that differ.
-    pub fn change_of_settings(&self, settings: &Settings, now: Stamp) -> Self {
+    /// The change from the first settings to the second. It holds only those that differ.
+    pub fn change_of_settings(&self, settings: [&Settings; 2], now: Stamp) -> Self {
         Self { settings: self.settings.difference(settings, now), ..Self::default() }
     }
 

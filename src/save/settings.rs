@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Stamp;
-use crate::round::{LinkChoice, SlideChoice};
+use crate::{
+    language::Language,
+    round::{LinkChoice, SlideChoice},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -15,20 +18,6 @@ pub(crate) enum Speed {
     Normal,
     Fast,
     Instant,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Language {
-    English,
-    Chinese,
-}
-
-impl Language {
-    /// For a locale such as `zh-CN`.
-    pub fn of_locale(locale: &str) -> Self {
-        if locale.split(['-', '_']).next() == Some("zh") { Self::Chinese } else { Self::English }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +39,10 @@ pub(crate) struct Settings {
     pub shortest_hints: bool,
     /// None follows the system.
     pub language: Option<Language>,
+    /// In per cent, one of [`Self::TEXT_SIZES`].
+    pub text_size: u8,
+    /// The keys that the player has chosen, by their places in the table of bindings.
+    pub keys: [Option<char>; 16],
     pub full_screen: bool,
     /// A round with a running clock pauses when its window loses the focus.
     pub pause_when_away: bool,
@@ -84,6 +77,7 @@ impl Default for SpeedOptions {
 
 impl Settings {
     pub const LOUDEST: u8 = 10;
+    pub const TEXT_SIZES: [u8; 3] = [100, 125, 150];
 }
 
 impl Default for Settings {
@@ -99,6 +93,8 @@ impl Default for Settings {
             relaxed: false,
             shortest_hints: false,
             language: None,
+            text_size: 100,
+            keys: [None; 16],
             full_screen: false,
             pause_when_away: true,
             link: LinkChoice::default(),
@@ -130,6 +126,7 @@ impl StoredSetting {
         settings.is_ok_and(|settings| {
             settings.volume.max(settings.music) <= Settings::LOUDEST
                 && SpeedOptions::SIDES.contains(&settings.speed.side)
+                && Settings::TEXT_SIZES.contains(&settings.text_size)
                 && (name != "link" || settings.link.round(None).is_ok())
                 && (name != "slide" || settings.slide.round(None).is_ok())
         })
@@ -137,13 +134,14 @@ impl StoredSetting {
 }
 
 impl StoredSettings {
-    pub fn get(&self) -> Settings {
-        let fields = self.0.iter().map(|(name, setting)| (name.clone(), setting.value.clone()));
-        serde_json::from_value(Value::Object(fields.collect())).unwrap_or_default()
+    pub fn get(&self, defaults: &Settings) -> Settings {
+        let mut fields = fields(defaults);
+        fields.extend(self.0.iter().map(|(name, setting)| (name.clone(), setting.value.clone())));
+        serde_json::from_value(Value::Object(fields)).unwrap_or_default()
     }
 
-    pub fn difference(&self, settings: &Settings, now: Stamp) -> Self {
-        let old = fields(&self.get());
+    pub fn difference(&self, [old, settings]: [&Settings; 2], now: Stamp) -> Self {
+        let old = fields(old);
         let changed = fields(settings).into_iter().filter(|(name, value)| old[name] != *value);
         let stamped = changed.map(|(name, value)| {
             let earlier = self.0.get(&name).map_or(0, |setting| setting.at);

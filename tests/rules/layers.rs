@@ -11,7 +11,7 @@ const CRATE: &[&str] = &[
     "link slide",
     "picture sound",
     "notation",
-    "grid job rng",
+    "grid job language rng",
 ];
 const GAME: &[&str] = &[
     "tests",

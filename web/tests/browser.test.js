@@ -66,7 +66,7 @@ test('a save of the first release opens, and its export is imported elsewhere', 
   const save = readFileSync(new URL('../../tests/saves/version-1-played.json', import.meta.url), 'latin1');
   const roomy = { viewport: { width: 1000, height: 700 } };
   const old = await newTab(t, roomy);
-  await old.page.addInitScript((save) => (localStorage['linkslide/save.json'] ??= save), save);
+  await old.page.addInitScript((save) => location.host && (localStorage['linkslide/save.json'] ??= save), save);
   await old.load();
   await old.button('settings');
   const [download] = await Promise.all([old.page.waitForEvent('download'), old.button('export')]);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { create } from 'fontkit';
-import { chineseFonts } from '../tools/fonts.js';
+import { fonts } from '../tools/fonts.js';
+import { languages } from '../tools/languages.js';
 import { PINS, newTab, until } from './harness.js';
 
 const [SMALL_LINK] = PINS[0];
@@ -51,19 +51,24 @@ test('refused storage gives one notice, and play goes on', async (t) => {
 });
 
 test('a Chinese browser gets Chinese, and only it fetches the font', async (t) => {
-  for (const [locale, word] of [['zh-CN', '连连看'], ['en-GB', 'Free play']]) {
+  for (const [locale, word] of [['zh-CN', '连连看'], ['zh-TW', '連連看'], ['en-GB', 'Free play']]) {
     const tab = await newTab(t, { ...SMALL, locale, serviceWorkers: 'block' });
     const fonts = [];
     tab.page.on('request', (request) => request.url().endsWith('.ttf') && fonts.push(request));
     await (await tab.load()).says(word);
-    assert.deepEqual([fonts.length, tab.faults], [locale === 'zh-CN' ? 2 : 0, []]);
+    assert.deepEqual([fonts.length, tab.faults], [locale.startsWith('zh') ? 2 : 0, []]);
   }
 });
 
-test('the Chinese font has every sign of the Chinese text', async () => {
-  const signs = [...new Set(readFileSync(new URL('../../assets/text/zh.ftl', import.meta.url), 'utf8').replaceAll('\n', '·'))];
-  const fonts = (await chineseFonts()).filter(([path]) => path.endsWith('.ttf')).map(([, bytes]) => create(bytes));
-  assert.deepEqual(fonts.map((font) => signs.filter((sign) => !font.hasGlyphForCodePoint(sign.codePointAt(0))).join('')), ['', '']);
+test('each font has every sign that it is for', async () => {
+  const files = new Map(await fonts());
+  const gaps = (file, text) => {
+    const font = create(files.get(`fonts/${file}.ttf`));
+    return [...new Set(text.replaceAll('\n', ''))].filter((sign) => !font.hasGlyphForCodePoint(sign.codePointAt(0))).join('');
+  };
+  const own = languages.filter(({ font }) => font);
+  const all = own.flatMap(({ id, messages, name }) => [gaps(`${id}-400`, messages), gaps(`${id}-700`, messages), gaps('names-400', name)]);
+  assert.deepEqual([own.length, ...all, gaps('whole-400', '照片.jpg しゃしん')].filter(Boolean), [3]);
 });
 
 test('a rotated JPEG from the picker is upright, outlasts a reload, and a bad file is named', async (t) => {
@@ -85,6 +90,8 @@ test('a rotated JPEG from the picker is upright, outlasts a reload, and a bad fi
   await tab.says('IMG 1.HEIC: it is in the HEIC format');
   await pick('half.jpg', photo.subarray(0, photo.length - 1500));
   await tab.says('half.jpg: it is damaged or cut off');
+  await Promise.all([tab.page.waitForResponse(/whole-400/), pick('照片.jpg', Buffer.from('no picture'))]);
+  await tab.says('照片.jpg');
   await pick('我的 Photo.JPG', photo);
   await tab.rest((state) => state.menu === 'Crop');
   await tab.button('play');

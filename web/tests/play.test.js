@@ -89,13 +89,13 @@ test('a copied link can be pasted, and a hidden tab pauses', async (t) => {
   assert.deepEqual(tab.faults, []);
 });
 
-test('the game takes its own keys and the context menu, and leaves F5 and F12', async (t) => {
+test('the game takes its own keys and the context menu, and leaves F5, F12 and Tab', async (t) => {
   const tab = await (await newTab(t)).load();
   const taken = await tab.page.$eval('#game', (canvas) => {
-    const keys = ['F5', 'F12', 'ArrowDown', ' '].map((key) => new KeyboardEvent('keydown', { key, cancelable: true }));
+    const keys = ['F5', 'F12', 'Tab', 'ArrowDown', ' '].map((key) => new KeyboardEvent('keydown', { key, cancelable: true }));
     return [...keys, new MouseEvent('contextmenu', { cancelable: true })].map((event) => !canvas.dispatchEvent(event));
   });
-  assert.deepEqual(taken, [false, false, true, true, true]);
+  assert.deepEqual(taken, [false, false, false, true, true, true]);
 });
 
 test('Speed loses none of thirty moves a second, by keys or by hover', async (t) => {

@@ -4,7 +4,8 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chineseFonts } from './fonts.js';
+import { fonts } from './fonts.js';
+import { languages } from './languages.js';
 
 /** @typedef {Map<string, Buffer | string>} Files contents by path */
 
@@ -26,7 +27,7 @@ const app = new Map([
   ...read(join(source, 'app'), /\.js$/),
   ...read(bindings, /\.(js|wasm)$/),
   ...read(join(art, 'pictures'), /\.(jpg|png)$/, 'pictures/'),
-  ...(await chineseFonts()),
+  ...(await fonts()),
 ]);
 const [firstScene] = readdirSync(join(source, '../../assets/scenes')).sort();
 const titlePicture = `pictures/${firstScene.replace(/^\d+-(.*)\.svg$/, '$1')}-small.jpg`;
@@ -35,6 +36,8 @@ export const titlePicture = ${JSON.stringify(titlePicture)};\n`);
 
 /** @type {Files} */
 const site = new Map([...read(source, /\.(html|js|webmanifest)$/), ...read(art, /^icon-\d+\.png$/)]);
+const pageWords = JSON.stringify(languages.map(({ id, tag, pageWords }) => ({ id, tag, ...pageWords })));
+site.set('index.html', String(site.get('index.html')).replace('PAGE_WORDS', () => pageWords));
 site.set('icon.svg', readFileSync(join(source, '../../assets/art/app-icon.svg')));
 
 const hash = createHash('sha256');

@@ -1,18 +1,30 @@
-// Cuts Noto Sans SC down to the signs that the Chinese text uses, as TrueType, which Bevy reads.
+// Cuts each language's font down to the signs that it uses, as TrueType, which Bevy reads.
 
 import { readFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
+import { languages } from './languages.js';
+
+/** For the languages' names, and for the names of the player's files. */
+const SPARE = 'noto-sans-sc/files/noto-sans-sc-chinese-simplified';
+
+/** @type {(first: number, last: number) => string} */
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => String.fromCodePoint(first + index)).join('');
+
+/** @param {string} path */
+const read = (path) => readFileSync(new URL(`../node_modules/@fontsource/${path}`, import.meta.url));
 
 /** @returns {Promise<[string, Buffer][]>} contents by path */
-export async function chineseFonts() {
-  const messages = readFileSync(new URL('../../assets/text/zh.ftl', import.meta.url), 'utf8');
-  const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-  const source = new URL('../node_modules/@fontsource/noto-sans-sc/', import.meta.url);
+export async function fonts() {
+  const plain = `${range(32, 126)}·×–…`;
+  /** @type {[string, string, number, string][]} */
+  const wanted = [['names', SPARE, 400, languages.map(({ name }) => name).join('')], ['whole', SPARE, 400, range(32, 0x9fff) + range(0xff00, 0xffef)]];
+  for (const { id, font, messages } of languages) {
+    if (font) for (const weight of [400, 700]) wanted.push([id, font, weight, messages + plain]);
+  }
   /** @type {[string, Buffer][]} */
-  const files = [['fonts/LICENSE.txt', readFileSync(new URL('LICENSE', source))]];
-  for (const weight of [400, 700]) {
-    const whole = readFileSync(new URL(`files/noto-sans-sc-chinese-simplified-${weight}-normal.woff2`, source));
-    files.push([`fonts/chinese-${weight}.ttf`, await subsetFont(whole, `${messages}${ascii}·`, { targetFormat: 'sfnt' })]);
+  const files = [['fonts/LICENSE.txt', read('noto-sans-sc/LICENSE')]];
+  for (const [name, font, weight, signs] of wanted) {
+    files.push([`fonts/${name}-${weight}.ttf`, await subsetFont(read(`${font}-${weight}-normal.woff2`), signs, { targetFormat: 'sfnt' })]);
   }
   return files;
 }

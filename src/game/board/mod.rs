@@ -1,6 +1,7 @@
 //! Where a board is on the screen, for both puzzles.
 
 mod layout;
+mod narration;
 mod zoom;
 
 use bevy::prelude::*;

@@ -1,82 +1,136 @@
 //! The fonts, and the language that they make possible.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use bevy::prelude::*;
 
-use super::Words;
+use super::{Words, negotiate};
 use crate::{
     game::{
-        platform::{Environment, Fetch, chinese_fonts},
+        platform::{Environment, Fetch, SPARE_FONTS, font_file},
         profile::{Prefer, Prefs},
         schedule::FrameSet,
     },
-    save::Language,
+    language::Language,
 };
 
 #[derive(Resource)]
 pub(in crate::game) struct Fonts {
-    /// Regular, and bold.
-    latin: [Handle<Font>; 2],
-    chinese: Option<[Handle<Font>; 2]>,
+    latin: Typeface,
+    /// That of a language that needs one.
+    own: Option<(Language, Typeface)>,
+    /// Those of [`SPARE_FONTS`] that a text has needed so far.
+    spares: Vec<Typeface>,
+    /// Set by a text that no font so far can show.
+    needs_spare: AtomicBool,
 }
 
-/// Asks for the Chinese font, as for a file's name in an English message.
-#[derive(Message)]
-pub(in crate::game) struct WantChineseFont;
+struct Typeface {
+    /// Regular, and bold if there is one.
+    weights: Vec<Handle<Font>>,
+    regular: Font,
+}
 
 /// The chosen language cannot be shown, because its font is not installed or cannot be fetched.
 #[derive(Message)]
 pub(in crate::game) struct FontMissing;
 
 pub(super) fn plugin(app: &mut App) {
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    let latin = [notosans::REGULAR_TTF, notosans::BOLD_TTF]
-        .map(|ttf| fonts.add(Font::from_bytes(ttf.to_vec())));
-    app.insert_resource(Fonts { latin, chinese: None });
-    app.add_message::<WantChineseFont>().add_message::<FontMissing>();
-    app.add_systems(Update, follow_language.in_set(FrameSet::FitLayout));
+    let files = vec![notosans::REGULAR_TTF.to_vec(), notosans::BOLD_TTF.to_vec()];
+    let latin = Typeface::new(files, &mut app.world_mut().resource_mut());
+    app.insert_resource(Fonts { latin, own: None, spares: Vec::new(), needs_spare: false.into() });
+    app.add_message::<FontMissing>();
+    app.add_systems(Update, (follow_language, load_spare).in_set(FrameSet::FitLayout));
 }
 
-fn is_chinese(text: &str) -> bool {
-    text.chars().any(|sign| sign >= '\u{2e80}')
+impl Typeface {
+    fn new(files: Vec<Vec<u8>>, assets: &mut Assets<Font>) -> Self {
+        let fonts: Vec<_> = files.into_iter().map(Font::from_bytes).collect();
+        Self {
+            regular: fonts[0].clone(),
+            weights: fonts.into_iter().map(|font| assets.add(font)).collect(),
+        }
+    }
+
+    /// How many of the text's characters it has no glyph for.
+    fn gaps(&self, text: &str) -> usize {
+        let face = ttf_parser::Face::parse(self.regular.data.data(), 0).ok();
+        text.chars()
+            .filter(|&sign| {
+                !sign.is_whitespace()
+                    && face.as_ref().and_then(|face| face.glyph_index(sign)).is_none()
+            })
+            .count()
+    }
 }
 
 impl Fonts {
-    /// A font that has the characters of `text`, if there is one.
+    /// The typeface with the fewest gaps, and their number.
+    fn best(&self, text: &str) -> (&Typeface, usize) {
+        let others = self.own.iter().map(|(_, own)| own).chain(&self.spares);
+        let all = [&self.latin].into_iter().chain(others).filter(|_| !text.is_ascii());
+        let best = all
+            .map(|typeface| (typeface, typeface.gaps(text)))
+            .min_by_key(|&(_, gaps)| gaps)
+            .unwrap_or((&self.latin, 0));
+        self.needs_spare.fetch_or(best.1 > 0, Relaxed);
+        best
+    }
+
+    /// A font that has the characters of `text`, if there is one. If not, another is fetched.
     pub fn for_text(&self, text: &str, bold: bool) -> Handle<Font> {
-        self.chinese.as_ref().filter(|_| is_chinese(text)).unwrap_or(&self.latin)[usize::from(bold)]
-            .clone()
+        let weights = &self.best(text).0.weights;
+        weights[usize::from(bold).min(weights.len() - 1)].clone()
     }
 
     pub fn can_show(&self, text: &str) -> bool {
-        self.chinese.is_some() || !is_chinese(text)
+        self.best(text).1 == 0
+    }
+}
+
+fn load_spare(mut fonts: ResMut<Fonts>, mut assets: ResMut<Assets<Font>>) {
+    if let Some(name) =
+        SPARE_FONTS.get(fonts.spares.len()).filter(|_| fonts.needs_spare.load(Relaxed))
+    {
+        match font_file(name, 400) {
+            Fetch::Ready(file) => fonts.spares.push(Typeface::new(vec![file], &mut assets)),
+            Fetch::Pending => return,
+            Fetch::Missing => {}
+        }
+        fonts.needs_spare.store(false, Relaxed);
     }
 }
 
 fn follow_language(
     (prefs, environment): (Res<Prefs>, Res<Environment>),
-    (mut wishes, mut choices): (MessageReader<WantChineseFont>, MessageReader<Prefer>),
+    mut choices: MessageReader<Prefer>,
     (mut fonts, mut assets, mut words): (ResMut<Fonts>, ResMut<Assets<Font>>, ResMut<Words>),
     mut missing: MessageWriter<FontMissing>,
-    (mut is_waiting, mut last_wanted): (Local<bool>, Local<Option<Language>>),
+    mut wanted: Local<Option<Language>>,
 ) {
-    let wanted = prefs.language.unwrap_or_else(|| Language::of_locale(&environment.locale));
     // Choosing the language again tries again, since the network may be back.
-    let was_chosen = (choices.read().count() > 0) | (last_wanted.replace(wanted) != Some(wanted));
-    *is_waiting |= wishes.read().count() > 0 || (was_chosen && wanted == Language::Chinese);
-    if *is_waiting && fonts.chinese.is_none() {
-        match chinese_fonts() {
-            Fetch::Ready(files) => {
-                fonts.chinese = Some(files.map(|file| assets.add(Font::from_bytes(file))))
+    if (choices.read().count() > 0) | prefs.is_changed() {
+        *wanted = Some(prefs.language.unwrap_or_else(|| negotiate(&environment.locales)));
+    }
+    let Some(language) = wanted.take().filter(|&language| language != words.language) else {
+        return;
+    };
+    if language.font_families().next().is_some()
+        && fonts.own.as_ref().is_none_or(|&(own, _)| own != language)
+    {
+        match [400, 700].map(|weight| font_file(language.id(), weight)) {
+            [Fetch::Ready(regular), Fetch::Ready(bold)] => {
+                fonts.own = Some((language, Typeface::new(vec![regular, bold], &mut assets)))
             }
-            Fetch::Pending => {}
-            Fetch::Missing => {
-                *is_waiting = false;
-                missing.write_batch((wanted == Language::Chinese).then_some(FontMissing));
+            [Fetch::Missing, _] | [_, Fetch::Missing] => {
+                missing.write(FontMissing);
+                return;
+            }
+            _ => {
+                *wanted = Some(language);
+                return;
             }
         }
     }
-    let language = if fonts.chinese.is_some() { wanted } else { Language::English };
-    if words.language != language {
-        *words = Words::new(language);
-    }
+    *words = Words::new(language);
 }

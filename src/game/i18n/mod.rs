@@ -4,36 +4,61 @@ mod fonts;
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-pub(super) use fonts::{FontMissing, Fonts, WantChineseFont};
+use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
+pub(super) use fonts::{FontMissing, Fonts};
 
-use crate::save::Language;
-
-const ENGLISH: &str = include_str!("../../../assets/text/en.ftl");
-const CHINESE: &str = include_str!("../../../assets/text/zh.ftl");
+use crate::language::Language;
 
 #[derive(Resource)]
 pub(super) struct Words {
     pub language: Language,
-    messages: FluentBundle<FluentResource>,
+    /// The language's own messages, and then the English ones for any that it lacks.
+    bundles: Vec<FluentBundle<FluentResource>>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Words::new(Language::English)).add_plugins(fonts::plugin);
+    app.insert_resource(Words::new(Language::ENGLISH)).add_plugins(fonts::plugin);
+}
+
+/// The language that best serves these locales.
+fn negotiate(locales: &[String]) -> Language {
+    let served: Vec<_> = Language::all()
+        .flat_map(|language| language.tags().map(move |tag| (language, tag)))
+        .collect();
+    let (wanted, offered) = (
+        convert_vec_str_to_langids_lossy(locales),
+        convert_vec_str_to_langids_lossy(served.iter().map(|&(_, tag)| tag)),
+    );
+    let best = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Lookup)
+        .first()
+        .map(ToString::to_string);
+    served
+        .iter()
+        .find(|(_, tag)| Some(*tag) == best.as_deref())
+        .map_or(Language::ENGLISH, |&(language, _)| language)
+}
+
+fn bundle(language: Language, source: &str) -> FluentBundle<FluentResource> {
+    let mut bundle =
+        FluentBundle::new_concurrent(convert_vec_str_to_langids_lossy(language.tags()));
+    // The marks that isolate right-to-left text would be drawn as boxes.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source.to_owned()).expect("the text is valid Fluent");
+    bundle.add_resource(resource).expect("the text has no message twice");
+    bundle
 }
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        let (tag, source) = match language {
-            Language::English => ("en", ENGLISH),
-            Language::Chinese => ("zh", CHINESE),
-        };
-        let mut messages = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        // The marks that isolate right-to-left text would be drawn as boxes.
-        messages.set_use_isolating(false);
-        let resource =
-            FluentResource::try_new(source.to_owned()).expect("the text is valid Fluent");
-        messages.add_resource(resource).expect("the text has no message twice");
-        Self { language, messages }
+        let mut languages = vec![language, Language::ENGLISH];
+        languages.dedup();
+        Self {
+            language,
+            bundles: languages
+                .into_iter()
+                .map(|language| bundle(language, language.messages()))
+                .collect(),
+        }
     }
 
     /// A message, or with `id.attribute` one of its attributes.
@@ -43,17 +68,17 @@ impl Words {
 
     /// A message with its variables filled in.
     pub fn with(&self, id: &str, values: &[(&str, FluentValue)]) -> String {
-        let pattern = match id.split_once('.') {
-            Some((id, attribute)) => self
-                .messages
-                .get_message(id)
-                .and_then(|message| Some(message.get_attribute(attribute)?.value())),
-            None => self.messages.get_message(id).and_then(|message| message.value()),
-        };
-        let values: FluentArgs = values.iter().cloned().collect();
-        let mut errors = Vec::new();
-        let text = pattern
-            .map(|pattern| self.messages.format_pattern(pattern, Some(&values), &mut errors));
+        let (name, attribute) =
+            id.split_once('.').map_or((id, None), |(name, attribute)| (name, Some(attribute)));
+        let (values, mut errors): (FluentArgs, _) = (values.iter().cloned().collect(), Vec::new());
+        let text = self.bundles.iter().find_map(|bundle| {
+            let message = bundle.get_message(name)?;
+            let pattern = match attribute {
+                Some(attribute) => message.get_attribute(attribute)?.value(),
+                None => message.value()?,
+            };
+            Some(bundle.format_pattern(pattern, Some(&values), &mut errors))
+        });
         debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
         text.map_or_else(|| id.to_owned(), Into::into)
     }
@@ -85,23 +110,63 @@ mod tests {
     }
 
     #[test]
-    fn both_languages_have_the_same_messages_and_variables() {
-        let (english, chinese) = (parts(ENGLISH), parts(CHINESE));
-        assert!(english.len() > 200);
-        assert_eq!(english.symmetric_difference(&chinese).collect::<Vec<_>>(), [""; 0]);
-        assert_eq!(Words::new(Language::Chinese).get("link"), "连连看");
+    fn every_language_has_every_message_and_variable() {
+        let english = parts(Language::ENGLISH.messages());
+        assert!(english.len() > 400 && Language::all().count() >= 6);
+        for language in Language::all() {
+            let own = parts(language.messages());
+            let odd: Vec<_> =
+                english.symmetric_difference(&own).filter(|part| !part.contains("-font")).collect();
+            assert_eq!(odd, [""; 0], "{}", language.id());
+            assert_eq!(Words::new(language).get("language-name"), language.name());
+        }
     }
 
-    /// The browser tests do the same for the Chinese font.
     #[test]
-    fn the_font_has_every_english_glyph() {
+    fn a_missing_message_or_attribute_falls_back_to_english() {
+        let mut words = Words::new(Language::with_id("spanish").unwrap());
+        words.bundles[0] = bundle(words.language, "riddles = Acertijos");
+        assert_eq!([words.get("riddles"), words.get("undo")], ["Acertijos", "Undo"]);
+        assert!(words.get("riddles.about").starts_with("No clock"));
+    }
+
+    #[test]
+    fn locales_are_negotiated() {
+        for (locales, id) in [
+            ("zh-TW", "traditional-chinese"),
+            ("zh-Hant-HK", "traditional-chinese"),
+            ("zh_HK", "traditional-chinese"),
+            ("zh-CN", "chinese"),
+            ("zh", "chinese"),
+            ("zh-Hans-HK", "chinese"),
+            ("es-419", "spanish"),
+            ("ko ja-JP en", "japanese"),
+            ("en-GB vi", "english"),
+            ("vi-VN", "vietnamese"),
+            ("C de", "english"),
+        ] {
+            assert_eq!(
+                negotiate(&locales.split(' ').map(String::from).collect::<Vec<_>>()).id(),
+                id,
+                "{locales}"
+            );
+        }
+    }
+
+    /// The browser tests do the same for the fonts of the other languages.
+    #[test]
+    fn the_games_font_has_every_glyph_of_the_languages_that_use_it() {
         for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
             let font = ttf_parser::Face::parse(font, 0).unwrap();
-            let missing: String = ENGLISH
-                .chars()
-                .filter(|&sign| sign != '\n' && font.glyph_index(sign).is_none())
-                .collect();
-            assert_eq!(missing, "");
+            let signs = Language::all()
+                .filter(|language| language.font_families().next().is_none())
+                .flat_map(|language| language.messages().chars());
+            assert_eq!(
+                signs
+                    .filter(|&sign| sign != '\n' && font.glyph_index(sign).is_none())
+                    .collect::<String>(),
+                ""
+            );
         }
     }
 }

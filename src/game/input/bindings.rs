@@ -1,43 +1,147 @@
-//! The one table of the keys that act on a round. It also gives the key caps on buttons.
+//! The one table of the keys and gamepad buttons that act on a round. It also gives the prompts on
+//! buttons, the lists in How to play, and the page on which keys are changed.
+
+use bevy::prelude::*;
 
 use super::Action;
-use crate::Direction;
+use crate::{
+    Direction,
+    game::{platform::PadButton, ui::Screen},
+    save::Settings,
+};
 
-/// A letter or sign, and what it does. An action's first key is the one that is shown.
-const BINDINGS: [(&str, Action); 12] = [
-    ("z", Action::Undo),
-    ("y", Action::Redo),
-    ("h", Action::Hint),
-    ("s", Action::Shuffle),
-    ("b", Action::GoBack),
-    ("e", Action::ShowEquals),
-    ("n", Action::ToggleNumbers),
-    ("p", Action::PlayOne),
-    ("a", Action::PlayAll),
-    ("+", Action::ZoomIn),
-    ("=", Action::ZoomIn),
-    ("-", Action::ZoomOut),
-];
-
-const STEERING: [(&str, Action); 4] = [
-    ("w", Action::Arrow(Direction::Up)),
-    ("a", Action::Arrow(Direction::Left)),
-    ("s", Action::Arrow(Direction::Down)),
-    ("d", Action::Arrow(Direction::Right)),
-];
-
-pub(super) fn action_of(letter: &str, letters_steer: bool) -> Option<Action> {
-    let bindings = if letters_steer { STEERING.as_slice() } else { &BINDINGS };
-    bindings.iter().find(|(key, _)| key.eq_ignore_ascii_case(letter)).map(|&(_, action)| action)
+pub(in crate::game) struct Binding {
+    /// The id of what it does.
+    pub id: &'static str,
+    pub action: Action,
+    key: char,
+    pad: Option<PadButton>,
+    /// The puzzle that it is for, unless it is for both.
+    pub only: Option<Screen>,
 }
 
-pub(in crate::game) fn key_cap(action: Action) -> Option<String> {
-    BINDINGS.iter().find(|&&(_, bound)| bound == action).map(|(key, _)| key.to_uppercase())
+const fn bind(
+    id: &'static str,
+    action: Action,
+    key: char,
+    pad: Option<PadButton>,
+    only: Option<Screen>,
+) -> Binding {
+    Binding { id, action, key, pad, only }
+}
+
+const LINK: Option<Screen> = Some(Screen::Link);
+
+/// The settings know a binding by its place, so new ones go at the end.
+pub(in crate::game) const BINDINGS: [Binding; 12] = [
+    bind("undo", Action::Undo, 'z', Some(PadButton::LeftBumper), None),
+    bind("redo", Action::Redo, 'y', Some(PadButton::RightBumper), None),
+    bind("hint", Action::Hint, 'h', Some(PadButton::West), None),
+    bind("shuffle", Action::Shuffle, 's', Some(PadButton::Select), LINK),
+    bind("next-equal", Action::NextEqual, 'f', Some(PadButton::North), LINK),
+    bind("show-equals", Action::ShowEquals, 'e', None, LINK),
+    bind("go-back-key", Action::GoBack, 'b', Some(PadButton::East), LINK),
+    bind("numbers", Action::ToggleNumbers, 'n', Some(PadButton::North), Some(Screen::Slide)),
+    bind("play-one", Action::PlayOne, 'p', None, None),
+    bind("play-all", Action::PlayAll, 'a', None, None),
+    bind("zoom-in", Action::ZoomIn, '+', Some(PadButton::RightTrigger), None),
+    bind("zoom-out", Action::ZoomOut, '-', Some(PadButton::LeftTrigger), None),
+];
+
+const STEERING: [(char, Direction); 4] =
+    [('w', Direction::Up), ('a', Direction::Left), ('s', Direction::Down), ('d', Direction::Right)];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::game) enum Device {
+    #[default]
+    Keyboard,
+    Touch,
+    Pad,
+}
+
+/// What the player presses for each action, on the device that was used last.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(in crate::game) struct Prompts {
+    pub device: Device,
+    pub(super) chosen_keys: [Option<char>; 16],
+}
+
+impl Prompts {
+    /// The key of the binding at this place.
+    pub fn key(&self, index: usize) -> char {
+        self.chosen_keys[index].unwrap_or(BINDINGS[index].key)
+    }
+
+    /// The key or button to show for an action.
+    pub fn of(&self, action: Action) -> Option<String> {
+        let index = BINDINGS.iter().position(|binding| binding.action == action)?;
+        match self.device {
+            Device::Keyboard => Some(self.key(index).to_uppercase().collect()),
+            Device::Pad => BINDINGS[index].pad.map(|button| pad_name(button).to_owned()),
+            Device::Touch => None,
+        }
+    }
+
+    pub(super) fn action_of_key(&self, key: char, letters_steer: bool) -> Option<Action> {
+        if letters_steer
+            && let Some(&(_, direction)) = STEERING.iter().find(|&&(letter, _)| letter == key)
+        {
+            return Some(Action::Arrow(direction));
+        }
+        let bound = |key| {
+            (0..BINDINGS.len())
+                .find(|&index| self.key(index) == key)
+                .map(|index| BINDINGS[index].action)
+        };
+        // Most keyboards have the plus sign over the equals sign.
+        bound(key).or_else(|| bound('+').filter(|_| key == '='))
+    }
+}
+
+/// Gives a binding a key. Another that had that key gets this one's old key.
+pub(super) fn rebind(settings: &mut Settings, index: usize, key: char) {
+    let prompts = Prompts { chosen_keys: settings.keys, ..default() };
+    if let Some(other) = (0..BINDINGS.len()).find(|&other| prompts.key(other) == key) {
+        settings.keys[other] = Some(prompts.key(index));
+    }
+    settings.keys[index] = Some(key);
+}
+
+pub(super) fn action_of_button(button: PadButton, screen: Screen) -> Option<Action> {
+    let is_it = |binding: &&Binding| {
+        binding.pad == Some(button) && binding.only.is_none_or(|only| only == screen)
+    };
+    match button {
+        PadButton::South => Some(Action::Choose),
+        PadButton::Arrow(direction) => Some(Action::Arrow(direction)),
+        PadButton::RightStick(direction) => Some(Action::Leap(direction)),
+        _ => BINDINGS.iter().find(is_it).map(|binding| binding.action),
+    }
+}
+
+/// As most gamepads label it.
+fn pad_name(button: PadButton) -> &'static str {
+    match button {
+        PadButton::South => "(A)",
+        PadButton::East => "(B)",
+        PadButton::West => "(X)",
+        PadButton::North => "(Y)",
+        PadButton::LeftBumper => "LB",
+        PadButton::RightBumper => "RB",
+        PadButton::LeftTrigger => "LT",
+        PadButton::RightTrigger => "RT",
+        PadButton::Select => "Select",
+        PadButton::Start => "Start",
+        PadButton::Arrow(_) | PadButton::RightStick(_) => "",
+    }
 }
 
 impl Action {
-    /// Whether holding its key down repeats it.
+    /// Whether holding its key or button down repeats it.
     pub(super) fn repeats(self) -> bool {
-        matches!(self, Self::Arrow(_) | Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)
+        matches!(
+            self,
+            Self::Arrow(_) | Self::Leap(_) | Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut
+        )
     }
 }

@@ -5,10 +5,14 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, Gesture, LettersSteer, bindings::action_of};
+use super::{Action, Device, Gesture, LettersSteer, Prompts, Rebinding, bindings::rebind};
 use crate::{
     Direction,
-    game::ui::{Focus, Go, Menu},
+    game::{
+        platform::IS_WEB,
+        profile::Prefer,
+        ui::{Focus, Go, Menu},
+    },
 };
 
 pub(super) fn read(
@@ -16,7 +20,7 @@ pub(super) fn read(
     mut inputs: MessageReader<KeyboardInput>,
     held: Res<ButtonInput<Key>>,
     (menu, steering): (Res<State<Menu>>, Res<LettersSteer>),
-    mut focus: Focus,
+    (mut focus, mut prompts, mut rebinding): (Focus, ResMut<Prompts>, ResMut<Rebinding>),
 ) {
     let (shift, command) = (has(&held, Key::Shift), has_command_key(&held));
     for input in inputs.read().filter(|input| input.state.is_pressed()) {
@@ -24,11 +28,21 @@ pub(super) fn read(
         if !input.repeat {
             commands.write_message(Gesture::Interrupt);
         }
+        prompts.set_if_neq(Prompts { device: Device::Keyboard, ..*prompts });
+        // A sign may need Shift, so that alone does not cancel.
+        if let Some(index) = rebinding.0.filter(|_| !input.repeat && *key != Key::Shift) {
+            rebinding.0 = None;
+            if let Some(letter) = letter(input) {
+                commands.write_message(Prefer::to(move |settings| rebind(settings, index, letter)));
+            }
+            continue;
+        }
         if *menu.get() == Menu::Closed {
             if *key == Key::Escape && !input.repeat {
                 focus.show();
                 commands.write_message(Go::Open(Menu::Pause));
-            } else if let Some(action) = action(input, shift, command, steering.0)
+            } else if let Some(action) =
+                action(input, (shift, command), |letter| prompts.action_of_key(letter, steering.0))
                 && (action.repeats() || !input.repeat)
             {
                 commands.write_message(Gesture::Act(action));
@@ -37,7 +51,8 @@ pub(super) fn read(
         }
         match (key, arrow(key)) {
             (_, Some(direction)) => focus.step(direction),
-            (Key::Tab, _) => focus.tab(shift),
+            // A browser moves the focus itself, and so can also leave the page.
+            (Key::Tab, _) if !IS_WEB => focus.tab(shift),
             (Key::Enter | Key::Space, _) if !input.repeat => focus.activate(&mut commands),
             (Key::Escape, _) if !input.repeat => _ = commands.write_message(Go::Back),
             _ => {}
@@ -76,20 +91,27 @@ pub(in crate::game) fn latin_text(input: &KeyboardInput) -> Option<String> {
     place.strip_prefix("Key").map(str::to_owned)
 }
 
+fn letter(input: &KeyboardInput) -> Option<char> {
+    latin_text(input)?.to_lowercase().chars().next()
+}
+
 fn action(
     input: &KeyboardInput,
-    shift: bool,
-    command: bool,
-    letters_steer: bool,
+    (shift, command): (bool, bool),
+    bound: impl Fn(char) -> Option<Action>,
 ) -> Option<Action> {
     if matches!(input.logical_key, Key::Enter | Key::Space) {
         return Some(Action::Choose);
     }
-    match latin_text(input).and_then(|letter| action_of(&letter, letters_steer)) {
+    match letter(input).and_then(bound) {
         Some(Action::Undo) if shift => Some(Action::Redo),
         action @ Some(Action::Undo | Action::Redo) => action,
         // Other shortcuts with Ctrl belong to the system or the browser.
         Some(_) if command => None,
-        action => action.or(arrow(&input.logical_key).map(Action::Arrow)),
+        action => action.or(arrow(&input.logical_key).map(if shift {
+            Action::Leap
+        } else {
+            Action::Arrow
+        })),
     }
 }

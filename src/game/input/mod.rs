@@ -1,17 +1,23 @@
-//! Pointers and keys become [`Gesture`]s for the round, or work the page.
+//! Pointers, keys, gamepads and screen readers give [`Gesture`]s for the round, or work the page.
 
 mod bindings;
 mod keys;
+mod pad;
 mod pointer;
+mod screen_reader;
 
 use bevy::{
     picking::pointer::{PointerId, PointerInput},
     prelude::*,
 };
-pub(super) use bindings::key_cap;
+pub(super) use bindings::{BINDINGS, Device, Prompts};
 pub(super) use keys::{has_command_key, latin_text};
+pub(super) use screen_reader::cell_id;
 
-use crate::{Direction, game::schedule::FrameSet};
+use crate::{
+    Cell, Direction,
+    game::{profile::Prefs, schedule::FrameSet},
+};
 
 /// How far a pointer may wander and still be a tap.
 pub(super) const TAP_SLOP: f32 = 10.0;
@@ -35,6 +41,9 @@ pub(super) enum Gesture {
     Pan(Vec2),
     /// Any key, click or touch has begun, which stops autoplay. Its own meaning follows.
     Interrupt,
+    /// A screen reader has activated this cell of the board, or has come to it.
+    Pick(Cell),
+    Visit(Cell),
     /// A key or a button.
     Act(Action),
 }
@@ -43,6 +52,10 @@ pub(super) enum Gesture {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
     Arrow(Direction),
+    /// Goes to the next tile that way, across any gap.
+    Leap(Direction),
+    /// Goes to the next tile that equals the selected one.
+    NextEqual,
     Choose,
     Undo,
     Redo,
@@ -74,8 +87,24 @@ pub(super) struct PageDrag {
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct LettersSteer(pub bool);
 
+/// The place of the binding that gets the next key to be pressed.
+#[derive(Resource, Default)]
+pub(super) struct Rebinding(pub Option<usize>);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PointerInput>().add_message::<Gesture>();
-    app.add_message::<PageDrag>().init_resource::<LettersSteer>();
-    app.add_systems(PreUpdate, (pointer::read, keys::read).chain().in_set(FrameSet::RecordInput));
+    app.add_message::<PageDrag>()
+        .init_resource::<LettersSteer>()
+        .init_resource::<Prompts>()
+        .init_resource::<Rebinding>();
+    let follow_keys = |prefs: Res<Prefs>, mut prompts: ResMut<Prompts>| {
+        _ = prompts.set_if_neq(Prompts { chosen_keys: prefs.keys, ..*prompts })
+    };
+    app.add_systems(Update, follow_keys.in_set(FrameSet::FitLayout));
+    app.add_systems(
+        PreUpdate,
+        (pointer::read, keys::read, pad::read, screen_reader::read)
+            .chain()
+            .in_set(FrameSet::RecordInput),
+    );
 }

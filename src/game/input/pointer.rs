@@ -13,7 +13,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Gesture, PageDrag, TAP_SLOP};
+use super::{Device, Gesture, PageDrag, Prompts, TAP_SLOP};
 use crate::game::{
     platform::Viewport,
     ui::{Controls, Menu, Pointed, Scroll},
@@ -41,6 +41,7 @@ pub(super) struct Pointers<'w, 's> {
     controls: Controls<'w, 's>,
     scroll: Scroll<'w, 's>,
     pointed: ResMut<'w, Pointed>,
+    prompts: ResMut<'w, Prompts>,
     focus_visible: ResMut<'w, InputFocusVisible>,
     menu: Res<'w, State<Menu>>,
     holds: Local<'s, HashMap<PointerId, Hold>>,
@@ -90,6 +91,8 @@ impl Pointers<'_, '_> {
 
     fn press(&mut self, id: PointerId, at: Vec2) {
         self.focus_visible.0 = false;
+        let device = if id.is_touch() { Device::Touch } else { Device::Keyboard };
+        self.prompts.set_if_neq(Prompts { device, ..*self.prompts });
         self.commands.write_message(Gesture::Interrupt);
         let button = self.controls.at(at);
         let hold = if button.is_none() && self.playing() && !self.controls.is_blocked(at) {

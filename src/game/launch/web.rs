@@ -102,12 +102,13 @@ fn show_place(world: &World) {
 
 /// Tells the page of the buttons whose work it must do itself, during the player's gesture.
 fn arm_buttons(
-    buttons: Query<(Entity, &Control, &ComputedNode, &UiGlobalTransform)>,
+    buttons: Query<(Entity, &Name, &Control, &ComputedNode, &UiGlobalTransform)>,
     (focus, viewport): (Res<InputFocus>, Res<Viewport>),
     mut armed: Local<String>,
 ) {
-    let describe = |(button, control, node, at): (
+    let describe = |(button, name, control, node, at): (
         Entity,
+        &Name,
         &Control,
         &ComputedNode,
         &UiGlobalTransform,
@@ -118,7 +119,7 @@ fn arm_buttons(
         let [min, max] =
             [area.min, area.max].map(|corner| corner / (viewport.size * viewport.density));
         Some(
-            json!({ "task": task, "area": [min.x, min.y, max.x, max.y], "focused": focus.get() == Some(button) }),
+            json!({ "id": name.as_str(), "task": task, "area": [min.x, min.y, max.x, max.y], "focused": focus.get() == Some(button) }),
         )
     };
     let json = json!(buttons.iter().filter_map(describe).collect::<Vec<_>>()).to_string();

@@ -78,6 +78,16 @@ fn read_gestures(mut gestures: MessageReader<Gesture>, mut controls: LinkControl
                 controls.show_equals(controls.tile_at_cursor().or(controls.marks.selected));
             }
             Gesture::Act(Action::Arrow(direction)) => controls.move_cursor(direction),
+            Gesture::Act(Action::Leap(direction)) => controls.leap(direction),
+            Gesture::Act(Action::NextEqual) => controls.go_to_next_equal(),
+            Gesture::Visit(cell) => controls.marks.cursor = Some(cell),
+            Gesture::Pick(cell) => {
+                controls.marks.cursor = Some(cell);
+                match controls.tile_at_cursor() {
+                    Some(tile) => controls.pick(tile),
+                    None => _ = controls.refuse_stone(Some(cell)),
+                }
+            }
             Gesture::Act(Action::Choose) => match controls.tile_at_cursor() {
                 Some(tile) => controls.pick(tile),
                 None if controls.refuse_stone(controls.marks.cursor) => {}
@@ -200,6 +210,52 @@ impl LinkControls<'_, '_> {
         let face =
             tile.and_then(|tile| self.position().board().face(self.position().cell_of(tile)?));
         self.marks.lit = face.filter(|_| face != self.marks.lit);
+    }
+
+    /// Goes to the nearest tile that way, preferring one in the cursor's own line.
+    fn leap(&mut self, seen: Direction) {
+        let (from, heading) = (
+            self.marks.cursor.unwrap_or(self.middle()),
+            self.layout.heading(self.layout.turn_direction(seen)),
+        );
+        let offset = |cell| self.layout.spot(cell) - self.layout.spot(from);
+        let ahead = self
+            .position()
+            .board()
+            .tiles()
+            .map(|(cell, _)| cell)
+            .filter(|&cell| offset(cell).dot(heading) > 0.5);
+        let nearest = ahead
+            .min_by_key(|&cell| (offset(cell).perp_dot(heading).abs() as i32, cell.distance(from)));
+        self.marks.cursor = nearest.or(Some(from));
+    }
+
+    /// Goes round the equals of the selected tile, the nearest first. If the cursor is on a tile of
+    /// another face, that one is selected first.
+    fn go_to_next_equal(&mut self) {
+        let face =
+            |tile: Option<TileId>| self.position().board().face(self.position().cell_of(tile?)?);
+        if let Some(tile) =
+            self.tile_at_cursor().filter(|&tile| face(Some(tile)) != face(self.marks.selected))
+        {
+            self.marks.selected = None;
+            self.pick(tile);
+        }
+        let board = self.position().board();
+        let Some(first) = self.marks.selected.and_then(|tile| self.position().cell_of(tile)) else {
+            return;
+        };
+        let mut equals: Vec<_> = board
+            .tiles()
+            .filter(|&(cell, face)| cell != first && Some(face) == board.face(first))
+            .map(|(cell, _)| cell)
+            .collect();
+        equals.sort_by_key(|cell| cell.distance(first));
+        let next = equals
+            .iter()
+            .position(|&cell| Some(cell) == self.marks.cursor)
+            .map_or(0, |index| (index + 1) % equals.len());
+        self.marks.cursor = equals.get(next).copied();
     }
 
     /// The cursor wraps round from one edge to the other.

@@ -104,7 +104,7 @@ fn spawn(
     );
     builder.overlay(|ui| {
         ui.hud(*parts, nameplate(&heading, ui.words), &tools);
-        offer.draw(ui);
+        offer.draw(ui, parts.prompts);
     });
 }
 

@@ -7,6 +7,7 @@ mod effects;
 mod given_board;
 mod hud;
 mod marks;
+mod narration;
 mod obstacles;
 mod offer;
 mod pause;
@@ -64,6 +65,7 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.add_plugins((
         hud::plugin,
+        narration::plugin,
         offer::plugin,
         pause::plugin,
         replay::plugin,

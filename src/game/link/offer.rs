@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::marks::Marks;
 use crate::{
     game::{
-        input::{Action, Gesture, key_cap},
+        input::{Action, Device, Gesture, Prompts},
         play::{Begin, Current},
         schedule::FrameSet,
         ui::{Button, Screen, Ui},
@@ -42,14 +42,16 @@ fn update_offer((round, marks): (Res<Current<Link>>, Res<Marks>), mut offer: Res
 }
 
 impl Offer {
-    pub fn draw(self, ui: &mut Ui) {
+    pub fn draw(self, ui: &mut Ui, prompts: Prompts) {
         let Some((trouble, can_shuffle)) = self.0 else { return };
         let button = |id, action| {
             let button = Button::new(id, Gesture::Act(action));
-            if ui.viewport.is_tight() {
-                button
-            } else {
-                button.key(key_cap(action).unwrap_or_default())
+            match prompts
+                .of(action)
+                .filter(|_| !ui.viewport.is_tight() || prompts.device == Device::Pad)
+            {
+                Some(prompt) => button.key(prompt),
+                None => button,
             }
         };
         let (id, back) = match trouble {

@@ -12,8 +12,8 @@ use crate::{
         schedule::FrameSet,
         theme::{Icon, scene_id},
         ui::{
-            Button, ButtonStyle, Menu, MenuStack, PageApp, PageBuilder, TextStyle, Ui, Unfolded,
-            column, row,
+            Button, Menu, MenuStack, PageApp, PageBuilder, TextStyle, Ui, Unfolded, column, row,
+            wrapping_row,
         },
     },
     link::{Board, Border, Deal, Difficulty, Gravity, Options, Outline, Preset},
@@ -198,12 +198,12 @@ fn difficulties(ui: &mut Ui, options: Options) {
 }
 
 fn presets(ui: &mut Ui, choice: LinkChoice) {
-    ui.grid(Preset::ALL.len() as u16, 6.0, |ui| {
+    ui.grid(if ui.viewport.text > 1.0 { 3 } else { Preset::ALL.len() as u16 }, 6.0, |ui| {
         for &preset in Preset::ALL {
             let (edit, size) = (Edit::Preset(preset), preset.options().size);
             let chosen = choice.with_preset(preset).options == choice.options;
             let button = Button::new(format!("preset-{}", preset.name()), edit).stacked();
-            ui.button_with(button.style_if(chosen, ButtonStyle::Chosen), |ui| {
+            ui.button_with(button.option(chosen), |ui| {
                 let (width, height) = (size.width(), size.height());
                 let (columns, rows) =
                     if swaps_sides(size, ui.viewport) { (height, width) } else { (width, height) };
@@ -230,7 +230,7 @@ pub(super) fn borders(ui: &mut Ui, options: Options) {
     ui.setting("border", |ui| {
         for border in Border::ALL {
             let button = Button::new(format!("border-{}", border.name()), Edit::Border(border));
-            ui.button(button.wide().style_if(border == options.rules.border, ButtonStyle::Chosen));
+            ui.button(button.wide().option(border == options.rules.border));
         }
     });
 }
@@ -243,7 +243,7 @@ pub(super) fn gravities(ui: &mut Ui, options: Options) {
         Node {
             margin: UiRect::top(px(4)),
             justify_content: JustifyContent::SpaceBetween,
-            ..row(8.0)
+            ..wrapping_row(8.0)
         },
         |ui| {
             ui.say("gravity", TextStyle::LABEL);
@@ -256,11 +256,16 @@ pub(super) fn gravities(ui: &mut Ui, options: Options) {
                 format!("gravity-{}", gravity.name()),
                 Edit::Gravity(gravity.seen(turned)),
             );
-            let button = button.style_if(gravity == seen, ButtonStyle::Chosen);
+            let button = button.option(gravity == seen);
             if gravity == Gravity::None {
                 ui.button(button.two_rows_high());
             } else {
-                ui.button(button.icon(gravity_icon(gravity)).unlabelled());
+                ui.button(
+                    button
+                        .icon(gravity_icon(gravity))
+                        .unlabelled()
+                        .spoken(ui.words.get(&format!("gravity-{}.about", gravity.name()))),
+                );
             }
         }
     });

@@ -8,7 +8,7 @@ use crate::{
     game::{
         board::{Layout, Zoom},
         input::Gesture,
-        platform::Viewport,
+        platform::{TextScale, Viewport},
         play::Current,
         schedule::FrameSet,
         ui::Screen,
@@ -52,7 +52,12 @@ pub(in crate::game) fn is_turned(size: Size, viewport: Viewport) -> bool {
 
 fn fit(
     mut gestures: MessageReader<Gesture>,
-    (round, viewport, marks): (Res<Current<Link>>, Res<Viewport>, Res<Marks>),
+    (round, viewport, marks, text_scale): (
+        Res<Current<Link>>,
+        Res<Viewport>,
+        Res<Marks>,
+        Res<TextScale>,
+    ),
     (mut zoom, mut view, mut layout): (ResMut<Zoom>, ResMut<View>, ResMut<Layout>),
     mut revealed: Local<Vec<Cell>>,
 ) {
@@ -67,6 +72,6 @@ fn fit(
     let shown = zoom.apply(gestures.read().copied(), reveal, (whole, viewport.stage(), MARGIN));
     *revealed = marked;
     layout.set_if_neq(shown.snapped(*viewport));
-    let has_small_cells = whole.cell < COMFORTABLE_CELL;
+    let has_small_cells = whole.cell < COMFORTABLE_CELL || text_scale.0 > 1.0;
     view.set_if_neq(View { turned: whole.turned, is_zoomed: zoom.is_zoomed(), has_small_cells });
 }

@@ -7,7 +7,10 @@ use crate::{
         play::Begin,
         profile::Profile,
         theme::{Icon, palette},
-        ui::{Button, ButtonStyle, Menu, PageApp, PageBuilder, TextStyle, Ui, column, row},
+        ui::{
+            Button, ButtonStyle, Menu, PageApp, PageBuilder, TextStyle, Ui, column, row,
+            wrapping_row,
+        },
     },
     round::{Mode, PuzzleKind},
     save::Records,
@@ -61,7 +64,7 @@ pub(super) fn top_ten(ui: &mut Ui, records: &Records) {
     }
     for (place, run) in (1..).zip(&records.runs) {
         let color = if place == 1 { palette::ACCENT } else { palette::TEXT };
-        ui.nest(row(10.0), |ui| {
+        ui.nest(wrapping_row(10.0), |ui| {
             ui.text(place.to_string(), TextStyle::BODY).insert(Node { width: px(20), ..default() });
             ui.text(run.score.to_string(), TextStyle::LABEL.colored(color))
                 .insert(Node { flex_grow: 1.0, ..default() });

@@ -153,6 +153,7 @@ fn field(ui: &mut Ui, entry: &Entry) {
             ..row(2.0)
         };
         ui.nest(well, |ui| {
+            ui.keep_text_size();
             ui.text(shown, TextStyle::VALUE.sized(17.0)).insert(TextLayout::no_wrap());
             let caret =
                 Node { width: px(2), height: px(22), margin: UiRect::right(auto()), ..default() };

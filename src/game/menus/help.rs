@@ -5,10 +5,14 @@ use bevy::prelude::*;
 use crate::{
     Cell,
     game::{
+        input::{BINDINGS, Device, Prompts},
         link::{LinkDiagram, cells},
         schedule::FrameSet,
         slide::{Gallery, SlideDiagram},
-        ui::{Button, ButtonStyle, Menu, PageApp, PageBuilder, Screen, TextStyle, Ui, column, row},
+        theme::palette,
+        ui::{
+            Button, Menu, PageApp, PageBuilder, Screen, TextStyle, Ui, column, row, wrapping_row,
+        },
     },
     link::{Border, Gravity, Rules},
     picture::Picture,
@@ -35,22 +39,43 @@ fn change_topic(mut requests: MessageReader<Explain>, mut topic: ResMut<Topic>) 
     }
 }
 
-fn spawn(mut builder: PageBuilder, topic: Res<Topic>, gallery: Gallery) {
+fn spawn(mut builder: PageBuilder, topic: Res<Topic>, gallery: Gallery, prompts: Res<Prompts>) {
     builder.menu(1060.0, |ui| {
         ui.header("help", |ui| {
             for (id, screen) in [("link", Screen::Link), ("slide", Screen::Slide)] {
-                ui.button(
-                    Button::new(id, Explain(screen))
-                        .style_if(topic.0 == screen, ButtonStyle::Chosen),
-                );
+                ui.button(Button::new(id, Explain(screen)).option(topic.0 == screen));
             }
         });
         let is_link = topic.0 == Screen::Link;
         ui.columns(2, |ui| if is_link { explain_link(ui) } else { explain_slide(ui, &gallery) });
-        ui.centred(
-            if is_link { "help-link-keys" } else { "help-slide-keys" },
-            TextStyle::BODY.sized(14.0),
-        );
+        ui.card(column(8.0), |ui| controls(ui, topic.0, *prompts));
+    });
+}
+
+/// Those of the device that the player is using.
+fn controls(ui: &mut Ui, puzzle: Screen, prompts: Prompts) {
+    let device = match prompts.device {
+        Device::Keyboard => "keyboard",
+        Device::Touch => "touch",
+        Device::Pad => "pad",
+    };
+    ui.say(
+        &format!(
+            "help-{}-controls.{device}",
+            if puzzle == Screen::Link { "link" } else { "slide" }
+        ),
+        TextStyle::BODY,
+    );
+    ui.nest(Node { column_gap: px(20), ..wrapping_row(4.0) }, |ui| {
+        for binding in
+            BINDINGS.iter().filter(|binding| binding.only.is_none_or(|only| only == puzzle))
+        {
+            let Some(prompt) = prompts.of(binding.action) else { continue };
+            ui.nest(row(6.0), |ui| {
+                ui.text(prompt, TextStyle::LABEL.colored(palette::ACCENT));
+                ui.say(binding.id, TextStyle::BODY);
+            });
+        }
     });
 }
 

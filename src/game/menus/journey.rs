@@ -123,6 +123,7 @@ fn spawn(
     let centred = |node| Node { justify_content: JustifyContent::Center, ..node };
     builder.open_menu(|ui| {
         ui.nest(Node { padding: UiRect::all(px(8)), ..row(8.0) }, |ui| {
+            ui.keep_text_size();
             ui.button(Button::new("back", Go::Back).icon(Icon::Back).unlabelled().floating());
             ui.pill(|ui| _ = ui.say("levels", TextStyle::VALUE));
             ui.nest(centred(Node { flex_grow: 1.0, ..row(8.0) }), |ui| {
@@ -261,6 +262,11 @@ fn link_level(ui: &mut Ui, level: &Level, records: &Records) {
     let record = records.levels.get(&level.number);
     let button = Button::new(format!("level-{}", level.number), Begin::Level(level.number))
         .label((level.place % PER_WORLD + 1).to_string())
+        .spoken(format!(
+            "{} {}",
+            ui.words.get(&scene_id(level.world())),
+            level.place % PER_WORLD + 1
+        ))
         .with_node(|node| {
             *node = Node {
                 border_radius: BorderRadius::MAX,

@@ -7,6 +7,7 @@ mod code_entry;
 mod help;
 mod intake;
 mod journey;
+mod keys;
 mod news;
 mod records;
 mod riddles;
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.add_plugins((
         settings::plugin,
+        keys::plugin,
         backup::plugin,
         code_entry::plugin,
         intake::plugin,

@@ -45,8 +45,7 @@ fn tell_of_font(
     mut notices: ResMut<Notices>,
 ) {
     if missing.read().count() > 0 {
-        notices
-            .show(words.get(if IS_WEB { "font-offline" } else { "no-chinese-font" }), Tone::Alert);
+        notices.show(words.get(if IS_WEB { "font-offline" } else { "no-font" }), Tone::Alert);
     }
 }
 

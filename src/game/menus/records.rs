@@ -11,7 +11,7 @@ use crate::{
         link::is_turned,
         profile::Profile,
         theme::{Icon, palette, scene_id},
-        ui::{Menu, PageApp, PageBuilder, TextStyle, Ui, column, row},
+        ui::{Menu, PageApp, PageBuilder, TextStyle, Ui, column, row, wrapping_row},
     },
     link::{Border, Difficulty, Gravity},
     round::{
@@ -131,7 +131,7 @@ fn card(ui: &mut Ui, record: &BoardRecord) {
         figures.push(("average-of-five", or_dash(record.average_of_five().map(as_clock))));
     }
     ui.card(column(8.0), |ui| {
-        ui.nest(row(10.0), |ui| {
+        ui.nest(wrapping_row(10.0), |ui| {
             ui.text(title, TextStyle::VALUE).insert(Node { flex_shrink: 0.0, ..default() });
             if !details.is_empty() {
                 ui.text(details.join(" · "), TextStyle::CAPTION);
@@ -152,7 +152,7 @@ fn result(ui: &mut Ui, outcome: Outcome, is_slide: bool) {
         ("shuffles", outcome.shuffles.into()),
     ];
     let style = TextStyle::BODY.sized(13.0);
-    ui.nest(row(10.0), |ui| {
+    ui.nest(wrapping_row(10.0), |ui| {
         ui.text(outcome.day.to_string(), style);
         ui.text(as_clock(outcome.time()), TextStyle::LABEL.sized(13.0));
         ui.text(

@@ -10,7 +10,8 @@ use crate::{
         theme::Cue,
         ui::{Button, Go, Menu, PageApp, PageBuilder, TextStyle, Ui, column},
     },
-    save::{Language, Settings, Speed},
+    language::Language,
+    save::{Settings, Speed},
     sound::Sound,
 };
 
@@ -23,6 +24,19 @@ fn sample_volume(prefs: Res<Prefs>, mut cues: MessageWriter<Cue>, mut last: Loca
     if last.replace(prefs.volume).is_some_and(|last| last != prefs.volume) {
         cues.write(Cue(Sound::Link(1)));
     }
+}
+
+/// Each under its own name, or under its id until there is a font for that.
+fn languages(ui: &mut Ui) {
+    let button = |language: Language| {
+        let label = if ui.can_show(language.name()) { language.name() } else { language.id() };
+        let choose = Prefer::to(move |settings| settings.language = Some(language));
+        Button::new(format!("language/{}", language.id()), choose)
+            .label(label.to_owned())
+            .small()
+            .option(ui.words.language == language)
+    };
+    ui.button_grid(3, Language::all().map(button).collect::<Vec<_>>());
 }
 
 fn volume(ui: &mut Ui, id: &str, mut settings: Settings, field: fn(&mut Settings) -> &mut u8) {
@@ -67,18 +81,21 @@ fn spawn(mut builder: PageBuilder, prefs: Res<Prefs>) {
     let settings = prefs.0;
     let columns = if builder.viewport.size.x >= 900.0 { 2 } else { 1 };
     builder.menu(if columns == 2 { 920.0 } else { 480.0 }, |ui| {
-        ui.header("settings", |ui| _ = ui.button(Button::new("credits", Go::Open(Menu::Credits))));
+        ui.header("settings", |ui| {
+            ui.button(Button::new("keys", Go::Open(Menu::Keys)));
+            ui.button(Button::new("credits", Go::Open(Menu::Credits)));
+        });
         ui.grid(columns, 12.0, |ui| {
             ui.card(column(10.0), |ui| {
-                let languages = [("english", Language::English), ("chinese", Language::Chinese)];
-                let option = |(label, language): (&str, _)| {
+                languages(ui);
+                let size = |percent: u8| {
                     (
-                        label.to_owned(),
-                        ui.words.language == language,
-                        Prefer::to(move |settings| settings.language = Some(language)),
+                        format!("percent-{percent}"),
+                        settings.text_size == percent,
+                        Prefer::to(move |settings| settings.text_size = percent),
                     )
                 };
-                ui.choice("language", languages.map(option));
+                ui.choice("text-size", Settings::TEXT_SIZES.map(size));
                 volume(ui, "volume", settings, |settings| &mut settings.volume);
                 volume(ui, "music", settings, |settings| &mut settings.music);
                 speed(ui, "animation", "off", settings, |settings| &mut settings.animation);
@@ -86,7 +103,6 @@ fn spawn(mut builder: PageBuilder, prefs: Res<Prefs>) {
                 if !IS_WEB {
                     ui.switch("full-screen", settings, |settings| &mut settings.full_screen);
                 }
-                backup_buttons(ui);
             });
             ui.card(column(10.0), |ui| {
                 ui.switch("symbols", settings, |settings| &mut settings.symbols);
@@ -95,6 +111,7 @@ fn spawn(mut builder: PageBuilder, prefs: Res<Prefs>) {
                 ui.switch("shortest-hints", settings, |settings| &mut settings.shortest_hints);
                 ui.switch("hide-clock", settings, |settings| &mut settings.hide_clock);
                 ui.switch("pause-when-away", settings, |settings| &mut settings.pause_when_away);
+                backup_buttons(ui);
             });
         });
     });

@@ -138,6 +138,7 @@ fn logo(ui: &mut Ui, size: f32, margin: UiRect) {
     let (padding, border_radius) =
         (UiRect::axes(px(size * 0.55), px(size * 0.08)), BorderRadius::all(px(size * 0.5)));
     ui.panel(Node { margin, padding, border_radius, flex_shrink: 0.0, ..row(0.0) }, |ui| {
+        ui.keep_text_size();
         ui.say("title-first", TextStyle::HEADING.sized(size));
         ui.say("title-second", TextStyle::HEADING.sized(size).colored(palette::ACCENT));
     });
@@ -153,17 +154,21 @@ fn modes(ui: &mut Ui) {
         open("daily", Icon::Calendar, Menu::Daily),
     ];
     let (is_narrow, is_tight) = (ui.viewport.is_narrow(), ui.viewport.is_tight());
-    ui.nest(row(if is_tight { 6.0 } else { 14.0 }), |ui| {
-        for button in buttons {
-            let button = if is_narrow { button.stacked() } else { button };
-            ui.button(
-                button
-                    .wide()
-                    .floating()
-                    .with_node(|node| node.min_height = px(if is_tight { 50 } else { 58 })),
-            );
-        }
-    });
+    ui.grid(
+        if is_narrow && ui.viewport.text > 1.0 { 3 } else { 5 },
+        if is_tight { 6.0 } else { 14.0 },
+        |ui| {
+            for button in buttons {
+                let button = if is_narrow { button.stacked() } else { button };
+                ui.button(
+                    button
+                        .wide()
+                        .floating()
+                        .with_node(|node| node.min_height = px(if is_tight { 50 } else { 58 })),
+                );
+            }
+        },
+    );
 }
 
 fn other_pages(ui: &mut Ui) {
@@ -197,7 +202,10 @@ fn card(
             ..row(gap)
         },
         |ui| {
-            picture(ui);
+            // Large text needs the picture's room.
+            if ui.viewport.text == 1.0 {
+                picture(ui);
+            }
             ui.nest(
                 Node {
                     flex_grow: 1.0,

@@ -10,7 +10,10 @@ use crate::{
         profile::Profile,
         slide::{Gallery, SlideDiagram},
         theme::{Icon, palette},
-        ui::{Button, ButtonStyle, Menu, PageApp, PageBuilder, TextStyle, Ui, column, row},
+        ui::{
+            Button, ButtonStyle, Menu, PageApp, PageBuilder, TextStyle, Ui, column, row,
+            wrapping_row,
+        },
     },
     link::{Deal, Preset},
     round::{Day, Mode, PuzzleKind, daily},
@@ -27,7 +30,7 @@ fn spawn(mut builder: PageBuilder, profile: Res<Profile>, gallery: Gallery, toda
     let room = if tight { Vec2::new(240.0, 96.0) } else { Vec2::new(250.0, 200.0) };
     builder.menu(760.0, |ui| {
         ui.header("daily", |ui| _ = ui.text(today.to_string(), TextStyle::BODY));
-        ui.card(Node { justify_content: JustifyContent::SpaceEvenly, ..row(8.0) }, |ui| {
+        ui.card(Node { justify_content: JustifyContent::SpaceEvenly, ..wrapping_row(8.0) }, |ui| {
             week(ui, today, records)
         });
         ui.columns(2, |ui| {
@@ -79,7 +82,7 @@ fn puzzle(
     let label = if is_begun { "continue" } else { "play" };
     ui.card(column(8.0), |ui| {
         picture(ui);
-        ui.nest(row(8.0), |ui| {
+        ui.nest(wrapping_row(8.0), |ui| {
             ui.say(id, TextStyle::VALUE).insert(Node { flex_grow: 1.0, ..default() });
             let play =
                 Button::new(format!("daily-{id}"), Begin::Daily(puzzle)).label(ui.words.get(label));

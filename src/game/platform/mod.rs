@@ -5,6 +5,8 @@
 #[cfg(not(target_family = "wasm"))]
 pub(super) mod desktop;
 mod files;
+mod gamepad;
+mod narration;
 mod pace;
 mod saver;
 mod viewport;
@@ -21,10 +23,12 @@ use bevy::{
 #[cfg(not(target_family = "wasm"))]
 use desktop as host;
 pub(super) use files::{Contents, FileError, Wanted};
-pub(super) use host::{chinese_fonts, picture_file, shareable};
+pub(super) use gamepad::PadButton;
+pub(super) use host::{SPARE_FONTS, font_file, picture_file, shareable};
+pub(super) use narration::{Grid, Item, Narration, Role};
 pub(super) use pace::{Pace, request_redraws};
 pub(super) use saver::Saver;
-pub(super) use viewport::{TOP_BAR, Viewport};
+pub(super) use viewport::{TOP_BAR, TextScale, Viewport};
 #[cfg(target_family = "wasm")]
 use web as host;
 pub(super) use worker::{Background, Worker};
@@ -43,8 +47,10 @@ pub(super) const IS_WEB: bool = cfg!(target_family = "wasm");
 /// What the launcher knows of the machine. Tests pass in their own.
 #[derive(Resource, Clone)]
 pub(super) struct Environment {
-    /// Such as `zh-CN`.
-    pub locale: String,
+    /// The player's locales, such as `zh-CN`, the preferred one first.
+    pub locales: Vec<String>,
+    /// Whether the system asks for less motion.
+    pub prefers_stillness: fn() -> bool,
     pub now: fn() -> Moment,
     /// How long ago the latest input happened, if it came since the last call and the system says.
     pub input_age: fn() -> std::time::Duration,
@@ -85,6 +91,14 @@ pub(super) enum HostEvent {
     Read(String, Result<Contents, FileError>),
     /// Whether an export was written, or why not.
     Exported(Result<(), String>),
+    /// A gamepad's button went down, or came up.
+    Pad(PadButton, bool),
+    /// A gamepad was unplugged, perhaps with a button down.
+    PadGone,
+    /// A screen reader has activated the [`Item`] with this id.
+    Activated(String),
+    /// A screen reader, or a browser's Tab key, has come to the [`Item`] with this id.
+    Focused(String),
     /// A visit to the store has ended.
     Synced(Box<Synced>),
     #[cfg(not(target_family = "wasm"))]
@@ -138,9 +152,12 @@ pub(super) fn plugin(app: &mut App) {
     let today = Today((app.world().resource::<Environment>().now)().day);
     app.insert_resource(HostSender { events, event_loop }).insert_resource(today);
     app.insert_resource(HostReceiver(Mutex::new(receiver)));
-    app.add_message::<HostRequest>().add_message::<HostEvent>();
+    app.init_resource::<Narration>().add_message::<HostRequest>().add_message::<HostEvent>();
     app.add_plugins((pace::plugin, viewport::plugin));
-    app.add_systems(PreUpdate, (receive_events, follow_calendar).in_set(FrameSet::RecordInput));
+    app.add_systems(
+        PreUpdate,
+        (receive_events, follow_calendar).after(FrameSet::TickClocks).before(FrameSet::RecordInput),
+    );
 }
 
 fn receive_events(mut receiver: ResMut<HostReceiver>, mut events: MessageWriter<HostEvent>) {

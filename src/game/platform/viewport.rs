@@ -20,21 +20,31 @@ pub(in crate::game) struct Viewport {
     pub scale: f32,
     /// Physical pixels to a design pixel.
     pub density: f32,
+    /// How much larger texts are drawn, on a screen too small for everything to grow with them.
+    pub text: f32,
 }
 
+/// The player's text size, where 1 is the usual one.
+#[derive(Resource)]
+pub(in crate::game) struct TextScale(pub f32);
+
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Viewport::of(&Window::default()));
+    app.insert_resource(Viewport::of(&Window::default(), 1.0)).insert_resource(TextScale(1.0));
     app.add_systems(Update, measure.before(FrameSet::FitLayout));
 }
 
 impl Viewport {
-    fn of(window: &Window) -> Self {
+    fn of(window: &Window, text_scale: f32) -> Self {
         let size = window.size().max(Vec2::ONE);
         let times = |width: f32, height: f32| (size.x / width).min(size.y / height);
         let exact = times(1280.0, 720.0).max(times(560.0, 900.0)).max(times(360.0, 300.0).min(1.0));
         // Every font size gets its own atlas, so the scale moves in steps.
-        let scale = ((exact * 8.0).floor() / 8.0).max(0.5);
-        Self { size: size / scale, scale, density: scale * window.scale_factor() }
+        let in_steps = |exact: f32| ((exact * 8.0).floor() / 8.0).max(0.5);
+        let (usual, roomiest) = (in_steps(exact), times(640.0, 340.0).max(times(360.0, 640.0)));
+        let scale = in_steps((usual * text_scale).min(roomiest)).max(usual);
+        let text =
+            if scale + 0.125 > usual * text_scale { 1.0 } else { usual * text_scale / scale };
+        Self { size: size / scale, scale, density: scale * window.scale_factor(), text }
     }
 
     /// Like a phone held upright: one column, and the tools at the bottom.
@@ -74,8 +84,8 @@ impl Viewport {
     pub fn notice_area(self) -> Rect {
         let bottom = if self.is_tall() { self.tool_bar().min.y } else { self.size.y };
         match self.has_notice_column() {
-            true => Rect::new(0.0, TOP_BAR, NOTICE_COLUMN, bottom),
-            false => Rect::new(0.0, bottom - NOTICE_STRIP, self.size.x, bottom),
+            true => Rect::new(0.0, TOP_BAR, NOTICE_COLUMN * self.text, bottom),
+            false => Rect::new(0.0, bottom - NOTICE_STRIP * self.text.powi(2), self.size.x, bottom),
         }
     }
 
@@ -96,8 +106,13 @@ impl Viewport {
     }
 }
 
-fn measure(window: Single<&Window>, mut viewport: ResMut<Viewport>, mut ui_scale: ResMut<UiScale>) {
-    if viewport.set_if_neq(Viewport::of(&window)) {
+fn measure(
+    window: Single<&Window>,
+    text_scale: Res<TextScale>,
+    mut viewport: ResMut<Viewport>,
+    mut ui_scale: ResMut<UiScale>,
+) {
+    if viewport.set_if_neq(Viewport::of(&window, text_scale.0)) {
         ui_scale.0 = viewport.scale;
     }
 }

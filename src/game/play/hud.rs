@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::{Progress, Tool};
 use crate::{
     game::{
+        input::Prompts,
         platform::TOP_BAR,
         profile::Prefs,
         schedule::FrameSet,
         theme::{Icon, palette},
-        ui::{BlocksPointer, Button, Go, Menu, TextStyle, Ui, at, column, row},
+        ui::{BlocksPointer, Button, Go, Menu, Spoken, TextStyle, Ui, at, column, row},
     },
     round::as_clock,
 };
@@ -29,6 +30,7 @@ pub(in crate::game) struct HudParts {
     pub(super) hints_left: bool,
     pub(super) shuffles_left: bool,
     pub(super) over: bool,
+    pub prompts: Prompts,
 }
 
 /// What the top bar calls a round.
@@ -59,7 +61,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, update_figures.in_set(FrameSet::UpdateUi));
 }
 
-fn choose_parts(progress: Res<Progress>, prefs: Res<Prefs>, mut parts: ResMut<HudParts>) {
+fn choose_parts(
+    progress: Res<Progress>,
+    (prefs, prompts): (Res<Prefs>, Res<Prompts>),
+    mut parts: ResMut<HudParts>,
+) {
     parts.set_if_neq(HudParts {
         clock: !prefs.hide_clock && progress.mode.policy().shows_clock,
         lives: progress.lives,
@@ -69,6 +75,7 @@ fn choose_parts(progress: Res<Progress>, prefs: Res<Prefs>, mut parts: ResMut<Hu
         hints_left: progress.hints_left.is_some(),
         shuffles_left: progress.shuffles_left.is_some(),
         over: progress.over,
+        prompts: *prompts,
     });
 }
 
@@ -137,9 +144,10 @@ impl Ui<'_> {
     fn standing(&mut self, parts: HudParts, nameplate: &Nameplate) {
         let is_crowded = self.viewport.is_narrow() && parts.score.is_some();
         if let Some(lives) = parts.lives {
+            let spoken = self.words.with("said-lives", &[("count", lives.into())]);
             self.pill(|ui| {
                 ui.icon(Icon::Heart, 18.0, palette::WARNING);
-                ui.text(lives.to_string(), TextStyle::VALUE);
+                ui.text(lives.to_string(), TextStyle::VALUE).insert(Spoken(spoken));
             });
         }
         if parts.helped && parts.score.is_none() {
@@ -192,7 +200,9 @@ impl Ui<'_> {
         };
         self.nest(at(area), |ui| {
             ui.panel(node, |ui| {
+                ui.follow_text_size();
                 ui.say(id, TextStyle::LABEL.sized(if is_tight { 12.0 } else { 18.0 }));
+                ui.keep_text_size();
                 for button in answers {
                     ui.button(if is_tight {
                         button.small().with_node(|node| node.padding = UiRect::horizontal(px(8)))

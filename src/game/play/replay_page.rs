@@ -94,7 +94,7 @@ fn controls<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>) {
     // Its height is fixed, so that the timeline stays under the pointer.
     ui.nest(
         Node {
-            height: px(if is_tight { 56 } else { 44 }),
+            height: px(ui.viewport.text.powi(2) * if is_tight { 56.0 } else { 48.0 }),
             justify_content: JustifyContent::Center,
             ..row(0.0)
         },

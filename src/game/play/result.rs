@@ -127,6 +127,7 @@ impl PageBuilder<'_, '_> {
 
 impl Ui<'_> {
     fn landing_stars(&mut self, count: u8, side: f32) {
+        let spoken = self.spoken_stars(count);
         self.nest(row(0.0), |ui| {
             for turn in 0..3 {
                 let socket = ui.art.icon_node(Icon::Star).with_color(palette::BUTTON[0]);
@@ -138,7 +139,8 @@ impl Ui<'_> {
                 })
                 .insert(socket);
             }
-        });
+        })
+        .insert(spoken);
     }
 
     fn milestone(&mut self, Milestone { heading, text, picture }: Milestone, turn: u8) {

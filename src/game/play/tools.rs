@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{HudParts, Progress, hud::Figure};
 use crate::game::{
-    input::{Action, Gesture, key_cap},
+    input::{Action, Device, Gesture},
     schedule::FrameSet,
     theme::{Icon, palette},
     ui::{BlocksPointer, Button, ButtonStyle, Control, TextStyle, Ui, at},
@@ -63,16 +63,26 @@ impl Ui<'_> {
             Tool::Zoom { .. } => ("zoom", Icon::Zoom, Action::ToggleZoom, None),
         };
         let button = Button::new(id, Gesture::Act(action)).icon(icon).floating();
-        let button = match key_cap(action) {
-            _ if self.viewport.is_tall() => {
-                button.stacked().wide().with_node(|node| node.max_width = px(140))
+        let button = match tool {
+            Tool::Hint { on } | Tool::Numbers { on } | Tool::Zoom { on } if on => {
+                button.option(true)
             }
-            _ if self.viewport.is_short() => {
-                button.unlabelled().with_node(|node| node.width = px(56))
+            _ => button,
+        };
+        let button = if self.viewport.is_tall() {
+            button.stacked().wide().with_node(|node| node.max_width = px(140))
+        } else if self.viewport.is_short() {
+            button.unlabelled().with_node(|node| node.width = px(68))
+        } else {
+            button.stacked().with_node(|node| node.width = px(68))
+        };
+        // An upright screen has room for a gamepad's prompts only in place of the label.
+        let button = match (parts.prompts.of(action), self.viewport.is_tall()) {
+            (Some(prompt), false) => button.key(prompt),
+            (Some(prompt), true) if parts.prompts.device == Device::Pad => {
+                button.spoken(self.words.get(id)).label(prompt)
             }
-            key => {
-                button.stacked().key(key.unwrap_or_default()).with_node(|node| node.width = px(68))
-            }
+            _ => button,
         };
         self.button_with(button, |ui| left.into_iter().for_each(|left| ui.badge(left)))
             .insert(tool);

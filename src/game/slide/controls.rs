@@ -87,7 +87,11 @@ fn read_gestures(mut gestures: MessageReader<Gesture>, mut controls: SlideContro
             }
             Gesture::Cancel(pointer) if grips(pointer) || waits(pointer) => controls.drop(),
             Gesture::Hover(at) => controls.hand.hover = at,
-            Gesture::Act(Action::Arrow(direction)) => {
+            Gesture::Pick(cell) if controls.board().run_from(cell).is_some() => {
+                controls.slide(cell, 0.0)
+            }
+            Gesture::Pick(_) => controls.player.refuse("slide-tip"),
+            Gesture::Act(Action::Arrow(direction) | Action::Leap(direction)) => {
                 controls.hand.hover = None;
                 controls.drop();
                 controls.slide(controls.board().gap().step(direction, -1), 0.0);

@@ -189,7 +189,7 @@ fn spawn(
                             ui.button(
                                 Button::new(id, Edit::Whole(whole))
                                     .wide()
-                                    .style_if(whole == is_whole, ButtonStyle::Chosen),
+                                    .option(whole == is_whole),
                             );
                         }
                         for ((id, by), icon) in

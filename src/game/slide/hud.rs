@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{cuts::Cuts, speed::SpeedHud, view};
-use crate::game::board::BoardRoot;
 use crate::{
     Size,
     game::{
+        board::BoardRoot,
         i18n::Words,
         play::{Begin, Current, HudParts, Nameplate, Tool},
         profile::Profile,
@@ -90,15 +90,20 @@ fn spawn(
     mut builder: PageBuilder,
     (heading, cuts, parts): (Res<Heading>, Res<Cuts>, Res<HudParts>),
     speed: SpeedHud,
+    zoomed: Res<view::Zoomed>,
 ) {
     if heading.mode == Mode::Speed {
         return builder.overlay(|ui| speed.draw(ui, heading.size));
     }
     let mut tools = vec![Tool::Undo, Tool::Redo, Tool::Hint { on: heading.is_guided }];
     tools.extend(cuts.whole.is_some().then_some(Tool::Numbers { on: heading.numbers }));
+    tools.extend(zoomed.0.then_some(Tool::Zoom { on: true }));
     let (_, preview) = view::arrange(heading.size, *builder.viewport);
     builder.overlay(|ui| {
         ui.hud(*parts, nameplate(&heading, ui), &tools);
+        if zoomed.0 {
+            return;
+        }
         ui.nest(at(preview), |ui| ui.goal(cuts.whole.clone(), heading.size, preview.size()));
         // On a tall screen the pause menu is the way to other pictures.
         if heading.mode == Mode::Free && !ui.viewport.is_tall() && preview.width() >= 140.0 {

@@ -8,6 +8,7 @@ mod diagram;
 mod gallery;
 mod guide;
 mod hud;
+mod narration;
 mod pages;
 mod paint;
 mod pieces;
@@ -37,7 +38,14 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((puzzle_plugin::<Slide>, gallery::plugin, cuts::plugin, controls::plugin));
     app.add_plugins((view::plugin, pieces::plugin, paint::plugin, guide::plugin, hud::plugin));
-    app.add_plugins((pages::plugin, setup::plugin, crop::plugin, album::plugin, speed::plugin));
+    app.add_plugins((
+        pages::plugin,
+        setup::plugin,
+        crop::plugin,
+        album::plugin,
+        narration::plugin,
+        speed::plugin,
+    ));
 }
 
 impl Playable for Slide {

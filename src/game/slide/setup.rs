@@ -14,8 +14,7 @@ use crate::{
         schedule::FrameSet,
         theme::{Icon, palette},
         ui::{
-            Button, ButtonStyle, Go, Menu, MenuStack, PageApp, PageBuilder, TextStyle, Ui,
-            Unfolded, at, column,
+            Button, Go, Menu, MenuStack, PageApp, PageBuilder, TextStyle, Ui, Unfolded, at, column,
         },
     },
     picture::Picture,
@@ -136,7 +135,7 @@ fn pictures(ui: &mut Ui, gallery: &Gallery, choice: SlideChoice, save: &Save) {
     ui.grid(per_row, 6.0, |ui| {
         for picture in Gallery::scenes().chain([Picture::Numbers]) {
             let button = Button::new(picture.id(), Edit::Picture(picture)).framing();
-            ui.button_with(button.style_if(picture == choice.picture, ButtonStyle::Chosen), |ui| {
+            ui.button_with(button.option(picture == choice.picture), |ui| {
                 match gallery.thumbnail(picture) {
                     // It has yet to be fetched.
                     None if picture != Picture::Numbers => {
@@ -155,17 +154,14 @@ fn pictures(ui: &mut Ui, gallery: &Gallery, choice: SlideChoice, save: &Save) {
                     .label(ui.words.get("album"))
                     .framing()
                     .stacked();
-                ui.button_with(
-                    button.style_if(choice.picture.photo().is_some(), ButtonStyle::Chosen),
-                    |ui| {
-                        ui.goal(
-                            gallery.thumbnail(Picture::Photo(id)),
-                            Size::of::<3, 3>(),
-                            Vec2::splat(side - 22.0),
-                        );
-                        ui.button_text(&ui.words.get("album"), TextStyle::LABEL.sized(13.0));
-                    },
-                )
+                ui.button_with(button.option(choice.picture.photo().is_some()), |ui| {
+                    ui.goal(
+                        gallery.thumbnail(Picture::Photo(id)),
+                        Size::of::<3, 3>(),
+                        Vec2::splat(side - 22.0),
+                    );
+                    ui.button_text(&ui.words.get("album"), TextStyle::LABEL.sized(13.0));
+                })
             }
             None => ui.button(
                 Button::new("own-picture", HostRequest::Pick(Wanted::Picture))
@@ -210,7 +206,7 @@ fn usual_sizes(ui: &mut Ui, chosen: Size) {
         for size in SIZES {
             let button = Button::new(format!("size-{size}"), Edit::Size(size)).wide();
             let button = button.label(ui.size_text(size.width(), size.height()));
-            ui.button(button.style_if(size == chosen, ButtonStyle::Chosen));
+            ui.button(button.option(size == chosen));
         }
     });
 }

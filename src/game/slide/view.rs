@@ -4,7 +4,14 @@ use bevy::prelude::*;
 
 use crate::{
     Size,
-    game::{board::Layout, platform::Viewport, play::Current, schedule::FrameSet, ui::Screen},
+    game::{
+        board::{Layout, Zoom},
+        input::Gesture,
+        platform::Viewport,
+        play::Current,
+        schedule::FrameSet,
+        ui::Screen,
+    },
     round::{Mode, Slide},
 };
 
@@ -14,7 +21,12 @@ const LARGEST_PIECE: f32 = 220.0;
 /// The room under a preview that stands beside the board, for its button.
 pub(super) const BUTTON_ROOM: f32 = 56.0;
 
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Zoomed(pub bool);
+
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Zoomed>()
+        .add_systems(OnEnter(Screen::Slide), |mut zoom: ResMut<Zoom>| *zoom = default());
     app.add_systems(Update, fit.run_if(in_state(Screen::Slide)).in_set(FrameSet::FitLayout));
 }
 
@@ -58,7 +70,24 @@ pub(super) fn arrange(size: Size, viewport: Viewport) -> (Layout, Rect) {
     (Layout { centre, ..board }.snapped(viewport), Rect::from_center_size(preview_centre, preview))
 }
 
-fn fit(round: Res<Current<Slide>>, viewport: Res<Viewport>, mut layout: ResMut<Layout>) {
+/// A drag moves pieces, so a zoomed board pans only with two fingers, and by following the gap.
+fn fit(
+    mut gestures: MessageReader<Gesture>,
+    (round, viewport): (Res<Current<Slide>>, Res<Viewport>),
+    (mut zoom, mut layout, mut zoomed): (ResMut<Zoom>, ResMut<Layout>, ResMut<Zoomed>),
+) {
     let arrange = if round.mode == Mode::Speed { super::speed::arrange } else { arrange };
-    layout.set_if_neq(arrange(round.board().size(), *viewport).0);
+    let whole = arrange(round.board().size(), *viewport).0;
+    let stage = if round.mode == Mode::Speed { whole.area() } else { viewport.stage() };
+    if viewport.is_changed() {
+        *zoom = default();
+    }
+    let gestures = gestures
+        .read()
+        .copied()
+        .filter(|gesture| !matches!(gesture, Gesture::Press(..) | Gesture::Drag(..)));
+    let gap = round.is_changed().then(|| round.board().gap());
+    let shown = zoom.apply(gestures, gap.into_iter(), (whole, stage, 0.1));
+    layout.set_if_neq(if zoom.is_zoomed() { shown.snapped(*viewport) } else { whole });
+    zoomed.set_if_neq(Zoomed(zoom.is_zoomed()));
 }

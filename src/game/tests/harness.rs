@@ -100,7 +100,13 @@ impl Game {
         let background = Background::Slices(Duration::from_secs(1));
         install(
             &mut app,
-            Environment { locale: "en".to_owned(), now, input_age: Default::default, background },
+            Environment {
+                locales: Vec::new(),
+                prefers_stillness: || false,
+                now,
+                input_age: Default::default,
+                background,
+            },
             store.clone(),
         );
         app.init_resource::<Requests>().add_systems(Last, note_requests);

@@ -6,18 +6,20 @@ use super::{harness::Game, slide::given};
 use crate::{
     game::{
         board::Layout,
+        i18n::{Fonts, Words},
         platform::Viewport,
         play::Begin,
         profile::Prefer,
         theme::palette,
         ui::{Menu, Screen},
     },
+    language::Language,
     round::{LinkChoice, Opening},
-    save::{Language, Speed},
+    save::Speed,
 };
 
 /// These pages may be longer than the window, and then scroll.
-const LONG_PAGES: [Menu; 11] = [
+const LONG_PAGES: [Menu; 12] = [
     Menu::Riddles,
     Menu::Arcade,
     Menu::LinkSetup,
@@ -29,9 +31,15 @@ const LONG_PAGES: [Menu; 11] = [
     Menu::Records,
     Menu::Credits,
     Menu::Album,
+    Menu::Keys,
 ];
 
 impl Game {
+    /// Scrolls to a button as a screen reader would, and clicks it.
+    fn reach(&mut self, name: &str) -> &mut Self {
+        self.write(crate::game::platform::HostEvent::Focused(name.to_owned())).frame(0).button(name)
+    }
+
     /// Buttons are large enough, apart, and on the screen; no text sticks out or covers the board.
     #[track_caller]
     pub fn assert_tidy(&mut self, window: Rect) {
@@ -43,12 +51,10 @@ impl Game {
         };
         let covers_board =
             |rect: Rect| menu == Menu::Closed && !rect.inflate(-1.0).intersect(board).is_empty();
-        let page = Rect::new(
-            0.0,
-            0.0,
-            window.max.x,
-            if LONG_PAGES.contains(&menu) { f32::MAX } else { window.max.y },
-        );
+        let may_scroll =
+            LONG_PAGES.contains(&menu) || (viewport.text > 1.0 && menu != Menu::Closed);
+        let page =
+            if may_scroll { Rect::new(0.0, f32::MIN, window.max.x, f32::MAX) } else { window };
         let mut faults = Vec::new();
         for (index, (name, rect)) in buttons.iter().enumerate() {
             let is_on_other =
@@ -61,12 +67,17 @@ impl Game {
                 faults.push(format!("{name} is at {rect:?}"));
             }
         }
+        let mut fonts_can_show = self.texts();
+        fonts_can_show.retain(|text| self.get::<Fonts>().can_show(text));
         let world = self.app.world_mut();
         for (entity, text, color, node, at) in world
             .query::<(Entity, &Text, &TextColor, &ComputedNode, &UiGlobalTransform)>()
             .iter(world)
         {
             let rect = Rect::from_center_size(at.translation, node.size);
+            if !fonts_can_show.contains(&text.0) {
+                faults.push(format!("{text:?} lacks a glyph"));
+            }
             let leaves_button = buttons
                 .iter()
                 .any(|(_, button)| button.contains(rect.center()) && rect.width() > button.width());
@@ -103,14 +114,15 @@ fn contrast(world: &World, text: Entity, color: Color) -> f32 {
     (color.luminance() + 0.05) / (behind + 0.05)
 }
 
-fn tour_every_page(width: f32, height: f32, language: Language) {
+fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
     let window = Rect::new(0.0, 0.0, width, height);
     let tour = |game: &mut Game, buttons: &str| {
-        buttons.split_whitespace().for_each(|button| game.button(button).assert_tidy(window))
+        buttons.split_whitespace().for_each(|button| game.reach(button).assert_tidy(window))
     };
     let mut game = given("1 2 3/4 5 6/7 0 8");
     game.write(Prefer::to(move |settings| {
-        (settings.language, settings.animation) = (Some(language), Speed::Instant)
+        (settings.language, settings.animation, settings.text_size) =
+            (Some(language), Speed::Instant, text_size)
     }));
     game.resize(width, height).assert_tidy(window);
     game.click(2, 2).assert_tidy(window);
@@ -118,7 +130,7 @@ fn tour_every_page(width: f32, height: f32, language: Language) {
         &mut game,
         "replay back slide-setup picture-numbers play hint menu more help link back back title-screen open play back \
         link-setup custom preset-classic gravity-right play menu resume shuffle menu title-screen records back \
-        arcade new-run menu title-screen riddles riddle-1 menu title-screen daily back settings credits back back \
+        arcade new-run menu title-screen riddles riddle-1 menu title-screen daily back settings credits back keys back back \
         speed solves back speed-setup size-10x10 menu title-screen levels world-on world-back slide-level-1",
     );
     game.solve_slide().assert_tidy(window);
@@ -130,34 +142,28 @@ fn tour_every_page(width: f32, height: f32, language: Language) {
         LinkChoice { strict: true, timed: true, ..default() },
         "1233/21..".parse().ok().map(Box::new),
     ));
-    game.rest().tour("replace").click(2, 0).click(3, 0).assert_tidy(window);
+    game.rest().reach("replace").rest().click(2, 0).click(3, 0).assert_tidy(window);
     assert!(game.has_button("offer-undo") && **game.get::<State<Screen>>() == Screen::Link);
-    assert_eq!(
-        game.tour("menu").shows("已暂停"),
-        language == Language::Chinese,
-        "the test needs a Chinese font"
-    );
+    assert_eq!(game.get::<Words>().language, language, "the test needs Noto Sans CJK");
 }
 
 #[test]
-fn every_page_is_tidy_on_a_small_phone() {
-    tour_every_page(360.0, 640.0, Language::English);
-    tour_every_page(360.0, 640.0, Language::Chinese);
+fn every_page_is_tidy_on_a_small_phone_in_every_language() {
+    Language::all().for_each(|language| tour_every_page(360.0, 640.0, language, 100));
 }
 
 #[test]
-fn every_page_is_tidy_on_a_phone_on_its_side() {
-    tour_every_page(640.0, 340.0, Language::English);
+fn every_page_is_tidy_on_a_small_phone_in_every_language_with_large_text() {
+    Language::all().for_each(|language| tour_every_page(360.0, 640.0, language, 150));
 }
 
 #[test]
-fn every_page_is_tidy_in_a_small_window() {
-    tour_every_page(900.0, 640.0, Language::English);
-}
-
-#[test]
-fn every_page_is_tidy_at_4k() {
-    tour_every_page(3840.0, 2160.0, Language::Chinese);
+fn every_page_is_tidy_from_a_phone_on_its_side_to_4k() {
+    let spanish = Language::with_id("spanish").unwrap();
+    tour_every_page(640.0, 340.0, Language::ENGLISH, 100);
+    tour_every_page(640.0, 340.0, spanish, 150);
+    tour_every_page(900.0, 640.0, spanish, 100);
+    tour_every_page(3840.0, 2160.0, Language::with_id("japanese").unwrap(), 100);
 }
 
 #[test]

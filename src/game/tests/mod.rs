@@ -1,5 +1,6 @@
 //! The real plugins, with no window or GPU, driven by window events and a manual clock.
 
+mod access;
 mod frame_time;
 mod harness;
 mod hints;

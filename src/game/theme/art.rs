@@ -1,4 +1,4 @@
-//! The embedded sprites and icons. `build.rs` draws the sheets from `assets/`.
+//! The embedded sprites and icons. The build draws the sheets from `assets/`.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -136,7 +136,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn decode(png: &[u8]) -> RgbaImage {
-    image::load_from_memory(png).expect("build.rs wrote a PNG").into_rgba8()
+    image::load_from_memory(png).expect("the build wrote a PNG").into_rgba8()
 }
 
 /// The parts and then the faces, on one sheet so that a whole board is one draw call.

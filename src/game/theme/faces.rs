@@ -11,7 +11,7 @@ use crate::{
         profile::Prefs,
         schedule::FrameSet,
     },
-    round::link::TileSet,
+    round::link::{MAX_FACES, TileSet},
 };
 
 /// The set that the screen should show, unless the player has chosen symbols.
@@ -29,6 +29,26 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Each set's name, and the emoji and the English name of each of its faces.
+const NAMES: &[(&str, [(&str, &str); MAX_FACES])] = include!(concat!(env!("OUT_DIR"), "/faces.rs"));
+
+/// The emoji and the English name of a face; none for a Mahjong tile. Symbols have the classic names.
+pub(in crate::game) fn face_name(
+    set: TileSet,
+    picture: usize,
+) -> Option<(&'static str, &'static str)> {
+    let (_, faces) = NAMES.iter().find(|&&(name, _)| name == set_name(set))?;
+    faces.get(picture).copied().filter(|(emoji, _)| !emoji.is_empty())
+}
+
+fn set_name(set: TileSet) -> &'static str {
+    match set {
+        TileSet::Classic | TileSet::Symbols => "classic",
+        TileSet::Mahjong => "mahjong",
+        TileSet::World(world) => SCENES[world % SCENES.len()],
+    }
+}
+
 /// The set's sheet as a PNG, if the platform has it by now.
 fn sheet(set: TileSet) -> Option<Cow<'static, [u8]>> {
     let name = match set {
@@ -38,8 +58,7 @@ fn sheet(set: TileSet) -> Option<Cow<'static, [u8]>> {
                 include_bytes!(concat!(env!("OUT_DIR"), "/symbols.png")).as_slice().into(),
             );
         }
-        TileSet::Mahjong => "mahjong",
-        TileSet::World(world) => SCENES[world % SCENES.len()],
+        TileSet::Mahjong | TileSet::World(_) => set_name(set),
     };
     if let Fetch::Ready(png) = picture_file(&format!("faces-{name}.png")) {
         Some(png)

@@ -12,7 +12,7 @@ pub(super) use art::{Art, FACE_RISE, FACE_SIZE, Icon, PART_SIZE, Part, texture};
 pub(super) use audio::{Cue, Music};
 pub(super) use backdrop::{Backdrop, Scenery};
 use bevy::prelude::*;
-pub(super) use faces::WantedTiles;
+pub(super) use faces::{WantedTiles, face_name};
 pub(super) use motion::{DespawnAfterTween, Motion};
 pub(super) use scenes::{MIPMAPS, SCENES, THUMBNAIL_SIDE, Thumbnails, load_scene, scene_id};
 

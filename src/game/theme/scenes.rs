@@ -27,7 +27,7 @@ pub(in crate::game) fn load_scene(index: usize, suffix: &str) -> Option<RgbaImag
     picture::decode(Cursor::new(jpeg)).ok()
 }
 
-/// As `build.rs` draws them.
+/// As the build draws them.
 pub(in crate::game) const THUMBNAIL_SIDE: u32 = 360;
 pub(in crate::game) const MIPMAPS: u32 = 3;
 

@@ -32,12 +32,16 @@ impl PageBuilder<'_, '_> {
             art,
             fonts,
             viewport: *self.viewport,
+            text_scale: self.viewport.text,
         }
     }
 
     /// The page of a round: things placed around the board.
     pub fn overlay(&mut self, build: impl FnOnce(&mut Ui)) {
-        build(&mut self.root(Page, default()));
+        let mut ui = self.root(Page, default());
+        // The bars have fixed sizes, so that the board keeps its room.
+        ui.keep_text_size();
+        build(&mut ui);
     }
 
     /// The page of a menu: a panel in the middle, whose contents are at most `width` wide.
@@ -69,6 +73,7 @@ pub(in crate::game) struct Ui<'a> {
     pub art: &'a Art,
     fonts: &'a Fonts,
     pub viewport: Viewport,
+    text_scale: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -117,15 +122,39 @@ impl Ui<'_> {
     /// Adds a node, and then its children.
     pub fn nest(&mut self, node: Node, build: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
         let parent = self.add(node).id();
-        let Self { words, art, fonts, viewport, .. } = *self;
-        build(&mut Ui { commands: self.commands.reborrow(), parent, words, art, fonts, viewport });
+        let Self { words, art, fonts, viewport, text_scale, .. } = *self;
+        build(&mut Ui {
+            commands: self.commands.reborrow(),
+            parent,
+            words,
+            art,
+            fonts,
+            viewport,
+            text_scale,
+        });
         self.commands.entity(parent)
+    }
+
+    /// Texts in this node do not grow on their own with the player's text size.
+    pub fn keep_text_size(&mut self) {
+        self.text_scale = 1.0;
+    }
+
+    pub fn follow_text_size(&mut self) {
+        self.text_scale = self.viewport.text;
+    }
+
+    pub fn can_show(&self, text: &str) -> bool {
+        self.fonts.can_show(text)
     }
 
     /// Text as it is given.
     pub fn text(&mut self, text: impl Into<String>, style: TextStyle) -> EntityCommands<'_> {
         let text = text.into();
-        self.add((style.font(self.fonts, &text), Text(text)))
+        self.add((
+            style.sized((style.size * self.text_scale).round()).font(self.fonts, &text),
+            Text(text),
+        ))
     }
 
     /// The message with this id.
@@ -144,6 +173,11 @@ impl Ui<'_> {
 
 pub(in crate::game) fn row(gap: f32) -> Node {
     Node { column_gap: px(gap), row_gap: px(gap), align_items: AlignItems::Center, ..default() }
+}
+
+/// A row that goes on in another line where it does not fit.
+pub(in crate::game) fn wrapping_row(gap: f32) -> Node {
+    Node { flex_wrap: FlexWrap::Wrap, ..row(gap) }
 }
 
 pub(in crate::game) fn column(gap: f32) -> Node {

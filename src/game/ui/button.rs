@@ -13,6 +13,7 @@ use crate::game::{
 
 /// The least size that a finger hits reliably.
 const MIN_SIDE: f32 = 44.0;
+const LEAST_LABEL_SIZE: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::game) enum ButtonStyle {
@@ -32,6 +33,10 @@ pub(in crate::game) enum ButtonStyle {
 #[derive(Component)]
 pub(in crate::game) struct Control {
     pub style: ButtonStyle,
+    /// What screen readers call it.
+    pub(super) name: String,
+    /// For a switch or an option, whether it is on.
+    pub(super) on: Option<bool>,
     send: Box<dyn Fn(&mut Commands) + Send + Sync>,
     /// What it asks of the host, which a browser must know before the press.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
@@ -78,7 +83,8 @@ impl Button {
             flex_shrink: 0.0,
             ..row(8.0)
         };
-        let control = Control { style: ButtonStyle::Plain, send, request };
+        let control =
+            Control { style: ButtonStyle::Plain, name: String::new(), on: None, send, request };
         Self {
             id: id.into(),
             control,
@@ -99,9 +105,21 @@ impl Button {
         self.style_if(true, ButtonStyle::Floating)
     }
 
-    /// A switch, which says its state to screen readers.
-    pub(super) fn switch(self, label: String) -> Self {
-        self.label(label).unlabelled().style_if(true, ButtonStyle::Bare)
+    /// A name for screen readers, where the label alone would not tell it from others.
+    pub fn spoken(mut self, name: String) -> Self {
+        self.control.name = name;
+        self
+    }
+
+    pub(super) fn switch(mut self, on: bool) -> Self {
+        self.control.on = Some(on);
+        self.unlabelled().style_if(true, ButtonStyle::Bare)
+    }
+
+    /// One of several options, or a button that stays pressed.
+    pub fn option(mut self, is_chosen: bool) -> Self {
+        self.control.on = Some(is_chosen);
+        self.style_if(is_chosen, ButtonStyle::Chosen)
     }
 
     /// Changes its size or shape.
@@ -179,8 +197,11 @@ impl Ui<'_> {
         button: Button,
         more: impl FnOnce(&mut Ui),
     ) -> EntityCommands<'_> {
-        let Button { id, control, label, icon, key, labelled, small, node } = button;
+        let Button { id, mut control, label, icon, key, labelled, small, node } = button;
         let label = label.unwrap_or_else(|| self.words.get(&id));
+        if control.name.is_empty() {
+            control.name.clone_from(&label);
+        }
         let mut entity = self.nest(node, |ui| {
             if let Some(icon) = icon {
                 ui.icon(icon, if labelled { 20.0 } else { 24.0 }, palette::TEXT)
@@ -194,14 +215,43 @@ impl Ui<'_> {
             }
             more(ui);
         });
-        entity.insert((Name::new(id), control, AccessibleLabel(label), bevy::prelude::Button));
+        entity.insert((Name::new(id), control));
         entity.insert((TabIndex(0), AutoDirectionalNavigation::default()));
         entity.insert(Outline::new(px(3), px(2), Color::NONE));
         entity
     }
 
-    /// A line of text inside a button.
+    /// Text inside a button.
     pub fn button_text(&mut self, text: &str, style: TextStyle) {
-        self.text(text, style).insert((ButtonContent, TextLayout::no_wrap()));
+        self.text(text, style).insert((ButtonContent, TextLayout::justify(Justify::Center)));
+    }
+}
+
+/// A label wraps first. One with a word that is still too long for its button is made smaller.
+pub(super) fn shrink_labels(
+    buttons: Query<(&Node, &ComputedNode, &Children), (With<Control>, Changed<ComputedNode>)>,
+    parts: Query<(&Node, &ComputedNode)>,
+    mut labels: Query<(&mut TextFont, &ComputedNode), With<ButtonContent>>,
+) {
+    for (node, button, children) in &buttons {
+        let widths = parts
+            .iter_many(children)
+            .filter(|(part, _)| part.position_type == PositionType::Relative)
+            .map(|(_, part)| part.size.x);
+        let gap = 8.0 / button.inverse_scale_factor;
+        let needed = if node.flex_direction == FlexDirection::Row {
+            widths.map(|width| width + gap).sum::<f32>() - gap
+        } else {
+            widths.fold(0.0, f32::max)
+        };
+        let (excess, mut labels) =
+            (needed + gap / 2.0 - button.size.x, labels.iter_many_mut(children));
+        while let Some((mut font, label)) = labels.fetch_next().filter(|_| excess > 0.0) {
+            if let FontSize::Px(size) = font.font_size {
+                font.font_size = FontSize::Px(
+                    (size * (1.0 - excess / label.size.x)).floor().max(size.min(LEAST_LABEL_SIZE)),
+                );
+            }
+        }
     }
 }

@@ -63,6 +63,7 @@ pub(in crate::game) struct Focus<'w, 's> {
     visible: ResMut<'w, InputFocusVisible>,
     remembered: ResMut<'w, FocusedName>,
     buttons: Query<'w, 's, (&'static Name, &'static Control, &'static UiGlobalTransform)>,
+    names: Query<'w, 's, (Entity, &'static Name), With<Control>>,
     scroll: Scroll<'w, 's>,
     viewport: Res<'w, Viewport>,
 }
@@ -104,6 +105,15 @@ impl Focus<'_, '_> {
         if let Some((name, control, _)) = focused.and_then(|button| self.buttons.get(button).ok()) {
             self.remembered.0 = Some(name.clone());
             control.activate(commands);
+        }
+    }
+
+    /// Goes to the button with this name, if there is one.
+    pub fn go_to(&mut self, name: &str) {
+        if let Some((button, _)) = self.names.iter().find(|(_, other)| other.as_str() == name) {
+            self.show();
+            self.arrows.manual_directional_navigation.focus.set(button, FocusCause::Navigated);
+            self.arrive(button);
         }
     }
 

@@ -7,6 +7,7 @@ mod builder;
 mod button;
 mod focus;
 mod hit;
+mod narrator;
 mod navigation;
 mod notice;
 mod page;
@@ -14,15 +15,24 @@ mod widgets;
 
 use bevy::prelude::*;
 
-pub(super) use builder::{PageBuilder, TextStyle, Ui, at, column, row, square};
+pub(super) use builder::{PageBuilder, TextStyle, Ui, at, column, row, square, wrapping_row};
 pub(super) use button::{Button, ButtonStyle, Control};
 pub(super) use focus::Focus;
 pub(super) use hit::{BlocksPointer, Controls, Pointed};
+pub(super) use narrator::{Announce, Spoken};
 pub(super) use navigation::{Go, Menu, MenuStack, Screen, Unfolded};
 pub(super) use notice::{Notices, Tone};
 pub(super) use page::{PageApp, Scroll};
 pub(super) use widgets::pill;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((navigation::plugin, page::plugin, hit::plugin, focus::plugin, notice::plugin));
+    app.add_plugins((
+        navigation::plugin,
+        page::plugin,
+        hit::plugin,
+        focus::plugin,
+        notice::plugin,
+        narrator::plugin,
+    ));
+    app.add_systems(PostUpdate, button::shrink_labels.after(bevy::ui::UiSystems::Layout));
 }

@@ -33,6 +33,7 @@ pub(in crate::game) enum Menu {
     Daily,
     Records,
     Settings,
+    Keys,
     Credits,
     Confirm,
     CodeEntry,

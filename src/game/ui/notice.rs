@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use bevy::{prelude::*, state::state::StateTransitionSystems};
 
-use super::{Menu, PageBuilder, TextStyle, at};
-use crate::game::{i18n::WantChineseFont, platform::Pace, schedule::FrameSet, theme::palette};
+use super::{Announce, Menu, PageBuilder, TextStyle, at};
+use crate::game::{platform::Pace, schedule::FrameSet, theme::palette};
 
 const BASE_TIME: Duration = Duration::from_millis(1500);
 const ALERT_TIME: Duration = Duration::from_secs(5);
-/// Counted in bytes, because a Chinese character takes about as long to read as three letters.
+/// Counted in bytes, because a Chinese or Japanese character takes about as long to read as three letters.
 const TIME_PER_BYTE: Duration = Duration::from_millis(45);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,8 +118,8 @@ fn draw(
     }
     old.iter().for_each(|root| commands.entity(root).despawn());
     let Some((text, tone)) = &notices.current else { return };
-    if !builder.fonts.can_show(text) {
-        commands.write_message(WantChineseFont);
+    if notices.is_changed() {
+        commands.write_message(Announce(text.clone()));
     }
     let color = match tone {
         Tone::Tip => palette::TEXT,

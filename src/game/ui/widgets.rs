@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Button, ButtonStyle, Go, TextStyle, Ui, builder::square, column, navigation::Unfold, row,
+    Button, ButtonStyle, Go, Spoken, TextStyle, Ui, builder::square, column, navigation::Unfold,
+    row, wrapping_row,
 };
 use crate::{
     game::{
@@ -71,17 +72,21 @@ impl Ui<'_> {
         let (width, height) = (px(room.x), px(room.y));
         self.nest(
             Node { width, height, flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() },
-            build,
-        );
+            |ui| {
+                ui.keep_text_size();
+                build(ui);
+            },
+        )
+        .insert(Spoken(String::new()));
     }
 
     /// A page's title, after its way back and before anything that `more` adds.
     pub fn header(&mut self, id: &str, more: impl FnOnce(&mut Ui)) {
         let size = if self.viewport.is_narrow() { 20.0 } else { 26.0 };
-        self.nest(row(8.0), |ui| {
+        self.nest(wrapping_row(8.0), |ui| {
             ui.button(Button::new("back", Go::Back).icon(Icon::Back).unlabelled());
             let rest = Node { flex_grow: 1.0, margin: UiRect::left(px(4)), ..default() };
-            ui.say(id, TextStyle::HEADING.sized(size)).insert((rest, TextLayout::no_wrap()));
+            ui.say(id, TextStyle::HEADING.sized(size)).insert(rest);
             more(ui);
         });
     }
@@ -94,7 +99,7 @@ impl Ui<'_> {
 
     /// A name at the left, and its controls at the right.
     pub fn setting(&mut self, id: &str, controls: impl FnOnce(&mut Ui)) {
-        self.nest(row(8.0), |ui| {
+        self.nest(wrapping_row(8.0), |ui| {
             ui.say(id, TextStyle::LABEL).insert(Node { flex_grow: 1.0, ..default() });
             ui.nest(Node { width: px(176), ..row(8.0) }, controls);
         });
@@ -110,7 +115,11 @@ impl Ui<'_> {
     ) {
         let button = |ui: &mut Ui, word: &str, icon: Icon, by: i32| {
             let (message, possible) = step(by);
-            let button = Button::new(format!("{id}-{word}"), message).label(ui.words.get(word));
+            let button = Button::new(format!("{id}-{word}"), message).label(format!(
+                "{}: {}",
+                ui.words.get(id),
+                ui.words.get(&format!("step.{word}"))
+            ));
             ui.button(button.icon(icon).unlabelled().style_if(!possible, ButtonStyle::Disabled));
         };
         self.setting(id, |ui| {
@@ -132,11 +141,14 @@ impl Ui<'_> {
 
     /// A row of captioned figures.
     pub fn figures(&mut self, figures: &[(&str, String)]) {
-        self.nest(Node { justify_content: JustifyContent::SpaceEvenly, ..row(8.0) }, |ui| {
-            for (id, value) in figures {
-                ui.readout(id, AlignItems::Center, |ui| _ = ui.text(value, TextStyle::HEADING));
-            }
-        });
+        self.nest(
+            Node { justify_content: JustifyContent::SpaceEvenly, ..wrapping_row(8.0) },
+            |ui| {
+                for (id, value) in figures {
+                    ui.readout(id, AlignItems::Center, |ui| _ = ui.text(value, TextStyle::HEADING));
+                }
+            },
+        );
     }
 
     /// Columns by rows, as people write it.
@@ -151,21 +163,28 @@ impl Ui<'_> {
         options: impl IntoIterator<Item = (String, bool, M)>,
     ) {
         let options: Vec<_> = options.into_iter().collect();
-        let width = if options.len() > 2 { 64.0 * options.len() as f32 } else { 176.0 };
-        self.nest(row(6.0), |ui| {
-            ui.say(id, TextStyle::LABEL).insert(Node {
-                flex_grow: 1.0,
-                flex_basis: px(0),
-                min_width: px(0),
-                ..default()
-            });
-            ui.nest(Node { width: px(width.min(ui.viewport.size.x - 132.0)), ..row(4.0) }, |ui| {
-                for (label, chosen, message) in options {
-                    let button =
-                        Button::new(format!("{id}/{label}"), message).label(ui.words.get(&label));
-                    ui.button(button.wide().small().style_if(chosen, ButtonStyle::Chosen));
-                }
-            });
+        let width = self.viewport.text
+            * if options.len() > 2 { 64.0 * options.len() as f32 } else { 176.0 };
+        self.nest(wrapping_row(6.0), |ui| {
+            ui.say(id, TextStyle::LABEL).insert(Node { flex_grow: 1.0, ..default() });
+            ui.nest(
+                Node {
+                    width: px(width),
+                    max_width: percent(100),
+                    align_items: AlignItems::Stretch,
+                    ..row(4.0)
+                },
+                |ui| {
+                    for (option, is_chosen, message) in options {
+                        let (button, label) =
+                            (Button::new(format!("{id}/{option}"), message), ui.words.get(&option));
+                        let spoken = format!("{}: {label}", ui.words.get(id));
+                        ui.button(
+                            button.label(label).spoken(spoken).wide().small().option(is_chosen),
+                        );
+                    }
+                },
+            );
         });
     }
 
@@ -176,50 +195,42 @@ impl Ui<'_> {
                 ui.say(id, TextStyle::LABEL);
                 ui.say(&format!("{id}.about"), TextStyle::CAPTION);
             });
-            ui.button_with(
-                Button::new(id, flip).switch(format!(
-                    "{}: {}",
-                    ui.words.get(id),
-                    ui.words.get(if on { "on" } else { "off" })
-                )),
-                |ui| {
-                    let track = Node {
-                        width: px(50),
-                        height: px(28),
-                        padding: UiRect::all(px(3)),
-                        border_radius: BorderRadius::MAX,
-                        justify_content: if on {
-                            JustifyContent::End
-                        } else {
-                            JustifyContent::Start
-                        },
-                        ..row(0.0)
-                    };
-                    let knob = Node { border_radius: BorderRadius::MAX, ..square(22.0) };
-                    ui.nest(track, |ui| {
-                        _ = ui.add((
-                            knob,
-                            BackgroundColor(if on { palette::INK } else { palette::TEXT }),
-                        ))
-                    })
-                    .insert(BackgroundColor(if on {
-                        palette::HINT
-                    } else {
-                        palette::DISABLED_TEXT
-                    }));
-                },
-            );
+            ui.button_with(Button::new(id, flip).switch(on), |ui| {
+                let track = Node {
+                    width: px(50),
+                    height: px(28),
+                    padding: UiRect::all(px(3)),
+                    border_radius: BorderRadius::MAX,
+                    justify_content: if on { JustifyContent::End } else { JustifyContent::Start },
+                    ..row(0.0)
+                };
+                let knob = Node { border_radius: BorderRadius::MAX, ..square(22.0) };
+                ui.nest(track, |ui| {
+                    _ = ui
+                        .add((knob, BackgroundColor(if on { palette::INK } else { palette::TEXT })))
+                })
+                .insert(BackgroundColor(if on {
+                    palette::HINT
+                } else {
+                    palette::DISABLED_TEXT
+                }));
+            });
         });
     }
 
     /// A button that shows or hides the rarer choices of a page.
     pub fn custom(&mut self, is_open: bool) {
         let button = Button::new("custom", Unfold).icon(Icon::Sliders);
-        self.button(button.style_if(is_open, ButtonStyle::Chosen));
+        self.button(button.option(is_open));
+    }
+
+    pub fn spoken_stars(&self, count: u8) -> Spoken {
+        Spoken(self.words.with("said-stars", &[("count", count.into())]))
     }
 
     /// Three stars, of which `count` shine.
     pub fn stars(&mut self, count: u8, side: f32) {
+        let spoken = self.spoken_stars(count);
         self.nest(Node { justify_content: JustifyContent::Center, ..row(0.0) }, |ui| {
             for star in 0..3 {
                 ui.icon(
@@ -228,7 +239,8 @@ impl Ui<'_> {
                     if star < count { palette::ACCENT } else { palette::DISABLED_TEXT },
                 );
             }
-        });
+        })
+        .insert(spoken);
     }
 }
 

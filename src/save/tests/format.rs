@@ -94,9 +94,8 @@ fn rounds_resume_exactly() {
 
 #[test]
 fn merging_in_any_order_or_twice_gives_the_same_save() {
-    let louder = |volume, at| {
-        Save::default().change_of_settings(&Settings { volume, ..Settings::default() }, at)
-    };
+    let louder =
+        |volume, at| Save::default().change_to(&Settings { volume, ..Settings::default() }, at);
     let mut changes =
         vec![rich_save(), level_won(2), level_won(3), louder(1, 9), louder(2, 9), louder(4, 8)];
     changes.extend((10..30).map(|stamp| slide_won(shuffled(), 100 - stamp, stamp)));

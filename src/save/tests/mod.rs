@@ -76,6 +76,16 @@ fn keeper(folder: &Path) -> Keeper {
     Keeper::new(Arc::new(Folder(Some(folder.to_owned()))))
 }
 
+impl Save {
+    fn settings(&self) -> Settings {
+        self.settings_over(&Settings::default())
+    }
+
+    fn change_to(&self, settings: &Settings, now: Stamp) -> Self {
+        self.change_of_settings([&self.settings(), settings], now)
+    }
+}
+
 impl Keeper {
     fn send(&mut self, change: &Save) -> Synced {
         self.sync(change, Photos::new())
@@ -145,7 +155,7 @@ fn rich_save() -> Save {
     link_on(&mut daily, 56);
     let settings = Settings { volume: 3, animation: Speed::Fast, ..Settings::default() };
 
-    let mut save = Save::default().change_of_settings(&settings, 1);
+    let mut save = Save::default().change_to(&settings, 1);
     for part in [
         level_won(1),
         slide_won(shuffled(), 40, 2),

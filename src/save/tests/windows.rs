@@ -83,12 +83,12 @@ fn no_win_setting_or_later_move_is_lost_among_kills_and_full_disks() {
                 3 => {
                     settings.volume = (settings.volume + 1) % 10;
                     window.unconfirmed.push(Fact::Volume(now, settings.volume));
-                    window.save.change_of_settings(&settings, now)
+                    window.save.change_to(&settings, now)
                 }
                 4 => {
                     settings.symbols ^= true;
                     window.unconfirmed.push(Fact::Symbols(now, settings.symbols));
-                    window.save.change_of_settings(&settings, now)
+                    window.save.change_to(&settings, now)
                 }
                 5..8 => {
                     window.round.pass(Duration::from_secs(5));

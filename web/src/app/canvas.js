@@ -2,8 +2,8 @@
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('game'));
 
-/** Keys that would scroll the page or take the focus from the game. */
-const GAME_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', ' ', 'Tab', 'Backspace'];
+/** Keys that would scroll the page, or leave it. */
+const GAME_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', ' ', 'Backspace'];
 
 /** @returns {number | undefined} the longest side that can be drawn; nothing without WebGL2 */
 export function textureLimit() {

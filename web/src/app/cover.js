@@ -1,13 +1,7 @@
 // The sheet over the canvas: progress while the game loads, and words when it fails.
 
-const MESSAGES = {
-  starting: 'Starting…',
-  noWebGl: 'Linkslide needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or try a current Firefox, Chrome or Safari.',
-  noWasm: 'This browser cannot run the game. Try a current Firefox, Chrome or Safari.',
-  download: 'The game could not be downloaded. Check your connection and reload.',
-  graphicsLost: 'The browser took the graphics away from the game. Reload to go on.',
-  crash: 'Sorry, the game has stopped because of an error. Reload to go on.',
-};
+/** @type {Record<string, string>} The page chooses these, from the `page` message of each language. */
+const words = Reflect.get(window, 'pageWords');
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -18,7 +12,7 @@ const hasFailed = () => element('cover').classList.contains('failed');
 export function showProgress(share) {
   if (hasFailed()) return;
   element('progress').setAttribute('value', String(share));
-  element('message').textContent = share < 1 ? `Loading… ${Math.floor(share * 100)}%` : MESSAGES.starting;
+  element('message').textContent = share < 1 ? `${words.loading} ${Math.floor(share * 100)}%` : words.starting;
 }
 
 export function lift() {
@@ -27,13 +21,13 @@ export function lift() {
 
 /**
  * Only the first failure is shown: the later ones follow from it.
- * @param {Exclude<keyof typeof MESSAGES, 'starting'>} kind
+ * @param {'noWebGl' | 'noWasm' | 'download' | 'graphicsLost' | 'crash'} kind
  * @param {unknown} [detail]
  */
 export function fail(kind, detail = '') {
   if (hasFailed()) return;
   element('cover').classList.add('failed');
-  element('message').textContent = MESSAGES[kind];
+  element('message').textContent = words[kind];
   element('detail').textContent = String(detail).slice(0, 400);
   element('progress').hidden = true;
   element('cover').hidden = element('reload').hidden = false;

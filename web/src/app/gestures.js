@@ -9,7 +9,7 @@ import { pick } from './uploads.js';
 /** A pointer that moves further than this is scrolling the page. */
 const TAP_SLOP = 10;
 
-/** @type {{ task: string, area: number[], focused: boolean }[]} areas are shares of the canvas */
+/** @type {{ id: string, task: string, area: number[], focused: boolean }[]} areas are shares of the canvas */
 let buttons = [];
 /** @type {string | undefined} a task that has been done, and that the game will still ask for */
 let done;
@@ -66,9 +66,18 @@ function taskUnder({ clientX, clientY }) {
   return buttons.find(({ area: [left, top, right, bottom] }) => left <= x && x <= right && top <= y && y <= bottom)?.task;
 }
 
+/** @param {string | undefined} task */
+const runAtOnce = (task) => task && run((done = task));
+
+/**
+ * Does the work of a button whose hidden element was clicked, if it has such work.
+ * @param {string} clicked its id
+ */
+export function runArmed(clicked) {
+  runAtOnce(buttons.find(({ id }) => id === clicked)?.task);
+}
+
 export function watchButtons() {
-  /** @param {string | undefined} task */
-  const runAtOnce = (task) => task && run((done = task));
   /** @type {PointerEvent | undefined} */
   let down;
   canvas.addEventListener('pointerdown', (event) => (down = event), { capture: true });

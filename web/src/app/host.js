@@ -5,9 +5,11 @@ import * as audio from './audio.js';
 import { canvas, inputAge } from './canvas.js';
 import * as cover from './cover.js';
 import * as files from './files.js';
+import { watchGamepads } from './gamepad.js';
 import { armButtons, perform, watchButtons } from './gestures.js';
 import { addressOf, follow, showPlace } from './history.js';
 import * as game from './linkslide.js';
+import { narrate, watchElements } from './narration.js';
 import * as photos from './photos.js';
 import * as storage from './storage.js';
 import { acceptDrops } from './uploads.js';
@@ -15,6 +17,7 @@ import { acceptDrops } from './uploads.js';
 /** @returns {((json: string) => void) | undefined} a listener that tests may have installed */
 const probe = () => Reflect.get(window, 'linkslideProbe');
 
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 let hasAskedToKeep = false;
 
 /** Safari alone reports a trackpad's pinch this way, with its scale since it began. */
@@ -32,6 +35,8 @@ function reportPinches() {
 function listen() {
   follow();
   watchButtons();
+  watchElements();
+  watchGamepads();
   acceptDrops();
   reportPinches();
   audio.wakeOnGestures();
@@ -82,7 +87,9 @@ export function connect(onReady) {
     play: audio.play,
     playMusic: audio.playMusic,
     setMuted: audio.setMuted,
-    locale: () => navigator.language,
+    narrate,
+    locales: () => [...navigator.languages],
+    prefersStillness: () => stillness.matches,
     today: () => Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / (24 * 60)),
     now: Date.now,
     inputAge,

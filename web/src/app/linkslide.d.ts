@@ -17,3 +17,8 @@ export function backupRead(name: string, bytes: Uint8Array): void;
 export function exifOrientation(exif: Uint8Array): number;
 export function photoRead(name: string, jpeg: Uint8Array): void;
 export function photoRefused(name: string, start: Uint8Array, bytes: number, width: number, height: number): void;
+export function padButton(index: number, isDown: boolean): void;
+export function padSticks(leftX: number, leftY: number, rightX: number, rightY: number): void;
+export function padGone(): void;
+export function activated(id: string): void;
+export function focused(id: string): void;

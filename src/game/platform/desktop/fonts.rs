@@ -1,36 +1,25 @@
-//! Finds the system's font for Chinese.
+//! Finds the system's fonts for the scripts that the game's own font lacks.
 
 use fontdb::{Database, Family, Query, Weight};
+use std::sync::LazyLock;
 
-use crate::game::platform::Fetch;
+use crate::{game::platform::Fetch, language::Language};
 
-/// The usual ones of Linux, Windows and macOS, the best first.
-const FAMILIES: [&str; 12] = [
-    "Noto Sans CJK SC",
-    "Noto Sans SC",
-    "Source Han Sans SC",
-    "Source Han Sans CN",
-    "Microsoft YaHei",
-    "Hiragino Sans GB",
-    "Heiti SC",
-    "WenQuanYi Micro Hei",
-    "WenQuanYi Zen Hei",
-    "SimHei",
-    "SimSun",
-    "Arial Unicode MS",
-];
+/// One font of the system's has the signs of any name.
+pub(in crate::game) const SPARE_FONTS: &[&str] = &["any"];
 
-/// Regular, and bold.
-pub(in crate::game) fn chinese_fonts() -> Fetch<[Vec<u8>; 2]> {
-    let mut fonts = Database::new();
-    fonts.load_system_fonts();
-    let read = |weight| {
-        let query = Query { families: &FAMILIES.map(Family::Name), weight, ..Query::default() };
-        fonts.with_face_data(fonts.query(&query)?, lone_face)?
-    };
-    read(Weight::NORMAL)
-        .zip(read(Weight::BOLD))
-        .map_or(Fetch::Missing, |files| Fetch::Ready(files.into()))
+/// The font of the language with this id, or else of any language that has one installed.
+pub(in crate::game) fn font_file(name: &str, weight: u16) -> Fetch<Vec<u8>> {
+    static FONTS: LazyLock<Database> = LazyLock::new(|| {
+        let mut fonts = Database::new();
+        fonts.load_system_fonts();
+        fonts
+    });
+    let languages = Language::with_id(name).into_iter().chain(Language::all());
+    let families: Vec<_> = languages.flat_map(Language::font_families).map(Family::Name).collect();
+    let found =
+        FONTS.query(&Query { families: &families, weight: Weight(weight), ..Query::default() });
+    found.and_then(|id| FONTS.with_face_data(id, lone_face)?).map_or(Fetch::Missing, Fetch::Ready)
 }
 
 /// Bevy cannot be told which face of a collection to use, and the first is often Japanese. So the

@@ -3,6 +3,8 @@
 mod dialogs;
 mod fader;
 mod fonts;
+mod gamepads;
+mod screen_reader;
 mod speaker;
 mod window;
 
@@ -10,7 +12,7 @@ use std::borrow::Cow;
 
 use bevy::prelude::*;
 pub(in crate::game) use dialogs::read_file;
-pub(in crate::game) use fonts::chinese_fonts;
+pub(in crate::game) use fonts::{SPARE_FONTS, font_file};
 pub(in crate::game) use window::{new_window, set_full_screen};
 
 use crate::{
@@ -23,7 +25,13 @@ use crate::{
 const PICTURES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
 
 pub(in crate::game) fn plugin(app: &mut App) {
-    app.add_plugins((dialogs::plugin, speaker::plugin, window::plugin));
+    app.add_plugins((
+        dialogs::plugin,
+        gamepads::plugin,
+        screen_reader::plugin,
+        speaker::plugin,
+        window::plugin,
+    ));
     app.add_systems(PostUpdate, use_clipboard);
 }
 
@@ -33,9 +41,15 @@ pub(in crate::game) fn environment() -> Environment {
         let stamp = now.timestamp_millis().try_into().unwrap_or(0);
         Moment { day: Day(now.date_naive().to_epoch_days()), stamp }
     };
-    let locale = sys_locale::get_locale().unwrap_or_default();
+
     // winit does not pass on the times of events.
-    Environment { locale, now, input_age: Default::default, background: Background::Threads }
+    Environment {
+        locales: sys_locale::get_locales().collect(),
+        prefers_stillness: || false,
+        now,
+        input_age: Default::default,
+        background: Background::Threads,
+    }
 }
 
 pub(in crate::game) fn picture_file(file: &str) -> Fetch<Cow<'static, [u8]>> {

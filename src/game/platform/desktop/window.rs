@@ -36,7 +36,7 @@ pub(in crate::game) fn set_full_screen(window: &mut Window, is_full: bool) {
 /// to set. Wayland and macOS take the icon from the desktop entry or the bundle instead.
 fn prepare_window(mut window: Single<&mut Window>, _: NonSendMarker) {
     let png = include_bytes!(concat!(env!("OUT_DIR"), "/icon-192.png"));
-    let pixels = image::load_from_memory(png).expect("build.rs wrote a PNG").into_rgba8();
+    let pixels = image::load_from_memory(png).expect("the build wrote a PNG").into_rgba8();
     let icon = winit::window::Icon::from_rgba(pixels.into_raw(), 192, 192).ok();
     let monitor = WINIT_WINDOWS.with_borrow(|all| {
         let native = all.windows.values().next()?;

@@ -14,6 +14,7 @@ pub(in crate::game) use page::address_of as shareable;
 use serde_json::{Value, json};
 pub(in crate::game) use storage::BrowserStorage;
 
+use super::Narration;
 use crate::{
     game::platform::{
         Background, Environment, Fetch, HostRequest, HostSender, Pace, request_redraws,
@@ -32,13 +33,28 @@ pub(in crate::game) fn plugin(app: &mut App) {
         page::crashed(&error.description);
         RenderErrorPolicy::StopRendering
     }));
-    app.add_systems(Last, (ask_page, announce_first_frame.after(request_redraws)));
+    // A page cannot tell whether a screen reader is running.
+    app.insert_resource(Narration { is_wanted: true, ..default() });
+    app.add_systems(
+        Last,
+        (
+            ask_page,
+            narrate.run_if(resource_changed::<Narration>),
+            announce_first_frame.after(request_redraws),
+        ),
+    );
 }
 
 pub(in crate::game) fn environment() -> Environment {
     let now = || Moment { day: Day(page::today()), stamp: page::now() as u64 };
     let input_age = || Duration::try_from_secs_f64(page::input_age() / 1000.0).unwrap_or_default();
-    Environment { locale: page::locale(), now, input_age, background: Background::Slices(SLICE) }
+    Environment {
+        locales: page::locales(),
+        prefers_stillness: page::prefers_stillness,
+        now,
+        input_age,
+        background: Background::Slices(SLICE),
+    }
 }
 
 pub(in crate::game) fn new_window() -> Window {
@@ -74,13 +90,12 @@ pub(in crate::game) fn picture_file(file: &str) -> Fetch<Cow<'static, [u8]>> {
     }
 }
 
-/// Regular, and bold.
-pub(in crate::game) fn chinese_fonts() -> Fetch<[Vec<u8>; 2]> {
-    match ["fonts/chinese-400.ttf", "fonts/chinese-700.ttf"].map(fetch) {
-        [Fetch::Ready(regular), Fetch::Ready(bold)] => Fetch::Ready([regular, bold]),
-        [Fetch::Missing, _] | [_, Fetch::Missing] => Fetch::Missing,
-        _ => Fetch::Pending,
-    }
+/// A tiny font for the languages' names, and a whole one for the names of files.
+pub(in crate::game) const SPARE_FONTS: &[&str] = &["names", "whole"];
+
+/// One of those, or that of the language with this id.
+pub(in crate::game) fn font_file(name: &str, weight: u16) -> Fetch<Vec<u8>> {
+    fetch(&format!("fonts/{name}-{weight}.ttf"))
 }
 
 impl HostRequest {
@@ -109,6 +124,10 @@ fn ask_page(mut requests: MessageReader<HostRequest>) {
             _ => request.as_gesture_task().iter().for_each(|task| page::perform(&task.to_string())),
         }
     }
+}
+
+fn narrate(narration: Res<Narration>) {
+    page::narrate(&serde_json::to_string(&*narration).unwrap_or_default());
 }
 
 fn announce_first_frame(pace: Res<Pace>, mut announced: Local<bool>) {

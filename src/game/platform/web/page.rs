@@ -6,7 +6,8 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use crate::{
-    game::platform::{Contents, HostEvent, HostSender, Wanted},
+    Direction,
+    game::platform::{Contents, HostEvent, HostSender, PadButton, Wanted, gamepad::Sticks},
     notation,
     picture::{self, Photo},
 };
@@ -34,7 +35,10 @@ extern "C" {
     pub fn play_music(piece: Option<String>, rate: u32, gain: f32);
     #[wasm_bindgen(js_name = setMuted)]
     pub fn set_muted(muted: bool);
-    pub fn locale() -> String;
+    pub fn narrate(json: &str);
+    pub fn locales() -> Vec<String>;
+    #[wasm_bindgen(js_name = prefersStillness)]
+    pub fn prefers_stillness() -> bool;
     pub fn today() -> i32;
     pub fn now() -> f64;
     #[wasm_bindgen(js_name = inputAge)]
@@ -51,11 +55,62 @@ extern "C" {
 }
 
 thread_local! {
+static STICKS: RefCell<Sticks> = RefCell::default();
     pub static SENDER: RefCell<Option<HostSender>> = const { RefCell::new(None) };
 }
 
 fn send(event: HostEvent) {
     SENDER.with_borrow(|sender| sender.as_ref().map(|sender| sender.send(event)));
+}
+
+/// A gamepad's button, by its number in the standard mapping.
+#[wasm_bindgen(js_name = padButton)]
+pub fn pad_button(index: usize, is_down: bool) {
+    use PadButton::*;
+    let buttons = [
+        South,
+        East,
+        West,
+        North,
+        LeftBumper,
+        RightBumper,
+        LeftTrigger,
+        RightTrigger,
+        Select,
+        Start,
+    ];
+    let arrow =
+        index.checked_sub(12).and_then(|index| Direction::ALL.get(index)).copied().map(Arrow);
+    buttons
+        .get(index)
+        .copied()
+        .or(arrow)
+        .into_iter()
+        .for_each(|button| send(HostEvent::Pad(button, is_down)));
+}
+
+/// Both sticks, with y down.
+#[wasm_bindgen(js_name = padSticks)]
+pub fn pad_sticks(left_x: f32, left_y: f32, right_x: f32, right_y: f32) {
+    let positions = [(left_x, -left_y).into(), (right_x, -right_y).into()];
+    STICKS.with_borrow_mut(|sticks| sticks.update(positions)).into_iter().for_each(send);
+}
+
+#[wasm_bindgen(js_name = padGone)]
+pub fn pad_gone() {
+    send(HostEvent::PadGone);
+}
+
+/// One of the hidden elements for screen readers was clicked.
+#[wasm_bindgen]
+pub fn activated(id: String) {
+    send(HostEvent::Activated(id));
+}
+
+/// One of them has got the focus.
+#[wasm_bindgen]
+pub fn focused(id: String) {
+    send(HostEvent::Focused(id));
 }
 
 /// The answer to a copy.

@@ -2,11 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::game::platform::Pace;
 use crate::{
     game::{
         board::Layout,
         input::{Action, Gesture, LettersSteer},
+        platform::Pace,
         play::{Begin, Player, Progress, ReadGestures},
         schedule::FrameSet,
         ui::{Menu, Screen},
@@ -65,13 +65,14 @@ fn read_gestures(
                 controls.lead.0 = controls.layout.cell_at(at).map(|_| at);
                 controls.follow(at);
             }
+            Gesture::Pick(cell) => _ = controls.player.apply(Command::Move(cell)),
             Gesture::Drag(_, at) => controls.follow(at),
             Gesture::Hover(Some(at)) if options.hover => {
                 controls.lead.0 =
                     controls.lead.0.or((controls.layout.cell_at(at) == Some(gap)).then_some(at));
                 controls.follow(at);
             }
-            Gesture::Act(Action::Arrow(direction)) => {
+            Gesture::Act(Action::Arrow(direction) | Action::Leap(direction)) => {
                 controls.lead.0 = None;
                 let _ = controls.player.apply(Command::Move(
                     gap.step(direction, if options.reversed { 1 } else { -1 }),

@@ -10,6 +10,7 @@ use crate::{
     game::{
         board::Layout,
         i18n::{Fonts, Words},
+        input::{Device, Prompts},
         platform::{Pace, TOP_BAR, Viewport},
         play::{Begin, Progress},
         profile::Prefs,
@@ -33,6 +34,7 @@ enum Reading {
 #[derive(SystemParam)]
 pub(in crate::game::slide) struct SpeedHud<'w> {
     statistics: Res<'w, Statistics>,
+    prompts: Res<'w, Prompts>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,10 +77,13 @@ impl SpeedHud<'_> {
                 Button::new("solves", Go::Open(Menu::Solves)).icon(Icon::Stopwatch).floating();
             ui.button(if ui.viewport.is_narrow() { times.unlabelled() } else { times });
             let next = Button::new("scramble", Begin::Scramble)
-                .icon(Icon::Shuffle)
                 .primary()
                 .with_node(|node| node.margin = UiRect::left(auto()));
-            ui.button(if is_tight { next } else { next.key(ui.words.get("space-key")) });
+            ui.button(match self.prompts.device {
+                Device::Pad if !is_tight => next.key("(A)"),
+                Device::Keyboard if !is_tight => next.key(ui.words.get("space-key")),
+                _ => next,
+            });
         });
 
         let (area, edge) = (arrange(size, ui.viewport).1, if is_tight { 10.0 } else { 18.0 });

@@ -10,7 +10,7 @@ use crate::{
         profile::{Prefer, Prefs, Profile, SaveTrouble},
         schedule::FrameSet,
         theme::Icon,
-        ui::{Button, ButtonStyle, Go, Menu, PageApp, PageBuilder, Screen, TextStyle, column},
+        ui::{Button, Go, Menu, PageApp, PageBuilder, Screen, TextStyle, column},
     },
     round::Slide,
     save::SpeedOptions,
@@ -80,9 +80,7 @@ fn spawn_options(mut builder: PageBuilder, prefs: Res<Prefs>, round: Res<Current
                 let button = Button::new(format!("size-{side}x{side}"), Request::Resize(side))
                     .label(ui.size_text(side, side))
                     .wide();
-                ui.button(
-                    button.style_if(side == round.board().size().width(), ButtonStyle::Chosen),
-                );
+                ui.button(button.option(side == round.board().size().width()));
             }
         });
         ui.card(column(8.0), |ui| {

@@ -66,6 +66,7 @@ impl Ui<'_> {
         };
         let figure = TextStyle::LABEL.sized(if self.viewport.is_tight() { 13.0 } else { 15.0 });
         self.nest(Node { justify_content: JustifyContent::SpaceBetween, ..row(4.0) }, |ui| {
+            ui.keep_text_size();
             lines(
                 ui,
                 AlignItems::Start,
@@ -140,7 +141,7 @@ impl Ui<'_> {
 
     fn solve(&mut self, solve: &Solve, age: usize, is_best: bool) {
         let style = TextStyle::LABEL.colored(if is_best { palette::ACCENT } else { palette::TEXT });
-        self.nest(Node { height: px(44), ..row(10.0) }, |ui| {
+        self.nest(Node { min_height: px(44), ..row(10.0) }, |ui| {
             ui.text(ui.time_or_abandoned(solve.millis), style)
                 .insert(Node { min_width: px(62), ..default() });
             ui.text(

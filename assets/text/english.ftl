@@ -1,5 +1,8 @@
 # Every word that the game shows. A button's id is the id of its label.
 
+language-name = English
+language-tags = en
+
 ## Title
 
 title-first = Link
@@ -32,7 +35,9 @@ size = { $columns } × { $rows }
 columns = Columns
 rows = Rows
 more = More
-fewer = Fewer
+step =
+    .more = more
+    .fewer = fewer
 
 ## In a round
 
@@ -279,17 +284,27 @@ review-slide =
 
 ## Settings
 
-language = Language
-english = English
-chinese = Chinese
 volume = Effects
+text-size = Text size
+percent-100 = 100%
+percent-125 = 125%
+percent-150 = 150%
+keys = Keys
+    .about = Choose a key to change it.
+    .press = Press a letter or a sign, or Esc to cancel.
+reset-keys = Reset
+next-equal = Next equal tile
+show-equals = Light up equals
+go-back-key = Back to a clearable board
+zoom-in = Zoom in
+zoom-out = Zoom out
+no-font = This system has no font for that language. Install Noto Sans CJK.
 animation = Motion
 autoplay = Autoplay
 slow = Slow
 normal = Normal
 fast = Fast
 off = Off
-on = On
 instant = Instant
 full-screen = Full screen
     .about = Fill the whole display.
@@ -314,14 +329,13 @@ export-failed = The file could not be written: { $cause }
 imported = The file’s progress is added to yours.
 imported-nothing = You already have everything in that file.
 font-offline = That language could not be downloaded. Check your connection and choose it again.
-no-chinese-font = This system has no Chinese font, so the game stays in English. Install Noto Sans CJK.
 credits = Credits
 credit-game = Linkslide
-    .about = Code, pictures, symbols, sounds, music and the Chinese text are model-written. MIT or Apache 2.0 licence.
+    .about = Code, pictures, symbols, sounds, music and all translations are model-written. MIT or Apache 2.0 licence.
 credit-faces = Tile faces
     .about = Twemoji, by Twitter, Inc. and other contributors. CC BY 4.0 licence. Mahjong tiles by FluffyStuff, CC0.
 credit-fonts = Fonts
-    .about = Noto Sans and Noto Sans SC, by the Noto Project Authors and Adobe. SIL Open Font License 1.1.
+    .about = Noto Sans, by the Noto Project Authors and Adobe. SIL Open Font License 1.1.
 credit-engine = Engine
     .about = Bevy and bevy_tweening. MIT or Apache 2.0 licence.
 
@@ -375,6 +389,8 @@ cause-no-board = there is no board in it
 cause-cell = on line { $a }, “{ $b }” is no number up to 65535 and no single letter
 cause-ragged = line { $a } has { $b } cells, but the first row has { $c }
 cause-brackets = the brackets on line { $a } do not hold a list of rows
+cause-comment = on line { $a }, # may be a cell or a comment; use another sign, or remove the comment
+cause-several = there is more than one board in it
 cause-size = a board needs 2 to 60 rows and columns
 cause-large-link = Link boards go up to 30x16, not { $a }
 cause-faces = the game has 42 faces, not { $a }
@@ -482,7 +498,6 @@ help-link-stones = Stones stay
     .about = A stone matches nothing, blocks lines and never moves. You win when only stones remain.
 help-link-ice = Ice thaws
     .about = A frozen tile cannot be picked. Link a tile that shares a side with it, and it thaws.
-help-link-keys = Right-click or hold a tile to light up its equals. Keys: arrows move, Space picks, E lights equals, H hints, S shuffles, Z undoes, Y redoes, P plays a pair, A plays all, + and − zoom.
 help-slide-goal = Restore the picture
     .about = Bring every piece home, with the gap at the bottom right. The last piece then appears.
 help-slide-move = Slide into the gap
@@ -495,4 +510,54 @@ help-slide-ends = A row’s last two go together
     .about = Park 3 in the corner and bring 4 under it. Slide 3 left and 4 up, and both are home.
 help-slide-last = The last two rows, by columns
     .about = Park 13 where 9 belongs, with 9 to its right. Slide 13 down and 9 left. Repeat, then turn the last three.
-help-slide-keys = Keys: arrows slide a piece that way, H hints, N shows numbers, Z undoes, Y redoes, A shows the solution. An undo counts as a move.
+help-link-controls =
+    .keyboard = Right-click a tile to light up its equals. The arrows move the cursor, with Shift across gaps. Space picks, and Esc pauses.
+    .touch = Tap a tile to pick it, or hold it to light up its equals. Pinch to zoom, and drag to pan.
+    .pad = The pad or left stick moves the cursor, and the right stick crosses gaps. (A) picks, and Start pauses.
+help-slide-controls =
+    .keyboard = An arrow slides a piece that way, and Esc pauses. An undo counts as a move.
+    .touch = Tap or swipe a piece. Pinch to zoom, and pan with two fingers. An undo counts as a move.
+    .pad = The pad or a stick slides a piece that way, and Start pauses. An undo counts as a move.
+
+## For screen readers
+
+said-board = Board
+said-place = column { $column }, row { $row }
+said-empty = empty
+said-stone = stone
+said-frozen = frozen
+said-hinted = hinted
+said-gap = gap
+said-piece = piece { $piece }
+said-home = home
+said-linked = Linked { $face }. Pairs left: { $pairs }.
+said-undone = Undone.
+said-shuffled = Shuffled.
+said-hint = { $face }: { $first } and { $second }.
+said-slid = { $piece } is now at { $place }.
+said-slide-next = Slide { $piece } next.
+said-stars = Stars: { $count } of 3.
+said-lives = Lives: { $count }
+mahjong =
+    .suit-1 = { $rank } of characters
+    .suit-2 = { $rank } of circles
+    .suit-3 = { $rank } of bamboo
+    .honour-1 = east wind
+    .honour-2 = south wind
+    .honour-3 = west wind
+    .honour-4 = north wind
+    .honour-5 = white dragon
+    .honour-6 = green dragon
+    .honour-7 = red dragon
+
+## The loading page of the web build
+
+page =
+    .loading = Loading…
+    .starting = Starting…
+    .reload = Reload
+    .noWebGl = Linkslide needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or try a current Firefox, Chrome or Safari.
+    .noWasm = This browser cannot run the game. Try a current Firefox, Chrome or Safari.
+    .download = The game could not be downloaded. Check your connection and reload.
+    .graphicsLost = The browser took the graphics away from the game. Reload to go on.
+    .crash = Sorry, the game has stopped because of an error. Reload to go on.

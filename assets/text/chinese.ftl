@@ -1,4 +1,9 @@
-# Simplified Chinese, model-written. It has the same ids and variables as en.ftl.
+# Simplified Chinese, model-written. english.ftl has the originals.
+
+language-name = 简体中文
+language-tags = zh-Hans
+language-fonts = Noto Sans CJK SC, Noto Sans SC, Source Han Sans SC, Source Han Sans CN, Microsoft YaHei, Hiragino Sans GB, Heiti SC, WenQuanYi Micro Hei, WenQuanYi Zen Hei, SimHei, SimSun, Arial Unicode MS
+language-web-font = noto-sans-sc/files/noto-sans-sc-chinese-simplified
 
 ## Title
 
@@ -31,8 +36,10 @@ continue = 继续
 size = { $columns } × { $rows }
 columns = 列数
 rows = 行数
-more = 增加
-fewer = 减少
+more = 更多
+step =
+    .more = 增加
+    .fewer = 减少
 
 ## In a round
 
@@ -49,7 +56,7 @@ pairs-left = 剩余对数
 moves = 步数
 shuffles = 洗牌次数
 score = 得分
-par = 目标时间
+par = 目标
 link-tip = 选出两张能用线连起来的相同的牌。
 lesson-turns-0 = 点选标出的两张牌：一条直线就能连上。
 lesson-turns-1 = 连线可以转弯。请点选这两张。
@@ -69,19 +76,19 @@ no-hints-left = 提示用完了。
 no-shuffles-left = 不能再洗牌了。
 no-undo = 这个模式不能撤销。
 no-autoplay = 这个模式不能自动演示。
-helped = 已求助
+helped = 用过提示
 hint-undecided = 这一对可以消除，但不一定能通关。本次提示免费。
 photo-missing = 这台设备上没有你的图片，暂用数字代替。
 slide-tip = 点选与空位同行或同列的拼块。
 
 ## Hints
 
-hint-winning = 连这一对，牌面仍可全部消除。
+hint-winning = 连这一对，仍然有解。
 offer-lost = 现在要洗牌才能清空棋盘。
 offer-deadlock = 没有可连的牌了。
 offer-undo = 撤销
 offer-shuffle = 洗牌
-go-back = 后退 { $steps } 步
+go-back = 撤销 { $steps } 步
 searching = 正在寻找最短解法…
 aim-home = 把 { $piece } 号移回原位。
 aim-park = 先把 { $piece } 号停在 { $other } 号的位置。
@@ -99,10 +106,10 @@ paused = 已暂停
 resume = 继续游戏
 restart = 重新开始
 new-board = 新的一局
-play-one = 代走一步
+play-one = 帮我走一步
 play-all = 自动完成
 show-solution = 演示解法
-copy-board = 复制盘面
+copy-board = 复制棋盘
 title-screen = 返回首页
 link-won = 全部消除！
 slide-won = 拼图完成！
@@ -111,9 +118,9 @@ relaxed-tip = 在设置中打开“休闲模式”可取消时限。
 play-again = 再来一局
 retry = 重试
 next-level = 下一关
-bigger-board = 更大的牌面
+bigger-board = 更大的棋盘
 next-picture = 下一张图
-fewest-moves = 最少步数
+fewest-moves = 最优解
 new-best = 新纪录！
 music = 音乐
 custom = 自定义
@@ -160,7 +167,7 @@ world-7 = 牌会向中间靠拢
     .lesson = 连上标出的一对，牌会靠向中线。
 world-8 = 围墙
     .lesson = 围墙挡住了外圈。从里面标出的这一对开始。
-world-9 = 石头搁架
+world-9 = 石阶
     .lesson = 石头会拦住移动的牌。连上标出的一对看看。
 world-10 = 图案多，离得远
     .lesson = 这里的对子离得很远。顺着标出的线看。
@@ -168,18 +175,18 @@ world-11 = 浮冰
     .lesson = 冻住的牌也会移动。连上标出的一对来化冰。
 world-12 = 全部登场
     .lesson = 石头和冰一起来了。从标出的这一对开始。
-was-helped = 已完成（用过提示或撤销）
+was-helped = 完成啦！借了一点力也很棒。
 was-repeat = 漂亮！这个棋盘你已经很熟了。
 confirm-restart = 重玩这一局？
-    .about = 已经走过的步数将被清除。
+    .about = 已经走的步会作废。
     .yes = 重玩
     .no = 继续游戏
 was-autoplayed = 这是一种解法，自己也来试试吧！
 stars-1 = 快于目标时间可得第二颗星。
-stars-2 = 不用提示、不洗牌、不遇死局，就能拿到第三颗星。
+stars-2 = 不用提示、不洗牌、不走进死局，就能拿到三星。
 stars-3 = 快于目标时间，且没用提示和洗牌。
 confirm = 开始新的一局？
-    .about = 未完成的那一局将被放弃。
+    .about = 没玩完的那一局会作废。
     .yes = 开始新的一局
     .no = 继续未完成的一局
 
@@ -197,7 +204,7 @@ board = 关卡
 board-number = 第 { $board } 关
 time-bonus = 时间奖励
 life-earned = 奖励一条命，现在共有 { $lives } 条。
-out-of-lives = 生命耗尽
+out-of-lives = 命用完了
 top-ten = 街机前十名
 no-runs = 你最好的十次成绩会显示在这里。
 run-place = 这次成绩排在第 { $place } 名。
@@ -219,17 +226,17 @@ idea-mixed = 石头和冰块都要留意。
 streak = 已连续 { $days } 天
 share = 分享 { $time }
 share-link = Linkslide 每日连连看 { $date }：{ $time }{ $helped ->
-        [yes] ，用过帮助
+        [yes] ，用过提示
        *[no] {""}
     }。连续 { $days } 天。 { $code }
 share-slide = Linkslide 每日拼图 { $date }：{ $time }，{ $moves } 步{ $helped ->
-        [yes] ，用过帮助
+        [yes] ，用过提示
        *[no] {""}
     }。连续 { $days } 天。 { $code }
 no-records = 完成一局自由模式、拼图或每日挑战后，成绩会显示在这里。
 records-about = 最佳用时只计首次尝试且没用帮助的对局。下面是最近一局：灯泡表示用过帮助，箭头表示之前玩过这个棋盘。
-best-time = 最佳时间
-best-moves = 最佳步数
+best-time = 最快用时
+best-moves = 最少步数
 average-of-five = 五局平均
 face-count = { $count } 种图案
 stone-count = { $count } 块石头
@@ -279,21 +286,31 @@ review-slide =
 
 ## Settings
 
-language = 语言
-english = English
-chinese = 中文
 volume = 音效
+text-size = 文字大小
+percent-100 = 100%
+percent-125 = 125%
+percent-150 = 150%
+keys = 按键
+    .about = 点选要更改的按键。
+    .press = 请按一个字母或符号键，按 Esc 取消。
+reset-keys = 恢复默认
+next-equal = 下一张相同的牌
+show-equals = 点亮相同的牌
+go-back-key = 退回到有解的局面
+zoom-in = 放大
+zoom-out = 缩小
+no-font = 系统缺少该语言的字体，请安装 Noto Sans CJK。
 animation = 动画
-autoplay = 自动
+autoplay = 自动演示
 slow = 慢
 normal = 正常
 fast = 快
-off = 关闭
-on = 开启
-instant = 立即
+off = 无
+instant = 瞬间
 full-screen = 全屏
     .about = 铺满整个屏幕。
-symbols = 符号牌面
+symbols = 符号牌
     .about = 高对比度的黑色符号，无需辨色。
 light-equals = 高亮相同的牌
     .about = 选中一张牌时点亮所有相同的牌。
@@ -302,7 +319,7 @@ relaxed = 休闲模式
 shortest-hints = 最短提示
     .about = 拼图提示走最短路线，而不是逐行教学。
 hide-clock = 隐藏计时
-    .about = 纪录仍会计时。
+    .about = 成绩照常计时。
 pause-when-away = 离开时暂停
     .about = 切换到其他窗口时停止计时。
 backup = 游戏进度
@@ -314,14 +331,13 @@ export-failed = 无法写入文件：{ $cause }
 imported = 文件中的进度已合并。
 imported-nothing = 文件中的进度你都已经有了。
 font-offline = 无法下载该语言。请检查网络后重新选择。
-no-chinese-font = 系统没有中文字体，游戏将使用英文。请安装 Noto Sans CJK。
 credits = 致谢
 credit-game = Linkslide
-    .about = 代码、图画、符号、音效和中文文本均由模型编写。采用 MIT 或 Apache 2.0 许可。
+    .about = 代码、图画、符号、音效、音乐和全部译文均由模型编写。采用 MIT 或 Apache 2.0 许可。
 credit-faces = 牌的图案
     .about = Twemoji，作者为 Twitter, Inc. 及其他贡献者，CC BY 4.0 许可。麻将牌作者为 FluffyStuff，CC0。
 credit-fonts = 字体
-    .about = Noto Sans 与 Noto Sans SC，由 Noto 项目作者及 Adobe 创作。采用 SIL Open Font License 1.1。
+    .about = Noto Sans，由 Noto 项目作者及 Adobe 创作。采用 SIL Open Font License 1.1。
 credit-engine = 引擎
     .about = Bevy 与 bevy_tweening。采用 MIT 或 Apache 2.0 许可。
 
@@ -339,7 +355,7 @@ photo-failed = 进度已保存，但你的图片未能保存：{ $cause }
 progress-unsaved = 最新进度尚未保存。可在设置中导出。
 photo-unsaved = 你的图片尚未保存。
 cause-no-backup = 这不是 Linkslide 的进度文件
-cause-newer = 它来自更新版本的 Linkslide，请先更新游戏
+cause-newer = 文件来自更新版本的 Linkslide，请先更新游戏
 save-newer = 存档来自更新版本的 Linkslide，不会被改动，本次游戏也不会保存。
 save-failed = 无法保存进度，但可以继续游戏：{ $cause }
 
@@ -348,15 +364,15 @@ save-failed = 无法保存进度，但可以继续游戏：{ $cause }
 copy-code = 分享
 copied = 已复制。
 copy-failed = 无法使用剪贴板。
-code-about = 输入谜题代码，或打开文本形式的盘面。
-code-about-desktop = 输入谜题代码，或打开文本、截图形式的盘面。
-code-mistyped = 谜题代码有误或不完整。代码以 L1 或 S1 开头。
+code-about = 输入谜题代码，或打开文本形式的棋盘。
+code-about-desktop = 输入谜题代码，或打开文本、截图形式的棋盘。
+code-mistyped = 谜题代码有误或不完整。代码以 L 或 S 加一个数字开头。
 code-newer = 这个谜题代码来自更新版本的 Linkslide，请先更新游戏。
 paste = 粘贴
 paste-failed = 剪贴板中没有文字，或不允许读取。
 erase = 删除
 open-file = 文件…
-your-board = 你的盘面
+your-board = 你的棋盘
 title-skipped = 已跳过标题“{ $title }”。
 reading-file = 正在处理 { $name }…
 no-dialog = 系统没有文件对话框。请把文件拖到窗口上，或安装 zenity。
@@ -364,35 +380,37 @@ file-refused = 无法使用 { $name }：{ $cause }。
 text-refused = 无法使用这段文字：{ $cause }。
 cause-other = { $a }
 cause-empty = 文件是空的
-cause-not-picture = 它不是 JPEG、PNG、WebP、GIF 或 BMP 图片
-cause-format = 它是 { $a } 格式，请先另存为 JPEG 或 PNG
+cause-not-picture = 这不是 JPEG、PNG、WebP、GIF 或 BMP 图片
+cause-format = 这是 { $a } 格式，请先另存为 JPEG 或 PNG
 cause-pixels = 尺寸为 { $a } × { $b }，超过了两亿像素的上限
 cause-bytes = 文件超过了 200 MB 的上限
 cause-damaged = 文件已损坏或不完整
-cause-long-text = 内容超过 1 MB，远大于任何盘面
-cause-not-text = 它不是游戏能读取的图片、棋盘或进度文件
-cause-no-board = 其中没有盘面
+cause-long-text = 内容超过 1 MB，远大于任何棋盘
+cause-not-text = 这不是游戏能读取的图片、棋盘或进度文件
+cause-no-board = 其中没有棋盘
 cause-cell = 第 { $a } 行的“{ $b }”既不是 65535 以内的数字，也不是单个字母
 cause-ragged = 第 { $a } 行有 { $b } 格，而第一行有 { $c } 格
-cause-brackets = 第 { $a } 行的括号里不是一组行
-cause-size = 盘面的行数和列数须在 2 到 60 之间
-cause-large-link = 连连看牌面最大为 30x16，而不是 { $a }
-cause-faces = 游戏只有 42 种图案，而不是 { $a } 种
+cause-brackets = 第 { $a } 行的括号不匹配
+cause-comment = 第 { $a } 行的 # 不知是格子还是注释，请换个符号或删掉注释
+cause-several = 其中有不止一个棋盘
+cause-size = 棋盘的行数和列数须在 2 到 60 之间
+cause-large-link = 连连看棋盘最大为 30x16，这里是 { $a }
+cause-faces = 游戏只有 42 种图案，这里有 { $a } 种
 cause-odd-face = 图案“{ $a }”出现了奇数次
-cause-large-slide = 拼图最大为 10x10，而不是 { $a }
+cause-large-slide = 拼图最大为 10x10，这里是 { $a }
 cause-repeated = { $a } 重复出现，且缺少 { $b }
 cause-piece = { $a } 的拼图没有 { $b } 号拼块
 cause-count = { $b } 个数字组不成 { $a } 的拼图
 cause-number = “{ $a }”不是拼块的编号
 cause-unpaired = 无法确定位于 { $a } 的牌与哪张配对
-cause-solved = 它已经拼好了
-cause-unsolvable = 它无解，因为需要交换两块拼块
+cause-solved = 这已经是拼好的了
+cause-unsolvable = 这个局面无解，有两块的位置对调了
 
 ## Free play
 
 preset-starter = 入门
 preset-small = 小型
-preset-shisen = 四川省
+preset-shisen = 四川麻将
 preset-arcade = 图形
 preset-classic = 经典
 tile-set = 牌的图案
@@ -443,7 +461,7 @@ whole = 整张
 crop-back = 向前移动裁剪框
 crop-on = 向后移动裁剪框
 picture-best = { $name }：最佳 { $time }，{ $moves } 步
-picture-helped = { $name }：已在帮助下完成
+picture-helped = { $name }：已完成（用过提示）
 gentle = 轻度打乱
     .about = 只打乱几步。
 album = 相册
@@ -471,10 +489,10 @@ picture-autumn = 秋日列车
 ## How to play
 
 help-link-join = 连接相同的牌
-    .about = 选两张图案相同的牌。若能用一条穿过空处的线连上，它们就会消除。清空牌面即获胜。
+    .about = 选两张图案相同的牌。若能用一条穿过空处的线连上，它们就会消除。清空棋盘即获胜。
 help-link-turns = 最多转两次弯
     .about = 连线最多转两次弯；没有围墙时还可以从外面绕。
-help-link-blocked = 三次就太多了
+help-link-blocked = 三个弯就连不上
     .about = 这两张得再等等。完全无牌可连时会自动洗牌，洗后一定能全部消除。
 help-link-gravity = 留意箭头
     .about = 有些棋盘每次消除后牌会靠拢，箭头指示方向。
@@ -482,7 +500,6 @@ help-link-stones = 石头不动
     .about = 石头不能配对，会挡住连线，也不会移动。只剩石头时即为过关。
 help-link-ice = 冰块会融化
     .about = 冻住的牌不能选。消除与它相邻的牌，它就会解冻。
-help-link-keys = 右键或长按可点亮相同的牌。按键：方向键移动，空格选牌，E 点亮相同的牌，H 提示，S 洗牌，Z 撤销，Y 重做，P 代走一步，A 自动完成，+ 和 - 缩放。
 help-slide-goal = 还原图画
     .about = 把每块拼块移回原位，空位留在右下角，最后一块就会出现。
 help-slide-move = 滑入空位
@@ -495,4 +512,54 @@ help-slide-ends = 每行最后两块一起放
     .about = 先把 3 停在角上，再把 4 移到它下方。3 向左、4 向上，两块就都归位了。
 help-slide-last = 最后两行按列拼
     .about = 把 13 停在 9 的位置，9 放在它右边。13 向下、9 向左。依此类推，最后转动剩下的三块。
-help-slide-keys = 按键：方向键滑动拼块，H 提示，N 显示编号，Z 撤销，Y 重做，A 演示解法。撤销也算一步。
+help-link-controls =
+    .keyboard = 右键点牌可点亮相同的牌。方向键移动光标，按住 Shift 可跳过空位。空格选牌，Esc 暂停。
+    .touch = 轻点选牌，长按点亮相同的牌。双指缩放，拖动平移。
+    .pad = 十字键或左摇杆移动光标，右摇杆跳过空位。(A) 选牌，Start 暂停。
+help-slide-controls =
+    .keyboard = 方向键滑动拼块，Esc 暂停。撤销也算一步。
+    .touch = 轻点或滑动拼块。双指缩放、平移。撤销也算一步。
+    .pad = 十字键或摇杆滑动拼块，Start 暂停。撤销也算一步。
+
+## For screen readers
+
+said-board = 棋盘
+said-place = 第 { $column } 列，第 { $row } 行
+said-empty = 空
+said-stone = 石头
+said-frozen = 已冻住
+said-hinted = 提示
+said-gap = 空位
+said-piece = { $piece } 号
+said-home = 已归位
+said-linked = 消除了{ $face }，还剩 { $pairs } 对。
+said-undone = 已撤销。
+said-shuffled = 已洗牌。
+said-hint = { $face }：{ $first } 和 { $second }。
+said-slid = { $piece } 号移到了{ $place }。
+said-slide-next = 下一步移动 { $piece } 号。
+said-stars = { $count } 颗星。
+said-lives = { $count } 条命
+mahjong =
+    .suit-1 = { $rank } 万
+    .suit-2 = { $rank } 筒
+    .suit-3 = { $rank } 条
+    .honour-1 = 东风
+    .honour-2 = 南风
+    .honour-3 = 西风
+    .honour-4 = 北风
+    .honour-5 = 白板
+    .honour-6 = 发财
+    .honour-7 = 红中
+
+## The loading page of the web build
+
+page =
+    .loading = 加载中…
+    .starting = 正在启动…
+    .reload = 重新加载
+    .noWebGl = 游戏需要 WebGL2，但浏览器不支持或未启用。请开启硬件加速，或换用新版 Firefox、Chrome、Safari。
+    .noWasm = 这个浏览器无法运行游戏，请换用新版 Firefox、Chrome 或 Safari。
+    .download = 无法下载游戏，请检查网络后重新加载。
+    .graphicsLost = 浏览器收回了图形资源，重新加载即可继续。
+    .crash = 抱歉，游戏出错了。重新加载即可继续。

@@ -1,0 +1,130 @@
+//! Tells screen readers what Link's cells hold, and what each step and hint has done.
+
+use bevy::prelude::*;
+
+use super::{FacePictures, marks::Marks};
+use crate::{
+    Cell,
+    game::{
+        board::Layout,
+        i18n::Words,
+        platform::Narration,
+        play::{Current, RoundEvent},
+        schedule::FrameSet,
+        theme::face_name,
+        ui::{Announce, Menu, Screen},
+    },
+    language::Language,
+    link::{Face, Gravity, Path},
+    round::{
+        Event, Link,
+        link::{Outlook, Report, TileId},
+    },
+};
+
+/// The marks that screen readers are told of: the selection, the cursor and the hint.
+type Told = (Option<TileId>, Option<Cell>, Option<Path>);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_heard = in_state(Screen::Link)
+        .and_then(in_state(Menu::Closed))
+        .and_then(|narration: Res<Narration>| narration.is_wanted);
+    app.add_systems(Update, (describe, announce).run_if(is_heard).in_set(FrameSet::SyncEntities));
+}
+
+/// Screen readers know the names of emoji in their own languages.
+fn name(face: Face, (round, pictures, words): (&Current<Link>, &FacePictures, &Words)) -> String {
+    let picture = pictures.of(face);
+    match face_name(round.tiles(), picture) {
+        Some((_, english)) if words.language == Language::ENGLISH => english.to_owned(),
+        Some((emoji, _)) => emoji.to_owned(),
+        None => {
+            // Mahjong's tiles are in order of rank: three suits, and up to the seventh rank an honour.
+            let (rank, suit) = if picture < 28 {
+                (picture / 4, picture % 4)
+            } else {
+                (7 + (picture - 28) / 3, (picture - 28) % 3)
+            };
+            let id = if suit == 3 {
+                format!("honour-{}", rank + 1)
+            } else {
+                format!("suit-{}", suit + 1)
+            };
+            words.with(&format!("mahjong.{id}"), &[("rank", (rank + 1).into())])
+        }
+    }
+}
+
+fn describe(
+    (round, pictures, words): (Res<Current<Link>>, Res<FacePictures>, Res<Words>),
+    (marks, layout): (Res<Marks>, Res<Layout>),
+    mut narration: ResMut<Narration>,
+    (mut told, mut was_turned): (Local<Told>, Local<bool>),
+) {
+    let now = (marks.selected, marks.cursor, marks.hint);
+    let is_same = (std::mem::replace(&mut *told, now) == now)
+        & (std::mem::replace(&mut *was_turned, layout.turned) == layout.turned);
+    if is_same && !round.is_changed() && !words.is_changed() && narration.board.is_some() {
+        return;
+    }
+    let board = round.board();
+    narration.board = Some(layout.grid(&words, marks.cursor, |cell| {
+        let Some(face) = board.face(cell) else {
+            return (
+                vec![words.get(if board.is_stone(cell) { "said-stone" } else { "said-empty" })],
+                None,
+            );
+        };
+        let mut parts = vec![name(face, (&round, &pictures, &words))];
+        parts.extend(board.is_frozen(cell).then(|| words.get("said-frozen")));
+        parts.extend(
+            marks.hint.filter(|path| path.ends().contains(&cell)).map(|_| words.get("said-hinted")),
+        );
+        (parts, Some(marks.selected == round.position().tile_at(cell)))
+    }));
+}
+
+fn announce(
+    (round, pictures, words): (Res<Current<Link>>, Res<FacePictures>, Res<Words>),
+    (marks, layout): (Res<Marks>, Res<Layout>),
+    (mut events, mut news): (MessageReader<RoundEvent<Link>>, MessageWriter<Announce>),
+    mut told_hint: Local<Option<Path>>,
+) {
+    let (name, gravity) = (
+        |face| name(face, (&round, &pictures, &words)),
+        round.puzzle.rules.gravity.seen(layout.turned),
+    );
+    let mut say = |text: String| _ = news.write(Announce(text));
+    for event in events.read() {
+        match &**event {
+            &Event::Changed(Report::Linked { face, .. }) => {
+                say(words.with(
+                    "said-linked",
+                    &[("face", name(face).into()), ("pairs", round.pairs_left().into())],
+                ));
+                if gravity != Gravity::None && !round.is_won() {
+                    say(words.get(&format!("gravity-{}.about", gravity.name())));
+                }
+            }
+            Event::Changed(Report::Unlinked) | Event::Rewound => say(words.get("said-undone")),
+            Event::Changed(Report::Rearranged) => say(words.get("said-shuffled")),
+            Event::Hinted(hint) if hint.outlook == Outlook::Lost && marks.hint.is_none() => {
+                say(words.get("offer-lost-for-good"))
+            }
+            Event::Hinted(_) => *told_hint = None,
+        }
+        if round.is_deadlocked() {
+            say(words.get("offer-deadlock"));
+        }
+    }
+    if std::mem::replace(&mut *told_hint, marks.hint) != marks.hint
+        && let Some([first, second]) = marks.hint.map(|path| path.ends())
+        && let Some(face) = round.board().face(first)
+    {
+        let place = |cell| layout.place_in_words(cell, &words).into();
+        say(words.with(
+            "said-hint",
+            &[("face", name(face).into()), ("first", place(first)), ("second", place(second))],
+        ));
+    }
+}

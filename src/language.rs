@@ -1,0 +1,63 @@
+//! The game's languages. Each is one file in `assets/text`, whose name is its id.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+/// Ids, and Fluent messages.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Language(usize);
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..FILES.len()).map(Self)
+    }
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::all().find(|language| language.id() == id)
+    }
+
+    pub fn id(self) -> &'static str {
+        FILES[self.0].0
+    }
+
+    pub fn messages(self) -> &'static str {
+        FILES[self.0].1
+    }
+
+    /// As its own speakers write it.
+    pub fn name(self) -> &'static str {
+        self.list("language-name").next().unwrap_or(self.id())
+    }
+
+    /// The locales that it serves, such as `zh-TW`, its own first.
+    pub fn tags(self) -> impl Iterator<Item = &'static str> {
+        self.list("language-tags")
+    }
+
+    /// The system fonts that suit it, the best first. It has none if the game's own font will do.
+    pub fn font_families(self) -> impl Iterator<Item = &'static str> {
+        self.list("language-fonts")
+    }
+
+    fn list(self, id: &str) -> impl Iterator<Item = &'static str> + use<> {
+        let value =
+            self.messages().lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "));
+        value.into_iter().flat_map(|value| value.split(", "))
+    }
+}
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.id().serialize(to)
+    }
+}
+
+impl<'a> Deserialize<'a> for Language {
+    fn deserialize<D: Deserializer<'a>>(from: D) -> Result<Self, D::Error> {
+        Self::with_id(&String::deserialize(from)?)
+            .ok_or_else(|| D::Error::custom("no such language"))
+    }
+}
