@@ -16,7 +16,8 @@ pub fn board(bytes: &[u8]) {
         import::board(&text),
         link::read(&text, link::Dialect { padded: true, minus_one_is_empty: text.len() % 2 == 0 }),
     );
-    if let Ok(board) = text.parse::<link::Board>() {
+    // The first row of a board that is two cells wide may pass for its size.
+    if let Some(board) = text.parse::<link::Board>().ok().filter(|board| board.size().width() > 2) {
         assert_eq!(board.to_string().parse(), Ok(board));
     }
     if let Ok(board) = text.parse::<slide::Board>() {

@@ -139,7 +139,8 @@ fn link_solve_gives_each_verdict() {
         json!({"verdict": "clearable", "solution": [[[0, 0], [1, 0]]]})
     );
     assert_eq!(verdict("--gravity down", "AB/CC/BA"), json!({"verdict": "impossible"}));
-    assert_eq!(verdict("", "AA/AB"), json!({"verdict": "impossible"}));
+    let (status, out, why) = run("link solve -", "AA/AB");
+    assert!(status == 0 && out == "impossible\n" && why.contains("\"A\" occurs an odd"), "{why}");
     assert_eq!(verdict("--time-limit 0", "AB/CC/BA"), json!({"verdict": "unknown"}));
     assert_eq!(answer("link solve -", "AA/.."), "clearable\n[0,0] [1,0]\n");
 }
@@ -152,7 +153,7 @@ fn slide_solve_answers_line_for_line_in_order_even_past_a_bad_line() {
     let (status, out, errors) = run("slide solve --threads 3", states);
     let starts: Vec<_> = out.lines().map(|line| line.split('\t').next().unwrap()).collect();
     assert_eq!((status, starts), (2, ["24", "unsolvable", "error", "0"].repeat(20)));
-    assert!(errors.contains("line 4: \"nonsense\""), "{errors}");
+    assert!(errors.contains("line 4: \"n\""), "{errors}");
 }
 
 #[test]
@@ -185,4 +186,64 @@ fn minus_one_is_a_stone_unless_it_is_said_to_be_empty() {
     assert!(verdict == "impossible\n" && notice.contains("--empty=-1"), "{verdict} {notice}");
     assert!(answer("link solve - --border closed --empty=-1", text).starts_with("clearable"));
     assert_eq!(answer("link solve - --border closed", "1 -1 1/0 -1 0"), "impossible\n");
+}
+
+#[test]
+fn our_own_json_is_read_with_its_ice_and_its_rules() {
+    let deal = "link deal --size 8x6 --stones 4 --ice 6 --gravity down --border closed --seed 1";
+    let by_text = run("link solve - --gravity down --border closed", answer(deal, "")).1;
+    assert_eq!(run("link solve -", answer(&format!("{deal} --json"), "")).1, by_text);
+}
+
+#[test]
+fn states_come_on_standard_input_by_the_line_or_by_the_block() {
+    let input = "3\n1 2 3\n4 0 5\n7 8 6\n1 2 3\n4 5 6\n7 0 8\n\n123405786\n3 2\n1 2\n3 4\n0 5\n\n[[1, 2],\n [0, 3]]\n```\n1 2 3\n4 5 0\n```\n1 2/3 0";
+    let lengths: Vec<_> = answer("slide solve --threads 256", input)
+        .lines()
+        .map(|line| line[..1].to_owned())
+        .collect();
+    assert_eq!(lengths, ["2", "1", "2", "1", "1", "0", "0"]);
+}
+
+#[test]
+fn a_goal_with_the_gap_first_is_solved_and_is_named_when_it_would_help() {
+    let state = "1 2 0 3/4 5 6 7/8 9 10 11/12 13 14 15";
+    assert_eq!(answer("slide solve --goal blank-first", state), "2\toptimal\tR2\n");
+    let (_, out, hint) = run("slide solve", state);
+    assert!(out == "unsolvable\n" && hint.contains("--goal blank-first"), "{hint}");
+}
+
+#[test]
+fn large_boards_of_few_faces_are_cleared() {
+    for deal in ["--size 40x40 --faces 1", "--size 60x60 --faces 2 --seed 1"] {
+        assert!(
+            answer("link solve - --time-limit 60", &answer(&format!("link deal {deal}"), ""))
+                .starts_with("clearable")
+        );
+    }
+}
+
+#[test]
+fn scan_reads_standard_input_spares_its_input_and_refuses_a_huge_picture_by_its_header() {
+    let (folder, mut png) = (tempfile::tempdir().unwrap(), Vec::new());
+    image::RgbImage::new(40, 40)
+        .write_to(&mut std::io::Cursor::new(&mut png), image::ImageFormat::Png)
+        .unwrap();
+    assert!(run("scan -", png.clone()).2.contains("no board was found"));
+    let file = folder.path().join("a.png");
+    std::fs::write(&file, &png).unwrap();
+    cargo_bin_cmd!("linkslide")
+        .arg("scan")
+        .arg(&file)
+        .arg("--annotate")
+        .arg(folder.path().join("./a.png"))
+        .assert()
+        .code(2);
+    assert_eq!(std::fs::read(file).unwrap(), png);
+
+    // Only the header says 9000, so decoding would find the file damaged.
+    png[16..20].copy_from_slice(&9000_u32.to_be_bytes());
+    let check = crc32fast::hash(&png[12..29]);
+    png[29..33].copy_from_slice(&check.to_be_bytes());
+    assert!(run("scan -", png).2.contains("too large for a screenshot"));
 }

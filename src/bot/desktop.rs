@@ -29,6 +29,9 @@ fn broken(cause: impl Display) -> BotError {
 impl Desktop {
     /// A whole title wins over parts: the terminal's may hold this very command.
     pub fn lock_on(title: &str) -> Result<Self, BotError> {
+        // Without this, Windows scales the pointer's coordinates but not the captured picture.
+        #[cfg(target_os = "windows")]
+        let _ = enigo::set_dpi_awareness();
         let titled =
             |window: Window| Some((window.title().ok().filter(|title| !title.is_empty())?, window));
         let all: Vec<_> = Window::all().map_err(broken)?.into_iter().filter_map(titled).collect();

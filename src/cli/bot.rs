@@ -66,11 +66,12 @@ impl Args {
         &mut self,
         profile: &std::path::Path,
     ) -> Result<(), Box<dyn std::error::Error>> {
-        let text = crate::notation::plain(&crate::notation::read(std::fs::File::open(profile)?)?);
-        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-            let (key, value) = line.split_once('=').unwrap_or_default();
-            let value = value.trim().trim_matches('"');
-            let filled = match key.trim() {
+        let text =
+            crate::notation::normalize(&crate::notation::read(std::fs::File::open(profile)?)?);
+        for (key, value) in
+            ini::Ini::load_from_str(&text)?.iter().flat_map(|(_, settings)| settings.iter())
+        {
+            let filled = match key {
                 "grid" => value
                     .parse()
                     .map(|grid| _ = self.known.grid.get_or_insert(grid))
@@ -84,7 +85,7 @@ impl Args {
                     .map_err(str::to_owned),
                 _ => Err("a line sets grid, area or delay, as in grid = 18x8".to_owned()),
             };
-            filled.map_err(|cause| format!("line {number}: {cause}"))?;
+            filled.map_err(|cause| format!("{key:?}: {cause}"))?;
         }
         Ok(())
     }

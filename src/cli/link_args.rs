@@ -42,6 +42,15 @@ pub(super) struct DealArgs {
 }
 
 impl DealArgs {
+    /// The rules for a board that is read from text.
+    pub fn rules_for(&self, reading: &Reading) -> Rules {
+        let preset = self.options().rules;
+        Rules::new(
+            self.gravity.or(reading.gravity).unwrap_or(preset.gravity),
+            self.border.or(reading.border).unwrap_or(preset.border),
+        )
+    }
+
     pub fn options(&self) -> Options {
         let mut options = self.preset.unwrap_or_default().options();
         options.size = self.size.unwrap_or(options.size);
@@ -57,17 +66,23 @@ impl DealArgs {
 #[derive(clap::Args)]
 pub(super) struct RuleArgs {
     /// none, down, up, left, right, split-horizontal, split-vertical, gather-horizontal or
-    /// gather-vertical
-    #[arg(long, value_name = "G", default_value = "none")]
-    gravity: Gravity,
-    /// open (paths may go round the outside) or closed
-    #[arg(long, value_name = "B", default_value = "open")]
-    border: Border,
+    /// gather-vertical [default: that of a JSON board, or none]
+    #[arg(long, value_name = "G")]
+    gravity: Option<Gravity>,
+    /// open (paths may go round the outside) or closed [default: that of a JSON board, or open]
+    #[arg(long, value_name = "B")]
+    border: Option<Border>,
 }
 
 impl RuleArgs {
     pub fn rules(&self) -> Rules {
-        Rules::new(self.gravity, self.border)
+        Rules::new(self.gravity.unwrap_or_default(), self.border.unwrap_or_default())
+    }
+
+    /// The same, with what the text says where no option does.
+    pub fn rules_for(&self, reading: &Reading) -> Rules {
+        Self { gravity: self.gravity.or(reading.gravity), border: self.border.or(reading.border) }
+            .rules()
     }
 }
 

@@ -10,15 +10,16 @@ use super::{
     link_args::{TextArgs, read_board},
     tell, write_json,
 };
+use crate::link::Reading;
 use crate::{Cell, link::Border};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Board text, or - for standard input
     file: PathBuf,
-    /// open (paths may go round the outside) or closed
-    #[arg(long, value_name = "B", default_value = "open")]
-    border: Border,
+    /// open (paths may go round the outside) or closed [default: that of a JSON board, or open]
+    #[arg(long, value_name = "B")]
+    border: Option<Border>,
     #[command(flatten)]
     text: TextArgs,
     /// Print the moves as JSON
@@ -37,10 +38,11 @@ struct Move {
 }
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let board = read_board(&args.file, &args.text)?.board;
-    let mut pairs = board.moves(args.border);
+    let Reading { board, border, .. } = read_board(&args.file, &args.text)?;
+    let border = args.border.or(border).unwrap_or_default();
+    let mut pairs = board.moves(border);
     pairs.sort_unstable();
-    let paths = pairs.into_iter().filter_map(|pair| board.link(pair, args.border).ok());
+    let paths = pairs.into_iter().filter_map(|pair| board.link(pair, border).ok());
     let moves: Vec<_> = paths.map(|path| Move { path: path.points().to_vec() }).collect();
     let mut out = BufWriter::new(out);
     if args.json {

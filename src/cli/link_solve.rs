@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use super::tell;
 use super::{
     Failure,
     link_args::{RuleArgs, TextArgs, read_board},
@@ -37,12 +38,21 @@ struct Answer {
 }
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let board = read_board(&args.file, &args.text)?.board;
-    let (verdict, solution) = match board.solve(args.rules.rules(), args.time_limit) {
-        Verdict::Clearable(solution) => ("clearable", Some(solution)),
-        Verdict::Impossible => ("impossible", None),
-        Verdict::Unknown => ("unknown", None),
-    };
+    let reading = read_board(&args.file, &args.text)?;
+    if let Some((face, count)) =
+        reading.board.census().into_iter().find(|(_, count)| count % 2 == 1)
+    {
+        tell(format_args!(
+            "face {:?} occurs an odd number of times ({count}), so one would be left over",
+            reading.label(face)
+        ));
+    }
+    let (verdict, solution) =
+        match reading.board.solve(args.rules.rules_for(&reading), args.time_limit) {
+            Verdict::Clearable(solution) => ("clearable", Some(solution)),
+            Verdict::Impossible => ("impossible", None),
+            Verdict::Unknown => ("unknown", None),
+        };
     let mut out = BufWriter::new(out);
     if args.json {
         write_json(&mut out, &Answer { verdict, solution })?;

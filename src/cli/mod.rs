@@ -13,6 +13,7 @@ mod play;
 mod scan;
 mod slide_shuffle;
 mod slide_solve;
+mod states;
 
 use std::{
     io::{self, Write},

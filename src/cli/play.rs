@@ -88,7 +88,8 @@ fn open_link(args: &LinkArgs) -> Result<Opening, Failure> {
         Some(path) => {
             let reading = read_board(path, &args.text)?;
             import::check_link(&reading).map_err(Failure::input)?;
-            Start::Given(Box::new(reading.board), options.rules)
+            let rules = args.deal.rules_for(&reading);
+            Start::Given(Box::new(reading.board), rules)
         }
     };
     let mut round = Link::round(start).map_err(Failure::input)?;

@@ -1,6 +1,13 @@
 //! `linkslide scan`
 
+use image::RgbaImage;
+use indicatif::{ProgressBar, ProgressFinish};
+use same_file::Handle;
 use std::{io::Write, path::PathBuf, time::Duration};
+use std::{
+    io::{self, Cursor, Read},
+    path::Path,
+};
 
 use image::ImageFormat;
 
@@ -11,14 +18,18 @@ use crate::{
     picture,
     scan::{self, Area, Cells, Known, Scan, ScanError},
 };
+use crate::{
+    link::Rules,
+    picture::{MAX_BYTES, PictureError},
+};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A screenshot of a Link game
+    /// A screenshot of a Link game, or - for standard input
     picture: PathBuf,
     #[command(flatten)]
     known: KnownArgs,
-    /// Save a PNG that shows the grid, the faces' numbers and the next pair
+    /// Save a PNG that shows the grid, the faces' numbers, any doubts and the next pair
     #[arg(long, value_name = "OUT.png")]
     annotate: Option<PathBuf>,
     #[command(flatten)]
@@ -38,34 +49,80 @@ pub(super) struct KnownArgs {
     pub area: Option<Area>,
 }
 
+fn open(path: &Path) -> Result<RgbaImage, PictureError> {
+    if path != Path::new("-") {
+        return picture::open_screenshot(path);
+    }
+    let mut bytes = Vec::new();
+    if io::stdin().take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+        return Err(PictureError::TooManyBytes);
+    }
+    picture::decode_screenshot(Cursor::new(bytes))
+}
+
+fn annotate(
+    mut picture: RgbaImage,
+    scan: &Scan,
+    rules: Rules,
+    target: &Path,
+) -> Result<(), Failure> {
+    let pairs = match scan.board.solve(rules, Duration::from_secs(1)) {
+        Verdict::Clearable(solution) => solution,
+        Verdict::Impossible | Verdict::Unknown => scan.board.moves(rules.border),
+    };
+    scan::annotate(
+        &mut picture,
+        scan,
+        pairs.first().and_then(|&pair| scan.board.link(pair, rules.border).ok()),
+    );
+    picture
+        .save_with_format(target, ImageFormat::Png)
+        .map_err(|cause| Failure::System(format!("cannot write {target:?}: {cause}")))
+}
+
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let path = &args.picture;
-    let mut picture = picture::open_screenshot(path)
-        .map_err(|cause| Failure::Input(format!("cannot use {path:?}: {cause}")))?;
-    let scan = Scan::new(&picture, Known { grid: args.known.grid, area: args.known.area })
-        .map_err(|cause| match cause {
-            ScanError::BadArea => Failure::input(cause),
-            _ => Failure::System(format!("{path:?}: {cause}; --grid and --area may help")),
-        })?;
+    let source = if path == Path::new("-") { Handle::stdin() } else { Handle::from_path(path) };
+    if args.annotate.iter().any(|target| {
+        source
+            .as_ref()
+            .is_ok_and(|source| Handle::from_path(target).is_ok_and(|target| target == *source))
+    }) {
+        return Err(Failure::input(
+            "--annotate would overwrite the screenshot; give it another name",
+        ));
+    }
+    let picture =
+        open(path).map_err(|cause| Failure::Input(format!("cannot use {path:?}: {cause}")))?;
+    let failure = |cause| match cause {
+        ScanError::BadArea => Failure::input(cause),
+        ScanError::TwoBoards(..) => Failure::System(format!("{path:?}: {cause}")),
+        _ => Failure::System(format!(
+            "{path:?}: {cause}; --annotate shows what was seen, and --grid and --area may help"
+        )),
+    };
+    // It draws only on a terminal.
+    let spinner = ProgressBar::new_spinner()
+        .with_message("reading the picture")
+        .with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(250));
+    let scan = Scan::with_doubts(&picture, Known { grid: args.known.grid, area: args.known.area })
+        .map_err(failure)?;
+    drop(spinner);
+
+    // A reading that is refused is the one most worth looking at.
+    if let Some(target) = &args.annotate {
+        annotate(picture, &scan, args.rules.rules(), target)?;
+    }
+    let scan = scan.if_sure().map_err(failure)?;
     if !scan.settled.is_empty() {
         tell(format_args!(
             "matched by outline alone, as a selected tile must be: {}",
             Cells(&scan.settled)
         ));
     }
-    if let Some(target) = &args.annotate {
-        let rules = args.rules.rules();
-        let pairs = match scan.board.solve(rules, Duration::from_secs(1)) {
-            Verdict::Clearable(solution) => solution,
-            Verdict::Impossible | Verdict::Unknown => scan.board.moves(rules.border),
-        };
-        scan::annotate(
-            &mut picture,
-            &scan,
-            pairs.first().and_then(|&pair| scan.board.link(pair, rules.border).ok()),
-        );
-        let saved = picture.save_with_format(target, ImageFormat::Png);
-        saved.map_err(|cause| Failure::System(format!("cannot write {target:?}: {cause}")))?;
+    if !scan.board.stones().is_empty() {
+        tell(format_args!("read as stones: {}", Cells(scan.board.stones())));
     }
     if args.json {
         write_json(

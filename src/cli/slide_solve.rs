@@ -9,6 +9,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::states;
 use super::{Failure, batch, folders, seconds, tell, write_json};
 use crate::{
     notation,
@@ -17,12 +18,15 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Such as "8 2 0/4 6 1/3 7 5" [default: one state on each line of standard input]
+    /// Such as "8 2 0/4 6 1/3 7 5" [default: the states on standard input]
     state: Option<Board>,
+    /// Where the gap ends, with the pieces in order
+    #[arg(long, value_enum, default_value_t)]
+    goal: Goal,
     /// For each board; after it, the best solution so far is given
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Duration,
-    /// How many boards are solved at once [default: one for each core]
+    /// How many boards are solved at once, up to one for each core [default: that many]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
     /// Print each answer as JSON
@@ -30,24 +34,52 @@ pub(super) struct Args {
     json: bool,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Goal {
+    #[default]
+    BlankLast,
+    BlankFirst,
+}
+
+fn solve(solver: &Solver, board: &Board, goal: Goal, limit: Duration) -> Option<Solution> {
+    let (board, other, other_goal) = match goal {
+        Goal::BlankLast => (board.clone(), board.reversed(), "blank-first"),
+        Goal::BlankFirst => (board.reversed(), board.clone(), "blank-last"),
+    };
+    let Some(mut solution) = solver.solve(&board, limit) else {
+        if other.is_solvable() {
+            tell(format_args!("it could be solved with --goal {other_goal}"));
+        }
+        return None;
+    };
+    // Otherwise a short limit would never see the tables finished, in this run or in any later one.
+    if !solution.optimal
+        && !limit.is_zero()
+        && solver.finish_tables(board.size(), || {
+            tell("building the tables for this size takes a few seconds more, once")
+        })
+    {
+        solution = solver.solve(&board, limit)?;
+    }
+    if goal == Goal::BlankFirst {
+        solution.moves.0.iter_mut().for_each(|way| *way = way.opposite());
+    }
+    Some(solution)
+}
+
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let solver = folders::cache_folder().map_or_else(Solver::default, Solver::with_cache);
-    let limit = args.time_limit;
+    let (goal, limit) = (args.goal, args.time_limit);
     if let Some(board) = &args.state {
-        return Ok(print(out, solver.solve(board, limit), args.json)?);
+        return Ok(print(out, solve(&solver, board, goal, limit), args.json)?);
     }
 
-    let solve = move |line: io::Result<String>| {
-        let board = line.map_err(|cause| cause.to_string())?.parse::<Board>();
-        board.map(|board| solver.solve(&board, limit)).map_err(|cause| cause.to_string())
+    let states = || states::read(notation::lines(io::stdin().lock()));
+    let answer = move |(number, state): (usize, Result<Board, String>)| {
+        (number, state.map(|board| solve(&solver, &board, goal, limit)))
     };
-    let is_blank = |line: &String| notation::plain(line).trim().is_empty();
-    let lines = move || {
-        let lines = (1..).zip(notation::lines(io::stdin().lock()));
-        lines.filter(move |(_, line)| !line.as_ref().is_ok_and(is_blank))
-    };
-    let threads = args.threads.or(thread::available_parallelism().ok()).map_or(1, usize::from);
-
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let threads = args.threads.map_or(cores, |threads| cores.min(threads.into()));
     // It draws only on a terminal.
     let progress = ProgressBar::new_spinner();
     if let Ok(style) = ProgressStyle::with_template("{spinner} {pos} solved in {elapsed}") {
@@ -55,9 +87,9 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     }
     progress.enable_steady_tick(Duration::from_millis(250));
     let mut outcome = Ok(());
-    for (number, answer) in
-        batch::in_order(lines, threads, move |(number, line): (usize, _)| (number, solve(line)))
-    {
+    let answers = batch::in_order(states, threads, answer)
+        .map_err(|cause| Failure::System(format!("cannot start a thread: {cause}")))?;
+    for (number, answer) in answers {
         progress.suspend(|| match answer {
             Ok(solution) => print(out, solution, args.json),
             // The line is answered too, so that the answers stay in step with the states.

@@ -17,7 +17,7 @@ use super::jpeg;
 const MAX_SIDE: u32 = 2048;
 const MAX_PIXELS: u64 = 200_000_000;
 const MAX_SCREEN_SIDE: u32 = 8192;
-const MAX_BYTES: u64 = 200_000_000;
+pub(crate) const MAX_BYTES: u64 = 200_000_000;
 /// What shows through transparent parts.
 const BACKING: [u8; 3] = [0xff, 0xfa, 0xf0];
 
@@ -99,7 +99,7 @@ pub(crate) fn refusal(start: &[u8], bytes: u64, (width, height): (u32, u32)) -> 
 }
 
 pub(crate) fn decode(source: impl BufRead + Seek) -> Result<RgbaImage, PictureError> {
-    decode_within(source, MAX_SIDE)
+    decode_within(source, MAX_SIDE, check_pixels)
 }
 
 pub(super) fn open(path: &Path) -> Result<BufReader<File>, PictureError> {
@@ -113,22 +113,25 @@ pub(super) fn open(path: &Path) -> Result<BufReader<File>, PictureError> {
 
 /// At its full size, which is refused beyond that of an 8K screen.
 pub(crate) fn open_screenshot(path: &Path) -> Result<RgbaImage, PictureError> {
-    let picture = decode_within(open(path)?, u32::MAX)?;
-    let (width, height) = picture.dimensions();
-    if width.max(height) > MAX_SCREEN_SIDE {
-        Err(PictureError::NoScreenshot(width, height))
-    } else {
-        Ok(picture)
-    }
+    decode_screenshot(open(path)?)
 }
 
+pub(crate) fn decode_screenshot(source: impl BufRead + Seek) -> Result<RgbaImage, PictureError> {
+    decode_within(source, u32::MAX, |width, height| match width.max(height) {
+        ..=MAX_SCREEN_SIDE => check_pixels(width, height),
+        _ => Err(PictureError::NoScreenshot(width, height)),
+    })
+}
+
+/// `check_size` sees the sides before any pixel is decoded.
 fn decode_within(
     mut source: impl BufRead + Seek,
     max_side: u32,
+    check_size: fn(u32, u32) -> Result<(), PictureError>,
 ) -> Result<RgbaImage, PictureError> {
     let format = format_of(source.fill_buf()?)?;
     if format == ImageFormat::Jpeg {
-        jpeg::check(&mut source, check_pixels)?;
+        jpeg::check(&mut source, check_size)?;
         source.rewind()?;
     }
     let mut reader = ImageReader::with_format(source, format);
@@ -137,7 +140,7 @@ fn decode_within(
     reader.limits(limits);
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
-    check_pixels(width, height)?;
+    check_size(width, height)?;
 
     let orientation = orientation(&decoder.exif_metadata().ok().flatten().unwrap_or_default());
     #[cfg(not(target_family = "wasm"))]

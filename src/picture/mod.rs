@@ -9,7 +9,9 @@ mod slice;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use decode::{PictureError, decode, is_picture, open_screenshot};
+pub(crate) use decode::{
+    MAX_BYTES, PictureError, decode, decode_screenshot, is_picture, open_screenshot,
+};
 #[cfg(target_family = "wasm")]
 pub(crate) use decode::{orientation, refusal};
 pub(crate) use framing::{Framing, MOUNT, grid_for};

@@ -39,22 +39,28 @@ pub(crate) enum ImportError {
 /// A playable board. Numbers that are nearly all different are Slide's; Link's come in pairs.
 pub(crate) fn board(text: &str) -> Result<Imported, ImportError> {
     let text = notation::read(text.as_bytes())?;
-    let has_size_prefix = notation::plain(&text)
-        .split_once(':')
-        .is_some_and(|(size, _)| size.parse::<crate::Size>().is_ok());
-    if has_size_prefix {
-        return playable_slide(text.parse()?);
-    }
-    let reading = link::read(&text, link::Dialect::default())?;
+    // No Link board has every number once, so what reads as a state is one.
+    let slide_error = match text.parse::<slide::Board>() {
+        Ok(board) => return playable_slide(board),
+        Err(error @ slide::ReadError::Seed) => return Err(error.into()),
+        Err(error) => error,
+    };
+    let reading = match link::read(&text, link::Dialect::default()) {
+        Ok(reading) => reading,
+        // It has got as far as its pieces as a state, and is no grid of tiles at all.
+        Err(link::ReadError::NotACell(..) | link::ReadError::Size(_))
+            if matches!(slide_error, slide::ReadError::Board(_)) =>
+        {
+            return Err(slide_error.into());
+        }
+        Err(error) => return Err(error.into()),
+    };
     let (board, numbers) = (&reading.board, reading.board.rows().concat());
     if !reading.has_signs()
         && !board.has_obstacles()
         && 3 * board.census().len() > 2 * numbers.len()
     {
-        let numbers: Vec<_> = numbers.into_iter().map(|number| number as usize).collect();
-        return playable_slide(
-            slide::Board::new(board.size(), &numbers).map_err(slide::ReadError::from)?,
-        );
+        return Err(slide_error.into());
     }
     check_link(&reading)?;
     Ok(Imported::Link(Box::new(reading.board), reading.title))

@@ -7,6 +7,8 @@ use crate::link::Path;
 
 const GRID: [u8; 3] = [0x00, 0xb8, 0xd4];
 const PATH: [u8; 3] = [0xff, 0x20, 0x70];
+const UNPAIRED: [u8; 3] = [0xff, 0x00, 0x00];
+const SETTLED: [u8; 3] = [0xff, 0xa0, 0x00];
 /// Three dots by five, row by row from the highest bit.
 const DIGITS: [u16; 10] =
     [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
@@ -38,17 +40,27 @@ fn label(picture: &mut RgbaImage, number: u16, [left, top]: [f32; 2], dot: f32) 
     }
 }
 
-/// The cells, each tile's face number, and a path.
+/// The cells, each tile's face number, a cross on each stone, a thick frame on each doubt, and a path.
 pub(crate) fn annotate(picture: &mut RgbaImage, scan: &Scan, path: Option<Path>) {
     let grid = scan.board.size();
     for cell in grid.cells() {
         let area = scan.area.cell(grid, cell);
         let ([left, top], [right, bottom]) =
             (area.corner, [0, 1].map(|axis| area.corner[axis] + area.size[axis]));
+        let (width, color) = match cell {
+            _ if scan.unpaired.contains(&cell) => (area.size[0] / 8.0, UNPAIRED),
+            _ if scan.settled.contains(&cell) => (area.size[0] / 8.0, SETTLED),
+            _ => (1.0, GRID),
+        };
         for side in
             [[left, top], [right, top], [right, bottom], [left, bottom], [left, top]].windows(2)
         {
-            line(picture, side[0], side[1], 1.0, GRID);
+            line(picture, side[0], side[1], width, color);
+        }
+        if scan.board.is_stone(cell) {
+            let [x, y] = scan.centre(cell);
+            line(picture, [left, y], [right, y], 3.0, GRID);
+            line(picture, [x, top], [x, bottom], 3.0, GRID);
         }
         if let Some(face) = scan.board.face(cell) {
             label(

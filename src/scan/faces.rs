@@ -2,13 +2,17 @@
 //! any others, so the cut goes where the differences jump.
 
 use super::{
-    look::{BARE, DRAWN, Look},
+    look::{DRAWN, Look},
     patch::Patch,
 };
 
 /// Differences below this say nothing, and above this the faces are surely not the same.
 const TRIFLING: f32 = 40.0;
 const DECISIVE: f32 = 400.0;
+/// Where equal tiles differ much, as translucent ones do, there is no clear jump below that. Then
+/// it is looked for up to here.
+const MOST_DECISIVE: f32 = 900.0;
+const CLEAR_JUMP: f32 = 1.6;
 /// How alike in outline a tinted tile must be to another to count as its equal.
 const SAME_OUTLINE: f32 = 0.75;
 const MAX_TILES: usize = 3600;
@@ -32,6 +36,30 @@ impl Faces {
     }
 }
 
+/// A difference, and the two tiles that it is between.
+type Join = (f32, usize, usize);
+
+/// How many joins are between equals, and by what factor the differences jump after them.
+struct Cut {
+    count: usize,
+    jump: f32,
+}
+
+impl Cut {
+    fn of(joins: &[Join], decisive: f32) -> Self {
+        let difference = |index: usize| {
+            joins.get(index).map_or(decisive, |join| join.0.min(decisive)) + TRIFLING
+        };
+        let jump =
+            |count: usize| difference(count) / count.checked_sub(1).map_or(TRIFLING, difference);
+        let most = joins.partition_point(|join| join.0 < decisive);
+        // Many tiles must join another, if all are to have partners.
+        let cuts = ((joins.len() + 1) / 3..=most).map(|count| Self { count, jump: jump(count) });
+        cuts.max_by(|a, b| a.jump.total_cmp(&b.jump))
+            .unwrap_or(Self { count: most, jump: f32::MAX })
+    }
+}
+
 /// Ink that runs to a tile's edge can hide its frame, so `on_board` a drawing on paper is a tile
 /// too. Off the board that would be a menu.
 pub(super) fn sort(patches: &[Patch], look: &Look, on_board: bool) -> Faces {
@@ -50,13 +78,9 @@ pub(super) fn sort(patches: &[Patch], look: &Look, on_board: bool) -> Faces {
 
     let joins = spanning_tree(patches, &tiles);
     faces.misfit = joins.iter().take(tiles.len() / 2).map(|join| join.0).sum();
-    let difference =
-        |index: usize| joins.get(index).map_or(DECISIVE, |join| join.0.min(DECISIVE)) + TRIFLING;
-    let jump = |count: usize| difference(count) / count.checked_sub(1).map_or(TRIFLING, difference);
-    // At least half of the tiles must join another, if all are to have partners.
-    let count =
-        (tiles.len() / 3..=joins.len()).max_by(|&a, &b| jump(a).total_cmp(&jump(b))).unwrap_or(0);
-    joins[..count].iter().filter(|join| join.0 < DECISIVE).for_each(|&(_, a, b)| faces.merge(a, b));
+    let cut = Some(Cut::of(&joins, DECISIVE)).filter(|cut| cut.jump > CLEAR_JUMP);
+    let count = cut.unwrap_or_else(|| Cut::of(&joins, MOST_DECISIVE)).count;
+    joins[..count].iter().for_each(|&(_, a, b)| faces.merge(a, b));
 
     // Two odd groups that are each other's nearest, and drawn alike, are one face cut in two.
     for &(_, a, b) in &joins[count..] {
@@ -69,9 +93,7 @@ pub(super) fn sort(patches: &[Patch], look: &Look, on_board: bool) -> Faces {
 
     let loners: Vec<_> =
         tiles.iter().copied().filter(|&tile| faces.count(faces.groups[tile]) == 1).collect();
-    // A hole may show the edge of a neighbour, but its middle is bare.
-    let is_drawn = |patch: &Patch| patch.contrast >= DRAWN && patch.middle_range() > BARE;
-    let drawn = others.into_iter().filter(|&index| is_drawn(&patches[index]));
+    let drawn = others.into_iter().filter(|&index| patches[index].contrast >= DRAWN);
     let (tinted, faint): (Vec<_>, Vec<_>) =
         drawn.partition(|&index| look.has_frame(&patches[index]));
     let candidates = [tiles, tinted.clone()].concat();
@@ -80,6 +102,17 @@ pub(super) fn sort(patches: &[Patch], look: &Look, on_board: bool) -> Faces {
     }
     // With neither paper nor frame, only the very same drawing makes a tile.
     faint.into_iter().for_each(|cell| settle(&mut faces, patches, cell, &candidates, 0.95));
+
+    // A bit of what lies behind the board can pass for paper, but has no frame and is like no tile.
+    for cell in loners {
+        let is_unlike =
+            |&other: &usize| other == cell || patches[cell].likeness(&patches[other]) < 0.5;
+        if !look.has_frame(&patches[cell])
+            && (patches[cell].contrast < DRAWN || candidates.iter().all(is_unlike))
+        {
+            faces.groups[cell] = None;
+        }
+    }
     faces
 }
 
@@ -104,9 +137,16 @@ fn settle(faces: &mut Faces, patches: &[Patch], cell: usize, candidates: &[usize
 }
 
 /// The least differences that connect all the tiles, smallest first.
-fn spanning_tree(patches: &[Patch], tiles: &[usize]) -> Vec<(f32, usize, usize)> {
-    let mut outside: Vec<_> = tiles.iter().map(|&tile| (f32::INFINITY, tile, tile)).collect();
-    let mut joins = Vec::new();
+fn spanning_tree(patches: &[Patch], tiles: &[usize]) -> Vec<Join> {
+    // Of tiles that are as good as identical only one is kept, since the rest takes quadratic time.
+    let (mut outside, mut joins) = (Vec::<Join>::new(), Vec::new());
+    for &tile in tiles {
+        let join = |&(_, other, _): &Join| (patches[tile].difference(&patches[other]), tile, other);
+        match outside.iter().map(join).find(|join| join.0 < TRIFLING / 2.0) {
+            Some(join) => joins.push(join),
+            None => outside.push((f32::INFINITY, tile, tile)),
+        }
+    }
     while let Some(nearest) =
         (0..outside.len()).min_by(|&a, &b| outside[a].0.total_cmp(&outside[b].0))
     {

@@ -110,17 +110,24 @@ impl<'a> View<'a> {
             |step: f32| (1..=HARMONICS).map(|harmonic| wave(&edges, step / harmonic as f32)).sum();
         let step = best((-30..=30).map(|nudge| rough + nudge as f32 * 0.015), sharpness)?;
 
-        // Faces have edges in all directions, but where two cells meet they run only one way.
-        let ink = self.profile(1, i16::abs);
-        let quiet = |start: f32| {
-            let weights = (0..ink.len())
-                .map(|place| (0.5 + 0.5 * (TAU * (place as f32 - start) / step).cos()).powi(12));
-            let (sum, total) = weights.zip(&ink).fold((0.0, 0.0), |(sum, total), (weight, ink)| {
-                (sum + weight * ink, total + weight)
-            });
-            -sum / total
+        // Faces have edges in all directions, but where two cells meet they run only one way, and
+        // are the same in every cell. So they add up when all cells are laid on one another.
+        let ink = folded(&self.profile(1, i16::abs), step);
+        let frames = folded(&edges, step);
+        let is_seam = |start: f32| {
+            let near_start = |values: &[f32]| {
+                let weight = |place: usize| {
+                    (0.5 + 0.5 * (TAU * (place as f32 - start) / step).cos()).powi(12)
+                };
+                let (sum, total) =
+                    values.iter().enumerate().fold((0.0, 0.0), |(sum, total), (place, value)| {
+                        (sum + weight(place) * value.abs(), total + weight(place))
+                    });
+                sum / total
+            };
+            near_start(&frames) / near_start(&ink).max(1.0)
         };
-        let start = best((0..100).map(|share| share as f32 * step / 100.0), quiet)?;
+        let start = best((0..100).map(|share| share as f32 * step / 100.0), is_seam)?;
         Some(Spacing { start: (self.along.start as f32 + start + 0.5) % step, step })
     }
 }
@@ -130,6 +137,18 @@ fn best(candidates: impl Iterator<Item = f32>, merit: impl Fn(f32) -> f32) -> Op
         .map(|value| (value, merit(value)))
         .max_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(value, _)| value)
+}
+
+/// For each place in the first period, the mean of the values at that place in every period.
+fn folded(values: &[f32], period: f32) -> Vec<f32> {
+    let mean = |place: usize| {
+        let places = (0..).map(|turn| (place as f32 + turn as f32 * period).round() as usize);
+        let (sum, count) = places
+            .map_while(|at| values.get(at))
+            .fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+        sum / f32::max(count, 1.0)
+    };
+    (0..period.round() as usize).map(mean).collect()
 }
 
 /// How strongly `values` swing with this period.

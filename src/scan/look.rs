@@ -4,10 +4,9 @@ use super::patch::{INNER, Patch, SIDE, inner};
 
 /// A cell whose brightness varies this much has something drawn on it.
 pub(super) const DRAWN: f32 = 9.0;
-/// The most that brightness ranges in the middle of a hole or a blank tile.
-pub(super) const BARE: u8 = 40;
 const PAPER_TOLERANCE: u8 = 12;
 
+#[derive(Clone)]
 pub(super) struct Look {
     /// The colour that most tiles have at each sample.
     paper: Vec<[u8; 3]>,
@@ -25,11 +24,17 @@ fn slopes(patch: &Patch, axis: usize) -> Vec<f32> {
     (0..SIDE * SIDE).map(slope).collect()
 }
 
+/// Whether it has edges both across and down, unlike a stripe that runs through many cells.
+pub(super) fn has_edges_both_ways(patch: &Patch) -> bool {
+    let [across, down] = [0, 1].map(|axis| inner(&slopes(patch, axis)).map(f32::abs).sum::<f32>());
+    across.min(down) > 0.5 * across.max(down)
+}
+
 fn dot(a: &[f32], b: &[f32]) -> f32 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
-fn median(values: impl Iterator<Item = f32>) -> f32 {
+pub(super) fn median(values: impl Iterator<Item = f32>) -> f32 {
     let mut values: Vec<_> = values.collect();
     let middle = values.len() / 2;
     *values.select_nth_unstable_by(middle, f32::total_cmp).1
@@ -75,11 +80,9 @@ impl Look {
         })
     }
 
-    /// Whether a fair part of the cell is paper. A bare one needs more: a dark hole matches
-    /// wherever most tiles have black ink.
+    /// Whether a fair part of the cell is paper.
     pub fn has_paper(&self, patch: &Patch) -> bool {
-        let percent = if patch.middle_range() > BARE { 14 } else { 40 };
-        100 * self.paper_samples(patch) > percent * INNER * INNER
+        7 * self.paper_samples(patch) > INNER * INNER
     }
 
     /// Whether it is a bold drawing right through its middle, with only a little paper left showing.

@@ -8,6 +8,7 @@ mod faces;
 mod lattice;
 mod look;
 mod patch;
+mod stones;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,7 @@ use lattice::Lattice;
 use look::Look;
 use patch::{Patch, Planes};
 
+use crate::link::Axis;
 use crate::{
     Cell, Size,
     link::{Board, Face},
@@ -26,8 +28,9 @@ use crate::{
 
 /// Smaller cells hold too few pixels to tell faces apart.
 const MIN_CELL: f32 = 12.0;
-/// In cells.
-const NUDGE: f32 = 0.125;
+/// Two boards have at least this many empty lines between them, and each this many tiles.
+const BAND: i32 = 2;
+const LEAST_BOARD: usize = 16;
 
 /// A rectangle in pixels, written `X,Y,W,H`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,9 +54,11 @@ pub(crate) enum ScanError {
     BadArea,
     #[error("these tiles have no sure partner, so the board was not read: {}", Cells(.0))]
     Unpaired(Vec<Cell>),
+    #[error("there seem to be two boards; choose one with --area {0} or --area {1}")]
+    TwoBoards(Area, Area),
 }
 
-/// A list for a message.
+/// A list for a message, cut short if it is long.
 pub(crate) struct Cells<'a>(pub &'a [Cell]);
 
 pub(crate) struct Scan {
@@ -61,12 +66,23 @@ pub(crate) struct Scan {
     pub area: Area,
     /// Tiles that look unlike their equals, as a selected one does, and were matched by outline.
     pub settled: Vec<Cell>,
+    /// The tiles of faces that occur an odd number of times, one of which must be misread.
+    pub unpaired: Vec<Cell>,
     #[cfg_attr(not(any(feature = "bot", test)), allow(dead_code))]
     look: Look,
 }
 
 impl Scan {
     pub fn new(picture: &RgbaImage, known: Known) -> Result<Self, ScanError> {
+        Self::with_doubts(picture, known)?.if_sure()
+    }
+
+    pub fn if_sure(self) -> Result<Self, ScanError> {
+        if self.unpaired.is_empty() { Ok(self) } else { Err(ScanError::Unpaired(self.unpaired)) }
+    }
+
+    /// A reading that may have [`Self::unpaired`] tiles.
+    pub fn with_doubts(picture: &RgbaImage, known: Known) -> Result<Self, ScanError> {
         let planes = Planes::new(picture);
         let whole =
             Area { corner: [0.0; 2], size: [picture.width() as f32, picture.height() as f32] };
@@ -81,30 +97,17 @@ impl Scan {
             None => find_board(&planes, whole, &lattice),
         };
         let places = Lattice::candidates(&planes, known.area.unwrap_or(whole)).filter_map(place);
-        let mut scans = places.map(|(area, grid)| {
-            let read = if known.area.is_some() { Self::on_grid } else { Self::near_grid };
-            read(&planes, area, known.grid.unwrap_or(grid))
-        });
-        scans
-            .find(|scan| !matches!(scan, Err(ScanError::NoBoard)))
-            .unwrap_or(Err(ScanError::NoBoard))
-    }
-
-    /// A grid that cuts off the tiles' edges makes those beside a hole look unlike their equals. So
-    /// a doubtful reading is tried again a little to each side.
-    fn near_grid(planes: &Planes, area: Area, grid: Size) -> Result<Self, ScanError> {
-        let doubts =
-            |scan: &Result<Self, _>| scan.as_ref().map_or(usize::MAX, |scan| scan.settled.len());
-        let mut best = Self::on_grid(planes, area, grid);
-        for (axis, share) in [(1, NUDGE), (1, -NUDGE), (0, NUDGE), (0, -NUDGE)] {
-            if doubts(&best) == 0 || matches!(best, Err(ScanError::NoBoard)) {
-                break;
-            }
-            let mut nudged = area;
-            nudged.corner[axis] += share * area.cell(grid, Cell::new(0, 0)).size[axis];
-            best = std::cmp::min_by_key(best, Self::on_grid(planes, nudged, grid), doubts);
+        // A grid that was found, and has cells too small to read, is no fault of the user's.
+        let is_final = |error: &ScanError| *error == ScanError::BadArea && known.area.is_some();
+        let mut scans =
+            places.map(|(area, grid)| Self::on_grid(&planes, area, known.grid.unwrap_or(grid)));
+        let scan = scans
+            .find(|scan| scan.as_ref().err().is_none_or(is_final))
+            .unwrap_or(Err(ScanError::NoBoard))?;
+        match scan.separate_boards().filter(|_| known.area.is_none()) {
+            Some([first, second]) => Err(ScanError::TwoBoards(first, second)),
+            None => Ok(scan),
         }
-        best
     }
 
     fn on_grid(planes: &Planes, area: Area, grid: Size) -> Result<Self, ScanError> {
@@ -112,12 +115,79 @@ impl Scan {
             return Err(ScanError::BadArea);
         }
         let patches = patches(planes, area, grid);
-        let look = Look::learn(&patches).ok_or(ScanError::NoBoard)?;
-        let (board, settled) = read(&patches, &look, grid)?;
-        if board.is_clear() {
-            Err(ScanError::NoBoard)
-        } else {
-            Ok(Self { board, area, settled, look })
+        let scan = Self::of_patches(
+            &patches,
+            Look::learn(&patches).ok_or(ScanError::NoBoard)?,
+            area,
+            grid,
+        )?;
+        if scan.board.is_clear() { Err(ScanError::NoBoard) } else { Ok(scan) }
+    }
+
+    fn of_patches(
+        patches: &[Patch],
+        look: Look,
+        area: Area,
+        grid: Size,
+    ) -> Result<Self, ScanError> {
+        let mut faces = faces::sort(patches, &look, true);
+        let stones = stones::take(patches, &mut faces, &look);
+        let is_odd = |cell: &Cell| faces.count(faces.groups[grid.index(*cell)]) % 2 == 1;
+        let unpaired: Vec<_> = grid.cells().filter(is_odd).collect();
+        if unpaired.len() > 4 && 2 * unpaired.len() > faces.groups.iter().flatten().count() {
+            return Err(ScanError::NoBoard);
+        }
+
+        let mut order = Vec::new();
+        let mut number = |group: usize| {
+            order.extend((!order.contains(&group)).then_some(group));
+            Face::new(order.iter().position(|&other| other == group)? as u16 + 1)
+        };
+        let board = Board::new(
+            grid,
+            faces.groups.iter().map(|group| group.and_then(&mut number)).collect(),
+        );
+        let cells = |indices: &[usize]| indices.iter().map(|&index| grid.cell(index)).collect();
+        let board =
+            board.map_err(|_| ScanError::NoBoard)?.with_obstacles(cells(&stones), Vec::new());
+        Ok(Self { board, area, settled: cells(&faces.settled), unpaired, look })
+    }
+
+    /// The areas on both sides of an empty band, if each could be a whole board by itself. On one board
+    /// in mid-game, some pair nearly always lies across such a band.
+    fn separate_boards(&self) -> Option<[Area; 2]> {
+        let mut splits = [Axis::Rows, Axis::Columns]
+            .into_iter()
+            .flat_map(|axis| (0..axis.extent(self.board.size()).0).map(move |line| (axis, line)));
+        splits.find_map(|(axis, line)| {
+            let is_in_band =
+                |(cell, _): (Cell, Face)| (line..line + BAND).contains(&axis.split(cell).0);
+            let sides: (Vec<_>, Vec<_>) =
+                self.board.tiles().partition(|&(cell, _)| axis.split(cell).0 < line);
+            let is_whole = |tiles: &[(Cell, Face)]| {
+                let is_paired = |&(_, face): &(Cell, Face)| {
+                    tiles.iter().filter(|tile| tile.1 == face).count() % 2 == 0
+                };
+                tiles.len() >= LEAST_BOARD && tiles.iter().all(is_paired)
+            };
+            (!self.board.tiles().any(is_in_band) && is_whole(&sides.0) && is_whole(&sides.1))
+                .then(|| [sides.0, sides.1].map(|tiles| self.area_of(&tiles)))
+        })
+    }
+
+    fn area_of(&self, tiles: &[(Cell, Face)]) -> Area {
+        let areas: Vec<_> =
+            tiles.iter().map(|&(cell, _)| self.area.cell(self.board.size(), cell)).collect();
+        let corner =
+            [0, 1].map(|axis| areas.iter().map(|area| area.corner[axis]).fold(f32::MAX, f32::min));
+        Area {
+            corner,
+            size: [0, 1].map(|axis| {
+                areas
+                    .iter()
+                    .map(|area| area.corner[axis] + area.size[axis] - corner[axis])
+                    .fold(0.0, f32::max)
+            }),
         }
     }
 
@@ -125,7 +195,14 @@ impl Scan {
     #[cfg(any(feature = "bot", test))]
     pub fn again(&self, picture: &RgbaImage) -> Result<Board, ScanError> {
         let grid = self.board.size();
-        Ok(read(&patches(&Planes::new(picture), self.area, grid), &self.look, grid)?.0)
+        Ok(Self::of_patches(
+            &patches(&Planes::new(picture), self.area, grid),
+            self.look.clone(),
+            self.area,
+            grid,
+        )?
+        .if_sure()?
+        .board)
     }
 
     pub fn centre(&self, cell: Cell) -> [f32; 2] {
@@ -178,32 +255,6 @@ fn snapped(planes: &Planes, area: Area, grid: Size) -> Area {
     best.0
 }
 
-fn read(patches: &[Patch], look: &Look, grid: Size) -> Result<(Board, Vec<Cell>), ScanError> {
-    let faces = faces::sort(patches, look, true);
-    let unpaired: Vec<_> = grid
-        .cells()
-        .zip(&faces.groups)
-        .filter(|&(_, &group)| faces.count(group) % 2 == 1)
-        .map(|(cell, _)| cell)
-        .collect();
-    if unpaired.len() > 4 && 2 * unpaired.len() > faces.groups.iter().flatten().count() {
-        return Err(ScanError::NoBoard);
-    } else if !unpaired.is_empty() {
-        return Err(ScanError::Unpaired(unpaired));
-    }
-    let mut order = Vec::new();
-    let mut number = |group: usize| {
-        order.extend((!order.contains(&group)).then_some(group));
-        Face::new(order.iter().position(|&other| other == group)? as u16 + 1)
-    };
-    let board =
-        Board::new(grid, faces.groups.iter().map(|group| group.and_then(&mut number)).collect());
-    Ok((
-        board.map_err(|_| ScanError::NoBoard)?,
-        faces.settled.into_iter().map(|index| grid.cell(index)).collect(),
-    ))
-}
-
 impl Area {
     fn cell(self, grid: Size, cell: Cell) -> Self {
         let size = [self.size[0] / grid.width() as f32, self.size[1] / grid.height() as f32];
@@ -230,6 +281,12 @@ impl Area {
     }
 }
 
+impl fmt::Display for Area {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.rounded().map(|length| length.to_string()).join(","))
+    }
+}
+
 impl FromStr for Area {
     type Err = &'static str;
 
@@ -247,6 +304,8 @@ impl FromStr for Area {
 
 impl fmt::Display for Cells<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "))
+        const SHOWN: usize = 8;
+        f.write_str(&self.0.iter().take(SHOWN).map(Cell::to_string).collect::<Vec<_>>().join(" "))?;
+        if self.0.len() > SHOWN { write!(f, " … ({} in all)", self.0.len()) } else { Ok(()) }
     }
 }

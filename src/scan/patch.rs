@@ -98,6 +98,8 @@ pub(super) struct Patch {
     /// The inner brightness less its mean, scaled to length 1; and how much it varies.
     outline: Vec<f32>,
     pub contrast: f32,
+    /// The mean of the inner brightness.
+    pub light: f32,
 }
 
 pub(super) fn inner<T: Copy>(samples: &[T]) -> impl Iterator<Item = T> {
@@ -131,7 +133,7 @@ impl Patch {
             lows.push((near.into_iter().fold(own, f32::min) as u8).saturating_sub(NOISE));
             highs.push((near.into_iter().fold(own, f32::max) as u8).saturating_add(NOISE));
         }
-        Self { samples, values, lows, highs, outline, contrast: length / INNER as f32 }
+        Self { samples, values, lows, highs, outline, contrast: length / INNER as f32, light: mean }
     }
 
     /// What noise and slack cannot explain. Squares make one small mark count.
@@ -148,9 +150,24 @@ impl Patch {
 
     /// From the darkest to the lightest of the middle, where no neighbour reaches.
     pub fn middle_range(&self) -> u8 {
-        let rows = self.samples.chunks(SIDE).skip(SIDE / 4).take(SIDE / 2);
+        self.range([SIDE / 4; 2], SIDE / 2)
+    }
+
+    /// The same for the plainest quarter. A hole with a neighbour's edge in it has a bare one.
+    pub fn least_quarter_range(&self) -> u8 {
+        let corners = [RIM, SIDE / 2].map(|left| [RIM, SIDE / 2].map(|top| [left, top]));
+        corners
+            .as_flattened()
+            .iter()
+            .map(|&corner| self.range(corner, INNER / 2))
+            .min()
+            .unwrap_or(0)
+    }
+
+    fn range(&self, [left, top]: [usize; 2], side: usize) -> u8 {
+        let rows = self.samples.chunks(SIDE).skip(top).take(side);
         let (darkest, lightest) = rows
-            .flat_map(|row| &row[SIDE / 4..3 * SIDE / 4])
+            .flat_map(|row| &row[left..left + side])
             .fold((u8::MAX, 0), |(low, high), &[light, ..]| (low.min(light), high.max(light)));
         lightest - darkest
     }

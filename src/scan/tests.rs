@@ -167,3 +167,72 @@ fn a_picture_without_a_board_says_so() {
     let beyond = Known { area: "0,0,2000,NaN".parse().ok(), grid: None };
     assert_eq!(Scan::new(&RgbaImage::new(99, 99), beyond).err(), Some(ScanError::BadArea));
 }
+
+fn paint(picture: &mut RgbaImage, area: Area, color: impl Fn(f32, f32, [u8; 3]) -> [u8; 3]) {
+    let [left, top, width, height] = area.rounded().map(|length| length as u32);
+    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        let pixel = &mut picture[(left + x, top + y)];
+        let [red, green, blue] = color(
+            x as f32 / width as f32,
+            y as f32 / height as f32,
+            [pixel[0], pixel[1], pixel[2]],
+        );
+        *pixel = Rgba([red, green, blue, 255]);
+    }
+}
+
+#[test]
+fn crates_are_stones_and_holes_stay_holes() {
+    let board = (0..).map(|seed| dealt(seed, 9)).find(has_a_tile_on_every_edge).unwrap();
+    let mut picture = screenshot(&board, AREA, Backdrop::Plain);
+    let stones: Vec<_> =
+        board.size().cells().filter(|&cell| board.face(cell).is_none()).step_by(4).collect();
+    for &cell in &stones {
+        let is_brace = |x: f32, y: f32| (x - y).abs() < 0.12 || (x + y - 1.0).abs() < 0.12;
+        paint(&mut picture, AREA.cell(board.size(), cell), |x, y, _| {
+            if is_brace(x, y) { [70, 40, 10] } else { [190, 120, 50] }
+        });
+    }
+    let scan = Scan::new(&picture, Known::default()).unwrap();
+    assert_eq!(scan.board.stones(), stones);
+    assert!(scan.board.is_like(&board.with_obstacles(stones, Vec::new())));
+}
+
+fn small_deal(seed: u64) -> Board {
+    Deal::new(&Preset::Starter.options(), seed).unwrap().board
+}
+
+#[test]
+fn two_boards_are_refused_with_an_area_that_reads_each() {
+    let areas = [40.0, 480.0].map(|left| Area { corner: [left, 150.0], size: [320.0, 220.0] });
+    let boards = [1, 2].map(small_deal);
+    let [mut picture, other] =
+        [0, 1].map(|side| screenshot(&boards[side], areas[side], Backdrop::Plain));
+    imageops::replace(
+        &mut picture,
+        &imageops::crop_imm(&other, 450, 0, 450, SCREEN[1]).to_image(),
+        450,
+        0,
+    );
+    let Err(ScanError::TwoBoards(left, right)) = Scan::new(&picture, Known::default()) else {
+        panic!("not refused")
+    };
+    for (area, board) in [left, right].into_iter().zip(boards) {
+        assert!(
+            Scan::new(&picture, Known { area: Some(area), grid: None })
+                .unwrap()
+                .board
+                .is_like(&board)
+        );
+    }
+}
+
+#[test]
+fn light_that_shines_through_the_tiles_splits_no_face() {
+    let (board, area) = (small_deal(3), Area { corner: [100.0, 80.0], size: [560.0, 400.0] });
+    let mut picture = screenshot(&board, area, Backdrop::Plain);
+    paint(&mut picture, area, |x, y, color| {
+        color.map(|level| (f32::from(level) * (1.0 - 0.08 * x - 0.06 * y)) as u8)
+    });
+    assert!(Scan::new(&picture, Known::default()).unwrap().board.is_like(&board));
+}

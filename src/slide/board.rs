@@ -126,6 +126,21 @@ impl Board {
         inversions % 2 == self.gap.distance(self.size.cell(last)) as usize % 2
     }
 
+    /// The board turned half round, with its pieces numbered from the other end. It is solved by the
+    /// opposite of the moves that bring this one into order with the gap first.
+    pub(crate) fn reversed(&self) -> Self {
+        let numbers = self
+            .numbers
+            .iter()
+            .rev()
+            .map(|&number| if number == 0 { 0 } else { self.numbers.len() as u8 - number });
+        Self {
+            size: self.size,
+            numbers: numbers.collect(),
+            gap: self.size.cell(self.size.area() - 1 - self.size.index(self.gap)),
+        }
+    }
+
     /// Slides one piece in `direction`, into the gap. False if there is no such piece.
     pub fn slide(&mut self, direction: Direction) -> bool {
         let from = self.gap.step(direction, -1);

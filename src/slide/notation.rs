@@ -3,6 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use super::{Board, BoardError, MAX_SIDE};
+use crate::notation::{
+    excerpt,
+    grid::{self, Cells, GridError, Row},
+};
 use crate::{Direction, Size, SizeError, notation};
 
 /// Why some text is no [`Board`] or no [`Moves`].
@@ -10,8 +14,21 @@ use crate::{Direction, Size, SizeError, notation};
 #[non_exhaustive]
 pub enum ReadError {
     /// There are not two rows.
-    #[error("a state is written row by row, as in 1 2 3/4 5 6/7 8 0")]
+    #[error(
+        "a state is written row by row, as in 1 2 3/4 5 6/7 8 0, or as one list that fills a square"
+    )]
     NoRows,
+    /// The text names a board by another program's random seed.
+    #[error(
+        "that is another program's random seed; give the state itself, as in 3x3:1,2,3,4,5,6,7,8,0"
+    )]
+    Seed,
+    /// The line on which brackets stop making sense.
+    #[error("line {0}: brackets must hold a list of rows, as in [[1,2],[3,0]]")]
+    Brackets(usize),
+    /// The text has several code fences or lists.
+    #[error("the text holds more than one state; keep only one")]
+    Several,
     /// A word is not a number.
     #[error("{0:?} is not a piece's number")]
     NotANumber(String),
@@ -36,30 +53,149 @@ pub enum ReadError {
     Board(#[from] BoardError),
 }
 
-fn numbers(text: &str) -> Result<Vec<usize>, ReadError> {
-    let words = text.split([' ', '\t', '\n', ',', ';']).filter(|word| !word.is_empty());
-    words
-        .map(|word| word.parse().map_err(|_| ReadError::NotANumber(notation::excerpt(word))))
-        .collect()
+const CELLS: Cells =
+    Cells { is_cell: |word| numbers_of(word).is_ok(), add_up: |rows| of_rows(rows).is_ok() };
+
+/// A word's numbers, with none for a gap that is not written as 0. Separators may be mixed, so it
+/// can have several.
+fn numbers_of(word: &str) -> Result<Vec<Option<usize>>, ReadError> {
+    let number = |part: &str| match (grid::whole_number(part), part.parse::<char>()) {
+        (Some(number @ 0.0..1e6), _) => Ok(Some(number as usize)),
+        (_, Ok('x' | 'X' | '_' | '-' | '*')) => Ok(None),
+        (_, Ok(digit)) if digit.is_ascii_hexdigit() => {
+            Ok(digit.to_digit(16).map(|number| number as usize))
+        }
+        _ if grid::is_nothing(part) => Ok(None),
+        _ => Err(ReadError::NotANumber(excerpt(part))),
+    };
+    if word.is_empty() {
+        return Ok(vec![None]);
+    }
+    word.split([' ', '\t', '\n', ',', ';']).filter(|part| !part.is_empty()).map(number).collect()
+}
+
+/// The numbers of each row, with 0 for the gap however it was written.
+fn numbers(rows: &[Row]) -> Result<Vec<Vec<usize>>, ReadError> {
+    let words = || rows.iter().flat_map(|row| &row.words);
+    // An empty field is the gap only if nothing else is.
+    let has_gap = words()
+        .filter(|word| !word.is_empty())
+        .flat_map(|word| numbers_of(word))
+        .flatten()
+        .any(|number| number.unwrap_or(0) == 0);
+    let read = |row: &Row| {
+        let cells = row
+            .words
+            .iter()
+            .filter(|word| !(has_gap && word.is_empty()))
+            .map(|word| numbers_of(word));
+        Ok(cells
+            .collect::<Result<Vec<_>, _>>()?
+            .into_iter()
+            .flatten()
+            .map(Option::unwrap_or_default)
+            .collect())
+    };
+    let mut rows: Vec<Vec<usize>> = rows.iter().map(read).collect::<Result<_, ReadError>>()?;
+    rows.retain(|row| !row.is_empty());
+    Ok(rows)
+}
+
+/// With the highest number as the gap, if there is no other.
+fn of_list(size: Size, numbers: &[usize]) -> Result<Board, ReadError> {
+    let gap = if numbers.contains(&0) { 0 } else { size.area() };
+    Ok(Board::new(
+        size,
+        &numbers.iter().map(|&number| if number == gap { 0 } else { number }).collect::<Vec<_>>(),
+    )?)
+}
+
+/// One list that fills a square of 3×3 or more, perhaps after its own number, as in Korf's list.
+fn of_square(numbers: &[usize]) -> Result<Board, ReadError> {
+    let side = numbers.len().isqrt();
+    let size = Size::new(side, side).ok().filter(|_| side >= 3).ok_or(ReadError::NoRows)?;
+    match numbers.len() - size.area() {
+        0 => of_list(size, numbers),
+        1 if Board::new(size, &numbers[..size.area()]).is_err() => {
+            Board::new(size, &numbers[1..]).or(Err(ReadError::NoRows))
+        }
+        _ => Err(ReadError::NoRows),
+    }
+}
+
+fn of_rows(rows: &[Row]) -> Result<Board, ReadError> {
+    let rows = numbers(rows)?;
+    let [first, _, ..] = rows.as_slice() else { return of_square(&rows.concat()) };
+    let expected = first.len();
+    if let Some((row, odd)) = (1..).zip(&rows).find(|(_, row)| row.len() != expected) {
+        return Err(ReadError::Ragged { row, found: odd.len(), expected });
+    }
+    of_list(Size::new(expected, rows.len())?, &rows.concat())
+}
+
+/// The size and the rest of a state as Simon Tatham's Fifteen writes it: `3x3:1,2,3,4,5,6,7,8,0`, or
+/// with `#` and a seed.
+fn size_prefix(text: &str) -> Option<(Size, &str)> {
+    let comments = text
+        .split_inclusive('\n')
+        .take_while(|line| line.trim().is_empty() || line.trim().starts_with('#'));
+    let text = &text[comments.map(str::len).sum()..];
+    let (size, rest) = text.split_at(text.find([':', '#'])?);
+    Some((
+        size.parse()
+            .ok()
+            .filter(|_| rest.starts_with(':') || !size.ends_with(char::is_whitespace))?,
+        rest,
+    ))
+}
+
+/// A list such as `state = [1, 2,` and `3, 0]` without what is around it.
+fn flat_list(text: &str) -> Option<&str> {
+    let (start, end) = (text.find(['[', '(', '{'])?, text.rfind([']', ')', '}'])?);
+    let inside = text.get(start + 1..end)?;
+    let is_flat = !inside.contains(['[', '(', '{', '"', ':'])
+        && !text[..start].contains('#')
+        && !text[..start].trim_end().ends_with(|sign: char| sign.is_ascii_digit());
+    if is_flat {
+        Some(inside.trim().trim_end_matches(','))
+    } else {
+        flat_list(inside)
+            .filter(|_| text[start..].starts_with('(') && inside.matches('[').count() == 1)
+    }
 }
 
 impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let text = notation::plain(text);
-        // Simon Tatham's Fifteen writes `3x3:1,2,3,4,5,6,7,8,0`.
-        if let Some((size, list)) = text.split_once(':') {
-            return Ok(Self::new(size.parse()?, &numbers(list)?)?);
+        let text = notation::normalize(text);
+        let rows = |text: &str| {
+            grid::read(text, CELLS).map(|grid| grid.rows).map_err(|error| match error {
+                GridError::Brackets(line) | GridError::Json(line) | GridError::Comment(line) => {
+                    ReadError::Brackets(line)
+                }
+                GridError::Several => ReadError::Several,
+            })
+        };
+        match size_prefix(&text) {
+            Some((size, rest)) => of_list(
+                size,
+                &numbers(&rows(rest.strip_prefix(':').ok_or(ReadError::Seed)?)?)?.concat(),
+            ),
+            None => {
+                let hex = text
+                    .trim()
+                    .strip_prefix("0x")
+                    .filter(|digits| digits.chars().all(|digit| digit.is_ascii_hexdigit()));
+                let flat = flat_list(&text).map(|list| {
+                    list.lines()
+                        .map(|line| line.split(['#', '/']).next().unwrap_or_default())
+                        .collect::<Vec<_>>()
+                        .join(" ")
+                });
+                of_rows(&rows(hex.or(flat.as_deref()).unwrap_or(&text))?)
+            }
         }
-        let mut rows = text.split(['/', '\n']).map(numbers).collect::<Result<Vec<_>, _>>()?;
-        rows.retain(|row| !row.is_empty());
-        let [first, _, ..] = rows.as_slice() else { return Err(ReadError::NoRows) };
-        let expected = first.len();
-        if let Some((row, odd)) = (1..).zip(&rows).find(|(_, row)| row.len() != expected) {
-            return Err(ReadError::Ragged { row, found: odd.len(), expected });
-        }
-        Ok(Self::new(Size::new(expected, rows.len())?, &rows.concat())?)
     }
 }
 
@@ -91,7 +227,7 @@ impl FromStr for Moves {
         let mut moves = Vec::new();
         let mut rest = text.trim_start();
         while let Some(first) = rest.chars().next() {
-            let not_a_move = || ReadError::NotAMove(notation::excerpt(rest));
+            let not_a_move = || ReadError::NotAMove(excerpt(rest));
             let named = |way: &Direction| letter(*way).eq_ignore_ascii_case(&first);
             let direction = Direction::ALL.into_iter().find(named).ok_or_else(not_a_move)?;
             let after = rest[1..].trim_start_matches(|sign: char| sign.is_ascii_digit());

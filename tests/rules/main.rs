@@ -11,3 +11,4 @@ mod reference;
 mod riddles;
 mod slide;
 mod slide_solve;
+mod slide_text;

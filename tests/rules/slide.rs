@@ -109,9 +109,9 @@ fn states_are_read_in_each_notation_and_mistakes_are_named() {
     let cases = [
         ("1 2 3 0", "row by row"),
         ("1 2/3", "row 2 has 1 numbers"),
-        ("1 2/x 0", "\"x\" is not"),
+        ("1 2/y 0", "\"y\" is not"),
         ("1 2/2 0", "2 occurs more than once and 3 is missing"),
-        ("1 2/3 4", "has no piece 4"),
+        ("1 2/3 5", "has no piece 5"),
         ("3x3:1,2,0", "cannot be made of 3"),
         ("11x2:0", "2 to 10 pieces a side"),
     ];

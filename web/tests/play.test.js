@@ -37,12 +37,16 @@ test('Link is won by touch on a phone, which neither scrolls nor zooms', async (
   assert(tab.state.turned);
   await tab.assertTilesAreDrawn();
 
-  const input = await tab.context.newCDPSession(tab.page);
+  const [{ cell }, input] = [tab.state, await tab.context.newCDPSession(tab.page)];
   for (const [type, reach] of [['touchStart', 10], ['touchMove', 60], ['touchMove', 150], ['touchEnd', 0]]) {
     const touchPoints = reach ? [{ x: 195 - reach, y: 66 }, { x: 195 + reach, y: 66 + reach }] : [];
     await input.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
   assert.deepEqual(await tab.page.evaluate(() => [visualViewport.scale, scrollX, scrollY]), [1, 0, 0]);
+  // The pinch has zoomed the board instead.
+  await tab.rest((state) => state.cell > cell);
+  await tab.button('zoom');
+  await tab.rest((state) => state.cell === cell);
   await tab.winLink();
   assert.deepEqual(tab.faults, []);
 });

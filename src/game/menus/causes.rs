@@ -28,8 +28,10 @@ pub(super) fn of_file(error: &FileError) -> Cause {
         FileError::Picture(error) => of_picture(error),
         #[cfg(not(target_family = "wasm"))]
         FileError::Scan(crate::scan::ScanError::Unpaired(cells)) => {
-            cause("cause-unpaired", &[&crate::scan::Cells(&cells[..cells.len().min(8)])])
+            cause("cause-unpaired", &[&crate::scan::Cells(cells)])
         }
+        #[cfg(not(target_family = "wasm"))]
+        FileError::Scan(crate::scan::ScanError::TwoBoards(..)) => cause("cause-several", &[]),
         #[cfg(not(target_family = "wasm"))]
         FileError::Scan(_) => cause("cause-no-board", &[]),
         FileError::Text(error) => of_bytes(error),
@@ -82,6 +84,9 @@ fn of_link_text(error: &crate::link::ReadError) -> Cause {
             cause("cause-cell", &[line, word])
         }
         Error::Ragged { line, found, expected } => cause("cause-ragged", &[line, found, expected]),
+        Error::Comment(line) => cause("cause-comment", &[line]),
+        Error::Several => cause("cause-several", &[]),
+        Error::Field(_) | Error::Json(_) => cause("cause-damaged", &[]),
         Error::Brackets(line) => cause("cause-brackets", &[line]),
         Error::Board(crate::link::BoardError::TooManyFaces(faces)) => {
             cause("cause-faces", &[faces])
@@ -100,6 +105,7 @@ fn of_slide_text(error: &crate::slide::ReadError) -> Cause {
         Board(BoardError::CellCount(size, count)) => cause("cause-count", &[size, count]),
         Board(BoardError::TooLarge(size)) => cause("cause-large-slide", &[size]),
         crate::slide::ReadError::NotANumber(word) => cause("cause-number", &[word]),
+        crate::slide::ReadError::Seed => cause("cause-no-board", &[]),
         _ => cause("cause-size", &[]),
     }
 }

@@ -10,6 +10,8 @@ pub(in crate::game) const TOP_BAR: f32 = 60.0;
 const TOOL_BAR: f32 = 62.0;
 const NOTICE_STRIP: f32 = 54.0;
 const NOTICE_COLUMN: f32 = 150.0;
+/// A smaller window shows only part of the screen, so that no page is left with less than no room.
+const LEAST_SIDE: f32 = 300.0;
 
 /// All of the game measures in design pixels from the top left. They are the window's logical
 /// pixels, scaled up on large screens.
@@ -44,7 +46,12 @@ impl Viewport {
         let scale = in_steps((usual * text_scale).min(roomiest)).max(usual);
         let text =
             if scale + 0.125 > usual * text_scale { 1.0 } else { usual * text_scale / scale };
-        Self { size: size / scale, scale, density: scale * window.scale_factor(), text }
+        Self {
+            size: (size / scale).max(Vec2::splat(LEAST_SIDE)),
+            scale,
+            density: scale * window.scale_factor(),
+            text,
+        }
     }
 
     /// Like a phone held upright: one column, and the tools at the bottom.

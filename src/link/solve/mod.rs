@@ -3,6 +3,7 @@
 mod heuristic;
 mod layers;
 mod still;
+mod sweep;
 mod table;
 
 use std::time::Duration;
@@ -38,6 +39,7 @@ pub(crate) struct Search {
     pub board: Board,
     pub verdict: Verdict,
     rules: Rules,
+    sweep: Option<sweep::Sweep>,
     layers: Layers,
     passes: u64,
     most_bytes: usize,
@@ -53,7 +55,15 @@ impl Search {
             Verdict::Unknown
         };
         let layers = Layers::new(&board, rules, 0);
-        Self { board, verdict, rules, layers, passes: 0, most_bytes: MAX_BYTES }
+        Self {
+            sweep: sweep::Sweep::new(&board),
+            board,
+            verdict,
+            rules,
+            layers,
+            passes: 0,
+            most_bytes: MAX_BYTES,
+        }
     }
 
     /// For the game, where a large allocation could stall a frame.
@@ -76,6 +86,13 @@ impl Search {
 
 impl Job for Search {
     fn step(&mut self) {
+        if let Some(mut sweep) = self.sweep.take() {
+            match sweep.advance(self.rules) {
+                _ if sweep.board.is_clear() => self.verdict = Verdict::Clearable(sweep.played),
+                goes_on => self.sweep = goes_on.then_some(sweep),
+            }
+            return;
+        }
         match self.layers.advance() {
             Some(Milestone::Cleared(solution)) => self.verdict = Verdict::Clearable(solution),
             Some(Milestone::Exhausted { is_proof: true }) => self.verdict = Verdict::Impossible,

@@ -69,6 +69,18 @@ impl Solver {
         search.best()
     }
 
+    /// Builds what is missing of the tables for `size`, and says whether anything was. `warn` is
+    /// called first.
+    pub(crate) fn finish_tables(&self, size: Size, warn: impl FnOnce()) -> bool {
+        let is_missing =
+            size.area() <= search::MAX_PROVED_CELLS && self.advance_tables(size).is_none();
+        if is_missing {
+            warn();
+            while self.advance_tables(size).is_none() {}
+        }
+        is_missing
+    }
+
     /// Builds a little more of the tables for `size`; once they are whole, gives them.
     fn advance_tables(&self, size: Size) -> Option<Arc<Tables>> {
         let mut tables = self.tables.lock().unwrap_or_else(PoisonError::into_inner);

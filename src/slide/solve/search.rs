@@ -7,7 +7,7 @@ use crate::{
     slide::{Board, Lesson, Moves},
 };
 
-const MAX_PROVED_CELLS: usize = 16;
+pub(super) const MAX_PROVED_CELLS: usize = 16;
 /// A proof that has taken this many steps may not end in time, so a wide beam gets its turn.
 const HARD_STEPS: u64 = 10_000;
 

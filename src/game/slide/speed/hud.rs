@@ -43,8 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The board, and the panel: beside it, or under it on a tall screen.
 pub(in crate::game::slide) fn arrange(size: Size, viewport: Viewport) -> (Layout, Rect) {
-    let (gap, window) =
-        (if viewport.is_tight() { 8.0 } else { 24.0 }, viewport.size.max(Vec2::splat(300.0)));
+    let (gap, window) = (if viewport.is_tight() { 8.0 } else { 24.0 }, viewport.size);
     let room = Rect::new(gap, TOP_BAR, window.x - gap, window.y - gap);
     let (board, panel) = if viewport.is_tall() {
         let side = room.width().min(room.height() - 170.0);

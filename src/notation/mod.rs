@@ -1,4 +1,10 @@
-//! Text as editors and spreadsheets save it, made plain for the notations.
+//! Text as editors, spreadsheets and other programs write it, made plain for the notations.
+
+pub(crate) mod grid;
+mod lists;
+mod table;
+
+pub(crate) use table::is_rule;
 
 use std::io::{self, BufRead, Read};
 
@@ -70,14 +76,6 @@ pub(crate) fn normalize(text: &str) -> String {
         _ => Some(sign),
     };
     text.replace("\r\n", "\n").chars().filter_map(twin).collect()
-}
-
-/// The normalized lines without their `#` comments.
-pub(crate) fn plain(text: &str) -> String {
-    let text = normalize(text);
-    let lines =
-        text.lines().map(|line| line.split_once('#').map_or(line, |(kept, _)| kept.trim_end()));
-    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// Enough of a user's text to find it by, for a message.

@@ -1,7 +1,7 @@
 //! Board text: printed one way, read in the many ways that people write it.
 
-mod rows;
-
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 use std::{
     collections::{BTreeMap, BTreeSet},
     fmt,
@@ -9,8 +9,12 @@ use std::{
 };
 
 use super::{Board, BoardError, Face};
+use super::{Border, Gravity};
+use crate::notation::{
+    excerpt,
+    grid::{self, Cells, Grid, GridError},
+};
 use crate::{Cell, Size, SizeError};
-use rows::{Label, Row, Token};
 
 /// Why some text is no [`Board`]. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,6 +44,20 @@ pub enum ReadError {
     /// The line on which brackets stop making sense.
     #[error("line {0}: brackets must hold a list of rows, as in [[1,2],[2,1]]")]
     Brackets(usize),
+    /// The line on which a JSON object stops making sense.
+    #[error("line {0}: this is not valid JSON")]
+    Json(usize),
+    /// The line with a `#` that could be a cell or could begin a comment.
+    #[error(
+        "line {0}: # could be a cell or begin a comment; write such cells with another sign (-1 is a stone), or remove the comment"
+    )]
+    Comment(usize),
+    /// The text has several code fences or lists.
+    #[error("the text holds more than one board; keep only one")]
+    Several,
+    /// The `ice` of a JSON object is not a list of cells that hold tiles, or its rules are unknown.
+    #[error("the field {0:?} is not as `link deal --json` writes it")]
+    Field(&'static str),
     /// The line with a tile in the ring that was said to be padding.
     #[error("line {0}: a padded board has an empty outer ring, but there is a tile in it")]
     TileInPadding(usize),
@@ -51,12 +69,81 @@ pub enum ReadError {
     Board(#[from] BoardError),
 }
 
+impl From<GridError> for ReadError {
+    fn from(error: GridError) -> Self {
+        match error {
+            GridError::Brackets(line) => Self::Brackets(line),
+            GridError::Json(line) => Self::Json(line),
+            GridError::Comment(line) => Self::Comment(line),
+            GridError::Several => Self::Several,
+        }
+    }
+}
+
+/// One cell as written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Token {
+    Tile { label: Label, is_frozen: bool },
+    Stone,
+    Empty,
+}
+
+/// How a face is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Label {
+    Number(Face),
+    Sign(char),
+}
+
+struct Row {
+    line: usize,
+    tokens: Vec<Token>,
+}
+
+const CELLS: Cells = Cells { is_cell: |word| Token::read(word, 0).is_ok(), add_up: has_only_pairs };
+
+fn has_only_pairs(rows: &[grid::Row]) -> bool {
+    let mut single = BTreeSet::new();
+    for word in rows.iter().flat_map(|row| &row.words) {
+        if let Ok(Token::Tile { label, .. }) = Token::read(word, 0)
+            && !single.remove(&label)
+        {
+            single.insert(label);
+        }
+    }
+    single.is_empty()
+}
+
+impl Token {
+    fn read(word: &str, line: usize) -> Result<Self, ReadError> {
+        // A star by itself is a face, like any other sign.
+        let frozen = word.strip_suffix('*').filter(|face| !face.is_empty());
+        let (face, is_frozen) = (frozen.unwrap_or(word), frozen.is_some());
+        let label = match (grid::whole_number(&face.replace('−', "-")), face.parse::<char>()) {
+            (Some(-1.0), _) if !is_frozen => return Ok(Self::Stone),
+            _ if grid::is_nothing(face) => None,
+            (Some(number @ 0.0..=65535.0), _) => Face::new(number as u16).map(Label::Number),
+            (Some(0.0..), _) => return Err(ReadError::FaceTooLarge(line, excerpt(face))),
+            (_, Ok(sign)) => Some(Label::Sign(sign)),
+            _ => return Err(ReadError::NotACell(line, excerpt(word))),
+        };
+        match label {
+            Some(label) => Ok(Self::Tile { label, is_frozen }),
+            None if is_frozen => Err(ReadError::NotACell(line, excerpt(word))),
+            None => Ok(Self::Empty),
+        }
+    }
+}
+
 /// A board, and what else its text said.
 #[derive(Debug)]
 pub(crate) struct Reading {
     pub board: Board,
-    /// A first line that was skipped.
+    /// The first of any lines that were skipped.
     pub title: Option<String>,
+    /// The rules that a JSON object gives.
+    pub gravity: Option<Gravity>,
+    pub border: Option<Border>,
     /// The faces that were written as letters or signs.
     signs: BTreeMap<char, Face>,
 }
@@ -89,7 +176,22 @@ pub(crate) struct Dialect {
 }
 
 pub(crate) fn read(text: &str, dialect: Dialect) -> Result<Reading, ReadError> {
-    let (title, mut rows) = rows::split(text)?;
+    let Grid { rows, title, fields } = grid::read(text, CELLS)?;
+    let read_row = |grid::Row { line, words }| {
+        Ok(Row {
+            line,
+            tokens: words.iter().map(|word| Token::read(word, line)).collect::<Result<_, _>>()?,
+        })
+    };
+    let mut rows: Vec<Row> = rows.into_iter().map(read_row).collect::<Result<_, ReadError>>()?;
+    for [col, row] in field::<Vec<[usize; 2]>>(&fields, "ice")?.unwrap_or_default() {
+        let Some(Token::Tile { is_frozen, .. }) =
+            rows.get_mut(row).and_then(|row| row.tokens.get_mut(col))
+        else {
+            return Err(ReadError::Field("ice"));
+        };
+        *is_frozen = true;
+    }
     if rows.iter().all(|row| row.tokens.is_empty()) {
         return Err(ReadError::Empty);
     }
@@ -120,7 +222,22 @@ pub(crate) fn read(text: &str, dialect: Dialect) -> Result<Reading, ReadError> {
         cells_of(|token| *token == Token::Stone),
         cells_of(|token| matches!(token, Token::Tile { is_frozen: true, .. })),
     );
-    Ok(Reading { board, title, signs })
+    Ok(Reading {
+        board,
+        title,
+        gravity: field(&fields, "gravity")?,
+        border: field(&fields, "border")?,
+        signs,
+    })
+}
+
+/// A field of our own JSON. It counts only beside a `board`.
+fn field<T: DeserializeOwned>(
+    fields: &Map<String, Value>,
+    name: &'static str,
+) -> Result<Option<T>, ReadError> {
+    let value = fields.get(name).filter(|_| fields.contains_key("board"));
+    value.map(|value| T::deserialize(value).map_err(|_| ReadError::Field(name))).transpose()
 }
 
 fn strip_ring(rows: &mut Vec<Row>) -> Result<(), ReadError> {
