@@ -51,8 +51,11 @@ pub fn draw_all() -> Result<()> {
     let side = if for_web { WEB_TILE_SIDE } else { TILE_SIDE };
     let parts = draw(&fs::read_to_string("assets/art/parts.svg")?, COLUMNS * side)?;
     save_png(whiten_unseen(parts), &out.join("parts.png"))?;
-    let symbols = draw(&fs::read_to_string("assets/art/symbols.svg")?, COLUMNS * side)?;
-    save_png(symbols, &out.join("symbols.png"))?;
+    if for_web {
+        // The web build cuts these down to the signs that the game uses.
+        fs::write(out.join("noto-sans-400.ttf"), notosans::REGULAR_TTF)?;
+        fs::write(out.join("noto-sans-700.ttf"), notosans::BOLD_TTF)?;
+    }
     let svg = fs::read_to_string("assets/art/app-icon.svg")?;
     for side in [192, 512] {
         save_png(draw(&svg, side)?, &out.join(format!("icon-{side}.png")))?;
@@ -60,6 +63,9 @@ pub fn draw_all() -> Result<()> {
     let pictures = out.join("pictures");
     fs::create_dir_all(&pictures)?;
     let mut files = draw_tile_sets(&out, side)?;
+    let symbols = draw(&fs::read_to_string("assets/art/symbols.svg")?, COLUMNS * side)?;
+    save_png(symbols, &pictures.join("faces-symbols.png"))?;
+    files.push("faces-symbols.png".to_owned());
     files.extend(draw_scenes(&out)?);
     let entry = |file: &String| format!("({file:?}, include_bytes!({:?})),", pictures.join(file));
     Ok(fs::write(
@@ -83,7 +89,14 @@ fn whiten_unseen(mut sheet: RgbaImage) -> RgbaImage {
     sheet
 }
 
-/// Draws the first set as `classic.png`, and the others into `pictures/`, whose files it gives.
+/// Half as wide and with fewer shades, which makes it a quarter of the download.
+fn rough_copy(sheet: &RgbaImage) -> RgbaImage {
+    let mut small = imageops::thumbnail(sheet, sheet.width() / 2, sheet.height() / 2);
+    small.iter_mut().for_each(|channel| *channel = (*channel >> 4) * 17);
+    whiten_unseen(small)
+}
+
+/// Draws each set into `pictures/`, whose files it gives, and a rough copy of the first.
 /// `faces.rs` gets each set's name, and the sign and the English name of each face.
 fn draw_tile_sets(out: &Path, side: u32) -> Result<Vec<String>> {
     let list = fs::read_to_string("assets/faces.txt")?;
@@ -109,13 +122,11 @@ fn draw_tile_sets(out: &Path, side: u32) -> Result<Vec<String>> {
             imageops::replace(&mut sheet, face, x.into(), y.into());
         }
         let file = format!("faces-{name}.png");
-        let path = if *name == "classic" {
-            out.join("classic.png")
-        } else {
-            out.join("pictures").join(&file)
-        };
-        save_png(whiten_unseen(sheet), &path)?;
-        files.extend((*name != "classic").then_some(file));
+        if *name == "classic" {
+            save_png(rough_copy(&sheet), &out.join("stand-in.png"))?;
+        }
+        save_png(whiten_unseen(sheet), &out.join("pictures").join(&file))?;
+        files.push(file);
     }
     fs::write(out.join("faces.rs"), format!("&{names:?}"))?;
     Ok(files)

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 /// A place on a board, counted from zero at the top left.
 ///
 /// A Link path may pass just outside the board, through column or row −1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Deserialize)]
 pub struct Cell {
     /// Counted from the top. Cells sort in reading order.
     pub row: i32,

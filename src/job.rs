@@ -1,4 +1,4 @@
-//! Long work in short steps, so that it can be stopped, or shared out between frames.
+//! Long work in short steps, so that it can be stopped.
 
 use std::time::{Duration, Instant};
 
@@ -15,4 +15,10 @@ pub(crate) trait Job: Send + 'static {
             self.step();
         }
     }
+}
+
+/// A job that runs away from the game, on a thread or in a Web Worker, and so answers in JSON.
+pub(crate) trait Reporter: Job {
+    /// What it has found so far, if anything.
+    fn report(&self) -> Option<String>;
 }

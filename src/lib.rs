@@ -42,6 +42,7 @@ mod save;
 mod scan;
 pub mod slide;
 mod sound;
+mod task;
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;

@@ -87,7 +87,6 @@ mod tests {
     use super::*;
     use crate::{
         Size,
-        job::Job,
         round::{Command, Puzzle, Question, levels::WORLDS},
         slide::Solver,
     };
@@ -96,10 +95,8 @@ mod tests {
     fn follow_hints(mut round: Round<Slide>) -> u32 {
         while !round.is_won() {
             if round.plan().is_none() {
-                if let Some(mut search) = Slide::search(&round, Question::Hint { shortest: false })
-                {
-                    search.run_for(Duration::MAX);
-                    round.puzzle.learn(&search);
+                if let Some(search) = Slide::search(&round, Question::Hint { shortest: false }) {
+                    round.puzzle.learn(search.finish());
                 }
                 round.apply(Command::Hint).unwrap();
             }

@@ -21,6 +21,7 @@ mod mode;
 mod puzzle;
 mod review;
 pub(crate) mod riddles;
+mod search;
 pub(crate) mod slide;
 #[cfg(test)]
 mod tests;
@@ -38,6 +39,7 @@ pub(crate) use link::Link;
 pub(crate) use mode::{Mode, Policy, Timing};
 pub(crate) use puzzle::{HintCost, Puzzle, PuzzleKind, Question, Step};
 pub(crate) use review::{Findings, Review};
+pub(crate) use search::Search;
 pub(crate) use slide::Slide;
 
 use crate::rng::fresh_id;

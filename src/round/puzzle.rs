@@ -2,10 +2,9 @@
 
 use std::{fmt::Debug, time::Duration};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Denied, Position, Review, Round};
-use crate::job::Job;
+use super::{Denied, Position, Review, Round, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,11 +52,12 @@ pub(crate) trait Puzzle: Sized + Send + Sync + 'static {
 
     type Position: Position;
     /// Something that the player does to the board.
-    type Move: Copy + Debug + Send + Sync;
+    type Move: Copy + Debug + Send + Sync + DeserializeOwned;
     /// What a step, or the undoing of one, did to the board.
     type Report: Send + Sync;
     type Hint: Send + Sync;
-    type Search: Job + Sync;
+    /// What its [`Search`] reports.
+    type Found: DeserializeOwned;
     type Review: Review<Self>;
 
     /// The puzzle code of the round's start.
@@ -78,10 +78,10 @@ pub(crate) trait Puzzle: Sized + Send + Sync + 'static {
     fn after_change(round: &mut Round<Self>, report: &Self::Report);
 
     /// A search that would help to answer the question, if one is needed.
-    fn search(round: &Round<Self>, question: Question) -> Option<Self::Search>;
+    fn search(round: &Round<Self>, question: Question) -> Option<Search>;
 
     /// Notes what a search has found. The round may have moved on since it began.
-    fn learn(&mut self, search: &Self::Search);
+    fn learn(&mut self, found: Self::Found);
 
     fn hint_cost(round: &Round<Self>) -> HintCost;
 

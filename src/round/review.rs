@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Puzzle, Round};
-use crate::job::Job;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::{Puzzle, Round};
+use crate::job::Reporter;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Findings<Move> {
     /// By the number of steps before it, each mistake and a move that would have been none.
     pub mistakes: BTreeMap<usize, Move>,
@@ -16,14 +18,13 @@ pub(crate) struct Findings<Move> {
 }
 
 /// A review works back from the end, where positions are the easiest to search.
-pub(crate) trait Review<P: Puzzle>: Job + Sync {
+/// It reports its [`Findings`].
+pub(crate) trait Review<P: Puzzle>: Reporter {
     fn of(round: &Round<P>) -> Self;
-
-    fn findings(&self) -> &Findings<P::Move>;
 }
 
 impl<Move> Findings<Move> {
-    pub(super) fn new(steps: usize) -> Self {
+    pub fn new(steps: usize) -> Self {
         Self { mistakes: BTreeMap::new(), waiting: steps, has_gaps: false }
     }
 }

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 const CRATE: &[&str] = &[
     "cli fuzzing",
     "bot game",
-    "scan",
+    "scan task",
     "save",
     "round",
     "link slide",

@@ -75,7 +75,7 @@ fn larger_boards_agree_with_a_plain_search_whatever_has_become_of_the_cache() {
         }
     };
     ["4x4", "4x4", "2x6", "4x3"].iter().for_each(|size| check(size, folder.path().to_owned()));
-    let file = folder.path().join("slide-4x3.v1.tables");
+    let file = folder.path().join("slide-4x3.v2.tables");
     let whole = fs::read(&file).unwrap();
     for damaged in [whole[..999].to_vec(), vec![40; whole.len()]] {
         fs::write(&file, damaged).unwrap();

@@ -1,9 +1,6 @@
 use std::process::{Output, Stdio};
 
-use crate::{
-    desktop::{Desktop, Game, Process},
-    tools,
-};
+use crate::desktop::{Desktop, Game, Process};
 
 /// A desktop with a window manager, which the bot needs, and the game on it.
 fn start(options: &str) -> (Game, Process, Desktop) {
@@ -15,7 +12,8 @@ fn start(options: &str) -> (Game, Process, Desktop) {
 }
 
 fn bot(desktop: &Desktop, options: &str) -> std::process::Command {
-    let mut command = desktop.command(&tools());
+    let program = std::env::var("LINKSLIDE_BOT").expect("run this through scripts/test");
+    let mut command = desktop.command(&program);
     command.arg("bot").args(options.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -135,11 +135,6 @@ fn the_window_fits_a_1080p_screen_at_175_per_cent() {
     });
 }
 
-/// A release build with the `bot` feature and without the game, which `scripts/test` makes.
-fn tools() -> String {
-    std::env::var("LINKSLIDE_TOOLS").expect("run this through scripts/test")
-}
-
 #[test]
 fn speed_loses_none_of_thirty_moves_a_second_by_keys_or_by_hover() {
     let desktop = Desktop::start();

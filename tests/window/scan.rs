@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use crate::{desktop::Desktop, tools};
+use crate::desktop::Desktop;
 
 const WINDOWS: [[usize; 2]; 5] = [[1920, 1080], [1280, 720], [1001, 683], [390, 760], [800, 640]];
 const DEALS: [&str; 6] = [
@@ -38,7 +38,6 @@ fn is_relabelling(a: &[Vec<u64>], b: &[Vec<u64>]) -> bool {
 
 /// Five screenshots a game, each with more pairs gone; twelve games with `--full`, else two.
 #[test]
-#[ignore = "needs the scanner that scripts/test builds"]
 fn our_own_game_is_read_exactly_with_no_options() {
     let mut misread = Vec::new();
     for index in 0..if std::env::var_os("LINKSLIDE_FULL").is_some() { 12 } else { 2 } {
@@ -69,8 +68,12 @@ fn our_own_game_is_read_exactly_with_no_options() {
             let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"))
                 .join(format!("scan-{index}-{shot}.png"));
             desktop.screenshot(width, height).save(&file).unwrap();
-            let output =
-                desktop.command(&tools()).args(["scan", "--json"]).arg(&file).output().unwrap();
+            let output = desktop
+                .command(env!("CARGO_BIN_EXE_linkslide"))
+                .args(["scan", "--json"])
+                .arg(&file)
+                .output()
+                .unwrap();
             let read = serde_json::from_slice(&output.stdout).and_then(|mut answer: Value| {
                 serde_json::from_value::<Vec<Vec<u64>>>(answer["board"].take())
             });

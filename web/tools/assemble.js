@@ -26,13 +26,16 @@ function read(folder, names, prefix = '') {
 const app = new Map([
   ...read(join(source, 'app'), /\.js$/),
   ...read(bindings, /\.(js|wasm)$/),
+  ...read(join(source, 'app/searcher'), /\.js$/, 'searcher/'),
+  ...read(join(bindings, 'searcher'), /\.(js|wasm)$/, 'searcher/'),
   ...read(join(art, 'pictures'), /\.(jpg|png)$/, 'pictures/'),
-  ...(await fonts()),
+  ...(await fonts(art)),
 ]);
 const [firstScene] = readdirSync(join(source, '../../assets/scenes')).sort();
 const titlePicture = `pictures/${firstScene.replace(/^\d+-(.*)\.svg$/, '$1')}-small.jpg`;
+const firstFiles = [titlePicture, 'fonts/latin-400.ttf', 'fonts/latin-700.ttf'];
 app.set('build.js', `export const wasmBytes = ${app.get('linkslide_bg.wasm')?.length};
-export const titlePicture = ${JSON.stringify(titlePicture)};\n`);
+export const firstFiles = ${JSON.stringify(firstFiles)};\n`);
 
 /** @type {Files} */
 const site = new Map([...read(source, /\.(html|js|webmanifest)$/), ...read(art, /^icon-\d+\.png$/)]);
@@ -45,8 +48,8 @@ for (const [path, contents] of [...app, ...site]) hash.update(path).update(conte
 const folder = `app-${hash.digest('hex').slice(0, 12)}`;
 for (const [path, contents] of app) site.set(`${folder}/${path}`, contents);
 
-// The fonts are stored only once a player has needed them.
-const files = [...site.keys()].filter((path) => !/^index\.html$|^service-worker\.js$|\/fonts\//.test(path));
+// Other fonts are stored only once a player has needed them.
+const files = [...site.keys()].filter((path) => !/^index\.html$|^service-worker\.js$|\/fonts\/(?!latin)/.test(path));
 site.set('index.html', String(site.get('index.html')).replaceAll('APP_FOLDER', folder));
 site.set('service-worker.js', String(site.get('service-worker.js')).replace('BUILD_JSON', JSON.stringify({ folder, files })));
 

@@ -1,6 +1,7 @@
 // Cuts each language's font down to the signs that it uses, as TrueType, which Bevy reads.
 
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import { languages } from './languages.js';
 
@@ -13,8 +14,11 @@ const range = (first, last) => Array.from({ length: last - first + 1 }, (_, inde
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(`../node_modules/@fontsource/${path}`, import.meta.url));
 
-/** @returns {Promise<[string, Buffer][]>} contents by path */
-export async function fonts() {
+/**
+ * @param {string} art the folder into which the build has put the game's own font
+ * @returns {Promise<[string, Buffer][]>} contents by path
+ */
+export async function fonts(art) {
   const plain = `${range(32, 126)}·×–…`;
   /** @type {[string, string, number, string][]} */
   const wanted = [['names', SPARE, 400, languages.map(({ name }) => name).join('')], ['whole', SPARE, 400, range(32, 0x9fff) + range(0xff00, 0xffef)]];
@@ -25,6 +29,12 @@ export async function fonts() {
   const files = [['fonts/LICENSE.txt', read('noto-sans-sc/LICENSE')]];
   for (const [name, font, weight, signs] of wanted) {
     files.push([`fonts/${name}-${weight}.ttf`, await subsetFont(read(`${font}-${weight}-normal.woff2`), signs, { targetFormat: 'sfnt' })]);
+  }
+  const latin = plain + range(0xa0, 0xff) + range(0x2010, 0x2026) + '−' + languages.map(({ name, messages }) => name + messages).join('');
+  for (const weight of [400, 700]) {
+    const font = readFileSync(join(art, `noto-sans-${weight}.ttf`));
+    files.push([`fonts/latin-${weight}.ttf`, await subsetFont(font, latin + latin.toUpperCase(), { targetFormat: 'sfnt' })]);
+    if (weight === 400) files.push(['fonts/european-400.ttf', font]);
   }
   return files;
 }

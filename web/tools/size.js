@@ -9,11 +9,11 @@ const LIMIT = 4_500_000;
 const site = process.argv[2];
 const app = join(site, readdirSync(site).find((name) => name.startsWith('app-')) ?? '');
 const code = readdirSync(app).filter((name) => /\.(js|wasm)$/.test(name));
-// Other pictures come later: their thumbnails, or numbers, stand in until then.
-const thumbnail = readFileSync(join(app, 'build.js'), 'utf8').match(/pictures\/[\w-]+\.jpg/)?.[0] ?? '';
+// The searcher and other pictures come later: small copies, or numbers, stand in until then.
+const { firstFiles } = await import(`data:text/javascript,${encodeURIComponent(readFileSync(join(app, 'build.js'), 'utf8'))}`);
 const files = [
   ...['index.html', 'icon.svg', 'manifest.webmanifest'].map((name) => join(site, name)),
-  ...[...code, thumbnail].map((name) => join(app, name)),
+  ...[...code, ...firstFiles].map((name) => join(app, name)),
 ];
 
 const params = { [constants.BROTLI_PARAM_LGWIN]: 24 };

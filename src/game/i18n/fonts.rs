@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Words, negotiate};
 use crate::{
     game::{
-        platform::{Environment, Fetch, SPARE_FONTS, font_file},
+        platform::{Environment, Fetch, SPARE_FONTS, font_file, latin_fonts},
         profile::{Prefer, Prefs},
         schedule::FrameSet,
     },
@@ -36,8 +36,7 @@ struct Typeface {
 pub(in crate::game) struct FontMissing;
 
 pub(super) fn plugin(app: &mut App) {
-    let files = vec![notosans::REGULAR_TTF.to_vec(), notosans::BOLD_TTF.to_vec()];
-    let latin = Typeface::new(files, &mut app.world_mut().resource_mut());
+    let latin = Typeface::new(latin_fonts(), &mut app.world_mut().resource_mut());
     app.insert_resource(Fonts { latin, own: None, spares: Vec::new(), needs_spare: false.into() });
     app.add_message::<FontMissing>();
     app.add_systems(Update, (follow_language, load_spare).in_set(FrameSet::FitLayout));

@@ -139,8 +139,9 @@ impl Playable for Link {
 
     /// Every new position is searched unasked, so a hint seldom has to wait.
     fn effort(question: Question) -> Effort {
-        let (patience, budget) = if IS_WEB { (600, 700) } else { (150, 1000) };
-        let budget = if let Question::Hint { .. } = question { 4 * budget } else { budget };
-        Effort { patience: Duration::from_millis(patience), budget: Duration::from_millis(budget) }
+        let budget = if let Question::Hint { .. } = question { 4 } else { 1 };
+        // A browser may have yet to start its worker.
+        let patience = Duration::from_millis(if IS_WEB { 400 } else { 150 });
+        Effort { patience, budget: Duration::from_secs(budget) }
     }
 }

@@ -14,7 +14,10 @@ mod viewport;
 pub(super) mod web;
 mod worker;
 
-use std::sync::{Mutex, mpsc};
+use std::{
+    sync::{Mutex, mpsc},
+    time::Duration,
+};
 
 use bevy::{
     prelude::*,
@@ -24,14 +27,14 @@ use bevy::{
 use desktop as host;
 pub(super) use files::{Contents, FileError, Wanted};
 pub(super) use gamepad::PadButton;
-pub(super) use host::{SPARE_FONTS, font_file, picture_file, shareable};
+pub(super) use host::{SPARE_FONTS, font_file, latin_fonts, picture_file, shareable};
 pub(super) use narration::{Grid, Item, Narration, Role};
 pub(super) use pace::{Pace, request_redraws};
 pub(super) use saver::Saver;
 pub(super) use viewport::{TOP_BAR, TextScale, Viewport};
 #[cfg(target_family = "wasm")]
 use web as host;
-pub(super) use worker::{Background, Worker};
+pub(super) use worker::{Outbox, Worker, Workers};
 #[cfg(target_family = "wasm")]
 pub(super) use {saver::SharedKeeper, web::page};
 
@@ -40,6 +43,7 @@ use crate::{
     round::Day,
     save::{Moment, Synced},
     sound::Sound,
+    task::Task,
 };
 
 pub(super) const IS_WEB: bool = cfg!(target_family = "wasm");
@@ -53,8 +57,10 @@ pub(super) struct Environment {
     pub prefers_stillness: fn() -> bool,
     pub now: fn() -> Moment,
     /// How long ago the latest input happened, if it came since the last call and the system says.
-    pub input_age: fn() -> std::time::Duration,
-    pub background: Background,
+    pub input_age: fn() -> Duration,
+    pub has_threads: bool,
+    /// Begins a task, which may take this long.
+    pub start_task: fn(Task, Duration, Outbox),
 }
 
 /// The date on the player's calendar.

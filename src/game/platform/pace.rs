@@ -36,6 +36,9 @@ pub(in crate::game) struct Pace {
     /// Frames in a row for which the renderer had every shader.
     complete_frames: u8,
     wake_in: Option<Duration>,
+    /// Whether an answer is awaited in this frame, and whether it was in the last.
+    waits: bool,
+    has_waited: bool,
     /// When the event loop has been told to wake, in real time since the start.
     alarm: Option<Duration>,
 }
@@ -51,6 +54,13 @@ impl Pace {
         self.wake_in = Some(self.wake_in.map_or(delay, |other| other.min(delay)));
     }
 
+    /// As [`Self::wake_in`], for an answer that the player is waiting for: the game draws nothing
+    /// meanwhile, but is not at rest.
+    pub fn wait_for(&mut self, delay: Duration) {
+        self.waits = true;
+        self.wake_in(delay);
+    }
+
     /// Whether every shader has been compiled, so that what is spawned reaches the screen.
     #[cfg(target_family = "wasm")]
     pub fn has_drawn(&self) -> bool {
@@ -58,7 +68,7 @@ impl Pace {
     }
 
     pub fn is_resting(&self) -> bool {
-        self.busy_frames == 0
+        self.busy_frames == 0 && !self.has_waited
     }
 }
 
@@ -106,7 +116,8 @@ pub(in crate::game) fn request_redraws(
     if !tweens.is_empty() || pace.complete_frames < SETTLING_FRAMES {
         pace.stay_awake();
     }
-    if !pace.is_resting() {
+    pace.has_waited = std::mem::take(&mut pace.waits);
+    if pace.busy_frames > 0 {
         redraws.write(RequestRedraw);
     }
 }

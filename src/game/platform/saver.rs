@@ -8,7 +8,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Background, Environment, HostEvent, HostSender};
+use super::{Environment, HostEvent, HostSender};
 use crate::save::{Keeper, Photos, Save, Unsaved};
 
 /// The keeper, shared so that it can also be reached from outside a frame.
@@ -42,7 +42,7 @@ impl Saver {
     pub fn new(keeper: Keeper, unsaved: Option<Unsaved>, world: &World) -> Self {
         let host = world.resource::<HostSender>().clone();
         let keeper = SharedKeeper { keeper: Arc::new(Mutex::new((keeper, unsaved))), host };
-        let has_threads = world.resource::<Environment>().background == Background::Threads;
+        let has_threads = world.resource::<Environment>().has_threads;
         let thread = has_threads.then(|| {
             let (keeper, (sender, changes)) = (keeper.clone(), mpsc::channel::<(Save, Photos)>());
             let thread = thread::spawn(move || {

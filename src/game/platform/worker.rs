@@ -1,85 +1,76 @@
-//! Runs a [`Job`] without stalling a frame.
+//! Has a [`Task`] done without stalling a frame.
 
 use std::{
-    sync::Arc,
-    thread::{self, JoinHandle},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
     time::Duration,
 };
 
-use bevy::platform::time::Instant;
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::de::DeserializeOwned;
 
-use super::Pace;
-use crate::job::Job;
+use super::{Environment, HostSender};
+use crate::task::Task;
 
-/// How often the game looks whether a thread has finished.
-const POLL: Duration = Duration::from_millis(250);
-
-/// How work that is too long for a frame is done.
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::game) enum Background {
-    Threads,
-    /// For this long in each frame.
-    #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code))]
-    Slices(Duration),
+#[derive(Default)]
+struct Inbox {
+    report: Option<String>,
+    has_stopped: bool,
 }
 
-pub(in crate::game) enum Worker<J> {
-    Threaded {
-        thread: JoinHandle<J>,
-        /// The thread stops once this is dropped.
-        interest: Arc<()>,
-    },
-    Sliced {
-        job: J,
-        budget: Duration,
-    },
+/// A task that is under way. Dropping this stops it.
+pub(in crate::game) struct Worker(Arc<Mutex<Inbox>>);
+
+/// The other end of a [`Worker`], held by whatever does the task. Dropping it says that the task
+/// has stopped, so no failure leaves the game waiting.
+pub(in crate::game) struct Outbox {
+    inbox: Weak<Mutex<Inbox>>,
+    host: HostSender,
 }
 
-impl<J: Job> Worker<J> {
-    /// Works on `job` until it is done or has had `budget`.
-    pub fn start(mut job: J, budget: Duration, background: Background) -> Self {
-        if background != Background::Threads {
-            return Self::Sliced { job, budget };
-        }
-        let (interest, start) = (Arc::new(()), Instant::now());
-        let wanted = Arc::downgrade(&interest);
-        let thread = thread::spawn(move || {
-            while !job.is_done() && wanted.strong_count() > 0 && start.elapsed() < budget {
-                job.step();
-            }
-            job
-        });
-        Self::Threaded { thread, interest }
+#[derive(SystemParam)]
+pub(in crate::game) struct Workers<'w> {
+    environment: Res<'w, Environment>,
+    host: Res<'w, HostSender>,
+}
+
+fn lock(inbox: &Mutex<Inbox>) -> MutexGuard<'_, Inbox> {
+    inbox.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Workers<'_> {
+    /// The task runs until it is done or has had `budget` of real time. A frame comes then.
+    pub fn start(&self, task: Task, budget: Duration) -> Worker {
+        let inbox = Arc::default();
+        let outbox = Outbox { inbox: Arc::downgrade(&inbox), host: self.host.clone() };
+        (self.environment.start_task)(task, budget, outbox);
+        Worker(inbox)
+    }
+}
+
+impl Worker {
+    pub fn has_stopped(&self) -> bool {
+        lock(&self.0).has_stopped
     }
 
-    /// Whether the job is done or its budget spent. Ask once a frame.
-    pub fn has_stopped(&mut self, background: Background, pace: &mut Pace) -> bool {
-        match self {
-            Self::Threaded { thread, .. } => {
-                pace.wake_in(POLL);
-                thread.is_finished()
-            }
-            Self::Sliced { job, budget } => {
-                let Background::Slices(slice) = background else { return true };
-                let start = Instant::now();
-                while !job.is_done() && start.elapsed() < slice {
-                    job.step();
-                }
-                *budget = budget.saturating_sub(start.elapsed());
-                pace.stay_awake();
-                job.is_done() || budget.is_zero()
-            }
-        }
+    /// The latest report, if there has been one since the last call.
+    pub fn take_report<Found: DeserializeOwned>(&self) -> Option<Found> {
+        let report = lock(&self.0).report.take()?;
+        serde_json::from_str(&report).ok()
     }
+}
 
-    /// Stops the job, which takes at most one of its steps, and gives it back.
-    pub fn finish(self) -> Option<J> {
-        match self {
-            Self::Threaded { thread, interest } => {
-                drop(interest);
-                thread.join().ok()
-            }
-            Self::Sliced { job, .. } => Some(job),
+impl Outbox {
+    /// Says whether the task is still wanted.
+    pub fn report(&self, report: Option<String>) -> bool {
+        self.inbox.upgrade().map(|inbox| lock(&inbox).report = report).is_some()
+    }
+}
+
+impl Drop for Outbox {
+    fn drop(&mut self) {
+        if let Some(inbox) = self.inbox.upgrade() {
+            lock(&inbox).has_stopped = true;
+            self.host.wake();
         }
     }
 }

@@ -1,17 +1,18 @@
 //! Hints and autoplay, and the searches that they wait for.
 
-use std::time::Duration;
+use std::{marker::PhantomData, time::Duration};
 
 use bevy::prelude::*;
 
 use super::{Advise, Playable, Player, is_shown};
 use crate::{
     game::{
-        platform::{Environment, Pace, Worker},
+        platform::{Pace, Worker, Workers},
         ui::{Go, Menu, Screen, Tone},
     },
     round::{Command, Denied, Puzzle, Question},
     save::Speed,
+    task::Task,
 };
 
 /// How much searching a question gets.
@@ -43,7 +44,7 @@ struct Wish {
 
 #[derive(Resource)]
 pub(super) struct Advisor<P: Puzzle> {
-    search: Option<Worker<P::Search>>,
+    search: Option<Worker>,
     /// Whether the present position has had a search.
     has_searched: bool,
     wish: Option<Wish>,
@@ -51,11 +52,19 @@ pub(super) struct Advisor<P: Puzzle> {
     autoplay: Option<Duration>,
     /// The last press stopped autoplay, so it must not also start it.
     just_stopped: bool,
+    puzzle: PhantomData<P>,
 }
 
 impl<P: Puzzle> Default for Advisor<P> {
     fn default() -> Self {
-        Self { search: None, has_searched: false, wish: None, autoplay: None, just_stopped: false }
+        Self {
+            search: None,
+            has_searched: false,
+            wish: None,
+            autoplay: None,
+            just_stopped: false,
+            puzzle: PhantomData,
+        }
     }
 }
 
@@ -79,8 +88,8 @@ impl<P: Playable> Advisor<P> {
     }
 
     fn finish_search(&mut self, puzzle: &mut P) {
-        if let Some(search) = self.search.take().and_then(Worker::finish) {
-            puzzle.learn(&search);
+        if let Some(found) = self.search.take().and_then(|worker| worker.take_report()) {
+            puzzle.learn(found);
         }
     }
 
@@ -142,15 +151,12 @@ fn continue_autoplay<P: Playable>(
     let Some(due) = player.advisor.autoplay else { return };
     if time.elapsed() >= due {
         player.ask(Question::Autoplay);
+    } else {
+        pace.stay_awake();
     }
-    pace.stay_awake();
 }
 
-fn search<P: Playable>(
-    mut player: Player<P>,
-    (environment, time): (Res<Environment>, Res<Time<Real>>),
-    mut pace: ResMut<Pace>,
-) {
+fn search<P: Playable>(mut player: Player<P>, workers: Workers, time: Res<Time<Real>>) {
     let advisor = &mut *player.advisor;
     let question = match &mut advisor.wish {
         Some(Wish { question, deadline: deadline @ None }) => {
@@ -161,20 +167,15 @@ fn search<P: Playable>(
     };
     advisor.has_searched = true;
     if let Some(question) = question.filter(|_| advisor.search.is_none())
-        && let Some(job) = P::search(&player.current, question)
+        && let Some(search) = P::search(&player.current, question)
     {
         let effort = P::effort(question);
-        advisor.search = Some(Worker::start(job, effort.budget, environment.background));
+        advisor.search = Some(workers.start(Task::Search(search.into()), effort.budget));
         if effort.ends_with_answer() {
             player.tell("searching", Tone::Advice);
         }
     }
-    if player
-        .advisor
-        .search
-        .as_mut()
-        .is_some_and(|worker| worker.has_stopped(environment.background, &mut pace))
-    {
+    if player.advisor.search.as_ref().is_some_and(Worker::has_stopped) {
         player.advisor.finish_search(&mut player.current.round.puzzle);
         player.commands.write_message(SearchEnded);
     }
@@ -182,10 +183,10 @@ fn search<P: Playable>(
 
 fn answer<P: Playable>(mut player: Player<P>, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
     let Some(Wish { question, deadline: Some(deadline) }) = player.advisor.wish else { return };
-    pace.stay_awake();
     if player.advisor.search.is_some() && time.elapsed() < deadline {
-        return;
+        return pace.wait_for(deadline - time.elapsed());
     }
+    pace.stay_awake();
     if P::effort(question).ends_with_answer() {
         player.advisor.finish_search(&mut player.current.round.puzzle);
     }

@@ -7,17 +7,17 @@ use bevy::prelude::*;
 use super::{Begin, Current, Playable, is_shown};
 use crate::{
     game::{
-        platform::{Environment, Pace, Worker},
+        platform::{Pace, Worker, Workers},
         profile::Profile,
         schedule::FrameSet,
         ui::{Go, Menu},
     },
-    job::Job,
-    round::{Findings, Puzzle, Review, Round},
+    round::{Findings, Puzzle, Round},
     save::SavedRound,
+    task::Task,
 };
 
-/// The review hands over what it has found this often.
+/// What the review has found is shown this often.
 const REPORT_INTERVAL: Duration = Duration::from_millis(240);
 /// The wait before the first step, and between steps whose times are not known.
 const LEAD_IN: Duration = Duration::from_millis(500);
@@ -41,8 +41,8 @@ pub(in crate::game) struct Replay<P: Puzzle> {
     pub(super) findings: Findings<P::Move>,
 }
 
-#[derive(Resource)]
-struct Reviewer<P: Puzzle>(Option<Worker<P::Review>>);
+#[derive(Resource, Default)]
+struct Reviewer(Option<Worker>);
 
 #[derive(Message, Clone, Copy)]
 pub(super) enum Playback {
@@ -55,14 +55,15 @@ pub(super) enum Playback {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Watched>().add_message::<Watch>().add_message::<Playback>();
+    app.init_resource::<Watched>().init_resource::<Reviewer>();
+    app.add_message::<Watch>().add_message::<Playback>();
+    app.add_systems(OnExit(Menu::Replay), |mut reviewer: ResMut<Reviewer>| reviewer.0 = None);
     app.add_systems(PreUpdate, (watch, super::replay_page::scrub).in_set(FrameSet::HandleMenus));
 }
 
 pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {
-    app.insert_resource(Reviewer::<P>(None));
     app.add_systems(OnEnter(Menu::Replay), open::<P>.run_if(is_shown::<P>));
-    app.add_systems(OnExit(Menu::Replay), |mut reviewer: ResMut<Reviewer<P>>| reviewer.0 = None);
+
     let systems = (play::<P>, control::<P>, review::<P>)
         .chain()
         .run_if(in_state(Menu::Replay).and_then(is_shown::<P>));
@@ -85,28 +86,23 @@ fn watch(
 
 fn open<P: Playable>(
     mut commands: Commands,
-    (current, profile, watched, environment): (
-        Res<Current<P>>,
-        Res<Profile>,
-        Res<Watched>,
-        Res<Environment>,
-    ),
-    mut reviewer: ResMut<Reviewer<P>>,
+    (current, profile, watched): (Res<Current<P>>, Res<Profile>, Res<Watched>),
+    (workers, mut reviewer): (Workers, ResMut<Reviewer>),
 ) {
     let resume = |saved: &SavedRound| saved.resume().and_then(P::from_any);
     let solve = watched.0.and_then(|id| profile.solves.round(id)).and_then(resume);
     let mut round = solve
         .or_else(|| resume(&SavedRound::of(&current.round, 0)))
         .expect("a round that was played replays");
-    let (review, steps) = (P::Review::of(&round), round.history.cursor());
+    let (review, steps) = (Task::Review(SavedRound::of(&round, 0).into()), round.history.cursor());
     round.history.seek(0);
     commands.insert_resource(Replay {
         round,
         steps,
         wait: Some(LEAD_IN),
-        findings: review.findings().clone(),
+        findings: Findings::new(steps + 1),
     });
-    reviewer.0 = Some(Worker::start(review, REPORT_INTERVAL, environment.background));
+    reviewer.0 = Some(workers.start(review, Duration::MAX));
 }
 
 impl<P: Puzzle> Replay<P> {
@@ -183,17 +179,21 @@ fn control<P: Playable>(
 }
 
 fn review<P: Playable>(
-    (mut reviewer, mut replay): (ResMut<Reviewer<P>>, ResMut<Replay<P>>),
-    environment: Res<Environment>,
+    mut reviewer: ResMut<Reviewer>,
+    mut replay: ResMut<Replay<P>>,
     mut pace: ResMut<Pace>,
 ) {
-    let stopped =
-        reviewer.0.take_if(|worker| worker.has_stopped(environment.background, &mut pace));
-    if let Some(review) = stopped.and_then(Worker::finish) {
-        if replay.findings.waiting != review.findings().waiting {
-            replay.findings = review.findings().clone();
-        }
-        reviewer.0 = (!review.is_done())
-            .then(|| Worker::start(review, REPORT_INTERVAL, environment.background));
+    let Some(worker) = &reviewer.0 else { return };
+    let has_stopped = worker.has_stopped();
+    let findings = worker.take_report::<Findings<P::Move>>();
+    if let Some(findings) = findings.filter(|new| new.waiting != replay.findings.waiting) {
+        replay.findings = findings;
+    }
+    if has_stopped {
+        // Steps are left only if the worker failed.
+        replay.findings.has_gaps |= std::mem::take(&mut replay.findings.waiting) > 0;
+        reviewer.0 = None;
+    } else {
+        pace.wake_in(REPORT_INTERVAL);
     }
 }

@@ -25,13 +25,14 @@ use crate::{
     game::{
         board::Layout,
         launch::{Place, engine, install},
-        platform::{Background, Environment, HostRequest, Pace, Viewport},
+        platform::{Environment, HostRequest, Outbox, Pace, Viewport},
         play::{Progress, open},
         profile::Profile,
         ui::{Control, Menu, Notices},
     },
     round::{Day, Opening},
     save::{Moment, Records, tests::Memory},
+    task::Task,
 };
 
 /// The date in every test: 25 December 2026.
@@ -53,6 +54,15 @@ fn note_requests(mut requests: MessageReader<HostRequest>, mut noted: ResMut<Req
         .read()
         .filter(|request| !matches!(request, HostRequest::Play(..) | HostRequest::Music(_)));
     noted.0.extend(asked.cloned());
+}
+
+/// No test depends on a thread's timing.
+pub fn work_at_once(task: Task, budget: Duration, outbox: Outbox) {
+    // As a browser sends it.
+    let task: Task = serde_json::from_str(&serde_json::to_string(&task).unwrap()).unwrap();
+    let mut job = task.begin().unwrap();
+    job.run_for(budget.min(Duration::from_secs(5)));
+    outbox.report(job.report());
 }
 
 fn now() -> Moment {
@@ -96,8 +106,6 @@ impl Game {
             .disable::<WinitPlugin>();
         let mut app = App::new();
         app.add_plugins(engine);
-        // A search gets its whole budget in one frame, so no test depends on a thread's timing.
-        let background = Background::Slices(Duration::from_secs(1));
         install(
             &mut app,
             Environment {
@@ -105,7 +113,8 @@ impl Game {
                 prefers_stillness: || false,
                 now,
                 input_age: Default::default,
-                background,
+                has_threads: false,
+                start_task: work_at_once,
             },
             store.clone(),
         );

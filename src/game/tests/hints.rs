@@ -1,18 +1,23 @@
+use std::{cell::RefCell, time::Duration};
+
 use bevy::input::keyboard::Key;
 
-use super::{harness::Game, link, slide};
+use super::{
+    harness::{Game, work_at_once},
+    link, slide,
+};
 use crate::{
     game::{
         link::Marks,
-        platform::{Background, Environment},
+        platform::{Environment, Outbox, Pace},
         play::{Begin, Current, Progress},
         profile::Prefer,
         ui::Menu,
     },
     link::Gravity,
     round::{Link, PuzzleKind, Slide},
+    task::Task,
 };
-use std::time::Duration;
 
 #[test]
 fn a_lost_position_is_named_and_going_back_leads_to_hints_that_win() {
@@ -60,21 +65,46 @@ fn show_solution_plays_the_shortest_and_the_result_says_how_short_that_is() {
     assert!(game.shows("SHORTEST") && game.shows("24"));
 }
 
-fn set_slice(game: &mut Game, slice: Duration) {
-    game.app.world_mut().resource_mut::<Environment>().background = Background::Slices(slice);
+thread_local! {
+    static HELD: RefCell<Vec<(Task, Duration, Outbox)>> = RefCell::default();
+}
+
+fn hold_searches(game: &mut Game) {
+    let hold =
+        |task, budget, outbox| HELD.with_borrow_mut(|held| held.push((task, budget, outbox)));
+    game.app.world_mut().resource_mut::<Environment>().start_task = hold;
+    // The searches are then started on this thread.
+    let mut schedules = game.app.world_mut().resource_mut::<bevy::ecs::schedule::Schedules>();
+    schedules
+        .entry(bevy::app::PreUpdate)
+        .set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+}
+
+fn release_searches() {
+    assert!(!HELD.with_borrow(Vec::is_empty));
+    HELD.take().into_iter().for_each(|(task, budget, outbox)| work_at_once(task, budget, outbox));
+}
+
+#[test]
+fn a_worker_that_fails_leaves_a_hint_by_rows_and_no_wait() {
+    let mut game = slide::given("1 5 2/4 0 3/7 8 6");
+    game.write(Prefer::to(|settings| settings.shortest_hints = true)).rest();
+    hold_searches(&mut game);
+    assert!(!game.letter("h").frame(0).frame(0).get::<Pace>().is_resting());
+    assert_eq!(HELD.take().len(), 1);
+    assert_eq!(game.frame(0).notice(), "Turn 2 and 3 in together.");
 }
 
 #[test]
 fn an_undecided_hint_says_so_is_free_and_is_corrected_when_the_search_ends() {
     let mut game = link::given("AB.ADD/BA.ACC", Gravity::None);
-    // With no time in any frame, the search outlasts the player's patience.
-    set_slice(&mut game, Duration::ZERO);
+    hold_searches(&mut game);
     game.click(4, 0).click(5, 0).frame(0).click(3, 0).click(3, 1).letter("h").frame(0).frame(1000);
     assert!(game.notice().contains("may not lead to a win"), "{}", game.notice());
     let help = game.get::<Current<Link>>().help;
     assert_eq!((help.hints, help.free_hints), (0, 1));
 
-    set_slice(&mut game, Duration::from_secs(1));
+    release_searches();
     assert!(game.rest().shows("takes a shuffle"));
     assert_eq!(game.get::<Current<Link>>().help, help);
 }
@@ -83,10 +113,11 @@ fn an_undecided_hint_says_so_is_free_and_is_corrected_when_the_search_ends() {
 fn a_key_during_slides_search_cancels_it_whole() {
     let state = "8 2 0/4 6 1/3 7 5";
     let mut game = slide::given(state);
-    set_slice(&mut game, Duration::ZERO);
+    hold_searches(&mut game);
     assert!(game.letter("a").frame(16).frame(16).notice().contains("Looking"));
-    set_slice(&mut game, Duration::from_secs(1));
-    game.letter("q").wait(6000).rest();
+    game.letter("q").frame(0);
+    release_searches();
+    game.wait(6000).rest();
     assert_eq!((game.state().as_str(), game.notice()), (state, ""));
     assert!(game.get::<Current<Slide>>().can_set_best());
 }

@@ -85,7 +85,8 @@ pub(in crate::game) const FACE_RISE: f32 = 0.028;
 const UPRIGHT: Vec2 = Vec2::new(0.85, 1.03);
 /// In any smaller mipmap, neighbouring squares of the sheet would bleed into each other.
 const TILE_MIPMAPS: u32 = 4;
-pub(super) const CLASSIC_FACES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/classic.png"));
+/// The classic faces, roughly, for until a browser has fetched a set.
+const STAND_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/stand-in.png"));
 pub(super) const SHEET_COLUMNS: usize = 8;
 const FIRST_FACE: usize = 2 * SHEET_COLUMNS;
 
@@ -123,16 +124,16 @@ impl Sheet {
 pub(in crate::game) struct Art {
     tiles: Sheet,
     icons: Sheet,
-    /// Whose faces are on the sheet.
-    set: TileSet,
+    /// Whose faces are on the sheet; none while it has the stand-in.
+    set: Option<TileSet>,
 }
 
 pub(super) fn plugin(app: &mut App) {
     let mut images = app.world_mut().resource_mut::<Assets<Image>>();
-    let tiles = Sheet::new(tile_sheet(CLASSIC_FACES), TILE_MIPMAPS, &mut images);
+    let tiles = Sheet::new(tile_sheet(STAND_IN), TILE_MIPMAPS, &mut images);
     let icons =
         Sheet::new(decode(include_bytes!(concat!(env!("OUT_DIR"), "/icons.png"))), 2, &mut images);
-    app.insert_resource(Art { tiles, icons, set: TileSet::Classic });
+    app.insert_resource(Art { tiles, icons, set: None });
 }
 
 pub(super) fn decode(png: &[u8]) -> RgbaImage {
@@ -141,16 +142,20 @@ pub(super) fn decode(png: &[u8]) -> RgbaImage {
 
 /// The parts and then the faces, on one sheet so that a whole board is one draw call.
 fn tile_sheet(faces: &[u8]) -> RgbaImage {
-    let (parts, faces) =
+    let (parts, mut faces) =
         (decode(include_bytes!(concat!(env!("OUT_DIR"), "/parts.png"))), decode(faces));
+    if faces.width() < parts.width() {
+        let pixel = |x: u32, y: u32| faces[(x / 2, y / 2)];
+        faces = RgbaImage::from_fn(2 * faces.width(), 2 * faces.height(), pixel);
+    }
     let (width, height) = (parts.width(), parts.height() + faces.height());
     RgbaImage::from_raw(width, height, [parts.into_raw(), faces.into_raw()].concat())
         .expect("sheets are equally wide")
 }
 
 impl Art {
-    pub fn set(&self) -> TileSet {
-        self.set
+    pub(super) fn has(&self, set: TileSet) -> bool {
+        self.set == Some(set)
     }
 
     /// Every sprite keeps its handle, and so changes at once.
@@ -160,7 +165,7 @@ impl Art {
             *image = texture(tile_sheet(faces), TILE_MIPMAPS);
             // With an equal descriptor Bevy would reuse the texture, and keep its old mipmaps.
             image.texture_descriptor.label = old_label.xor(Some("sheet"));
-            self.set = set;
+            self.set = Some(set);
         }
     }
 
@@ -171,15 +176,13 @@ impl Art {
 
     /// A tile's body. Mahjong's are upright, within the same square cells.
     pub fn tile(&self, part: Part, color: Color) -> Sprite {
-        let shape = if self.set == TileSet::Mahjong { UPRIGHT } else { Vec2::ONE };
+        let shape = if self.has(TileSet::Mahjong) { UPRIGHT } else { Vec2::ONE };
         Sprite { custom_size: Some(shape * PART_SIZE), ..self.part(part, 1.0, color) }
     }
 
     pub fn face(&self, picture: usize) -> Sprite {
-        self.tiles.sprite(
-            FIRST_FACE + picture,
-            if self.set == TileSet::Mahjong { 0.92 } else { FACE_SIZE },
-        )
+        self.tiles
+            .sprite(FIRST_FACE + picture, if self.has(TileSet::Mahjong) { 0.92 } else { FACE_SIZE })
     }
 
     /// A part without the margin of its square, to be stretched or sliced.

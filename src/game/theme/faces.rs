@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use bevy::prelude::*;
 
-use super::{Art, SCENES, art::CLASSIC_FACES};
+use super::{Art, SCENES};
 use crate::{
     game::{
         platform::{Fetch, HostEvent, picture_file},
@@ -51,15 +51,7 @@ fn set_name(set: TileSet) -> &'static str {
 
 /// The set's sheet as a PNG, if the platform has it by now.
 fn sheet(set: TileSet) -> Option<Cow<'static, [u8]>> {
-    let name = match set {
-        TileSet::Classic => return Some(CLASSIC_FACES.into()),
-        TileSet::Symbols => {
-            return Some(
-                include_bytes!(concat!(env!("OUT_DIR"), "/symbols.png")).as_slice().into(),
-            );
-        }
-        TileSet::Mahjong | TileSet::World(_) => set_name(set),
-    };
+    let name = if set == TileSet::Symbols { "symbols" } else { set_name(set) };
     if let Fetch::Ready(png) = picture_file(&format!("faces-{name}.png")) {
         Some(png)
     } else {
@@ -73,7 +65,7 @@ fn follow(
     mut images: ResMut<Assets<Image>>,
 ) {
     let set = if prefs.symbols { TileSet::Symbols } else { wanted.0 };
-    if art.set() != set
+    if !art.has(set)
         && let Some(faces) = sheet(set).filter(|png| image::guess_format(png).is_ok())
     {
         art.change_faces(set, &faces, &mut images);

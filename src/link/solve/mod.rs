@@ -1,7 +1,6 @@
 //! Whether a board can be cleared, and how.
 
-mod heuristic;
-mod layers;
+mod dives;
 mod still;
 mod sweep;
 mod table;
@@ -10,10 +9,12 @@ use std::time::Duration;
 
 use super::{Board, Gravity, Pair, Rules};
 use crate::job::Job;
-use layers::{Layers, Milestone};
+use dives::{Dives, Milestone};
 
-/// A search that has used this much memory starts afresh, with another seed.
-const MAX_BYTES: usize = 400_000_000;
+/// A search that knows this many dead positions, some 400 MB of them, starts afresh.
+const MOST_DEAD: usize = 7_000_000;
+/// The links tried in one step, which must be short, times the board's cells.
+const EFFORT_A_STEP: usize = 10_000;
 
 /// What a search found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,9 +41,9 @@ pub(crate) struct Search {
     pub verdict: Verdict,
     rules: Rules,
     sweep: Option<sweep::Sweep>,
-    layers: Layers,
-    passes: u64,
-    most_bytes: usize,
+    dives: Dives,
+    dives_begun: u64,
+    most_dead: usize,
 }
 
 impl Search {
@@ -54,33 +55,33 @@ impl Search {
         } else {
             Verdict::Unknown
         };
-        let layers = Layers::new(&board, rules, 0);
+        let dives = Dives::new(&board, rules, 0);
         Self {
             sweep: sweep::Sweep::new(&board),
             board,
             verdict,
             rules,
-            layers,
-            passes: 0,
-            most_bytes: MAX_BYTES,
+            dives,
+            dives_begun: 0,
+            most_dead: MOST_DEAD,
         }
     }
 
-    /// For the game, where a large allocation could stall a frame.
+    /// For the game, which may be running on a phone.
     pub fn in_little_memory(self) -> Self {
-        Self { most_bytes: MAX_BYTES / 16, ..self }
+        Self { most_dead: MOST_DEAD / 16, ..self }
     }
 
     /// Worth its time only once a first try has failed.
     fn is_plainly_lost(&self) -> bool {
-        self.passes == 0
+        self.dives_begun == 1
             && self.rules.gravity == Gravity::None
             && still::has_captive_tiles(&self.board, self.rules.border)
     }
 
     fn start_afresh(&mut self) {
-        self.passes += 1;
-        self.layers = Layers::new(&self.board, self.rules, self.passes);
+        self.dives_begun += 1;
+        self.dives = Dives::new(&self.board, self.rules, self.dives_begun);
     }
 }
 
@@ -93,15 +94,18 @@ impl Job for Search {
             }
             return;
         }
-        match self.layers.advance() {
+        let links = EFFORT_A_STEP / self.board.size().area();
+        match (0..links).find_map(|_| self.dives.advance()) {
             Some(Milestone::Cleared(solution)) => self.verdict = Verdict::Clearable(solution),
             Some(Milestone::Exhausted { is_proof: true }) => self.verdict = Verdict::Impossible,
             Some(Milestone::Exhausted { is_proof: false }) => self.start_afresh(),
-            Some(Milestone::PassOver) if self.is_plainly_lost() => {
+            Some(Milestone::Surfaced) if self.is_plainly_lost() => {
                 self.verdict = Verdict::Impossible
             }
-            Some(Milestone::PassOver) => self.passes += 1,
-            None if self.layers.bytes > self.most_bytes => self.start_afresh(),
+            Some(Milestone::Surfaced) if self.dives.dead.len() > self.most_dead => {
+                self.start_afresh()
+            }
+            Some(Milestone::Surfaced) => self.dives_begun += 1,
             None => {}
         }
     }

@@ -25,13 +25,15 @@ pub(super) struct Table {
     all_tiles: Vec<u64>,
     /// The same for its frozen tiles, or empty if it has none.
     all_ice: Vec<u64>,
+    /// For each tile, the next of its face, in a ring.
+    next_equal: Vec<Tile>,
     /// For each row, the places of its stones.
     stones: Vec<u64>,
     /// For each row: its first bit, and which of its tiles are laid; none until gravity has acted.
     rows: Vec<(usize, Option<u64>)>,
 }
 
-pub(super) fn take(remaining: &mut [u64], pair: [Tile; 2]) {
+fn take(remaining: &mut [u64], pair: [Tile; 2]) {
     for tile in pair.map(usize::from) {
         remaining[tile / 64] ^= 1 << (tile % 64);
     }
@@ -68,6 +70,15 @@ impl Table {
         let all_tiles = set_of(board.tiles().map(|(cell, _)| cell).collect());
         let mut all_ice = set_of(given.ice().iter().copied().map(turned).collect());
         all_ice.retain(|_| !given.ice().is_empty());
+        let mut by_face: Vec<_> =
+            board.tiles().map(|(cell, face)| (face, tiles[size.index(cell)])).collect();
+        by_face.sort_unstable();
+        let mut next_equal = vec![0; 64 * all_tiles.len()];
+        for equals in by_face.chunk_by(|a, b| a.0 == b.0) {
+            for (tile, next) in equals.iter().zip(equals.iter().cycle().skip(1)) {
+                next_equal[usize::from(tile.1)] = next.1;
+            }
+        }
         let stones = (0..lines).map(|row| Axis::Rows.mask(row, board.stones())).collect();
         let rows = (0..lines).map(|row| (first_bit(row), None)).collect();
         Self {
@@ -78,6 +89,7 @@ impl Table {
             tiles,
             all_tiles,
             all_ice,
+            next_equal,
             stones,
             rows,
         }
@@ -88,27 +100,51 @@ impl Table {
         [&self.all_tiles[..], &self.all_ice].concat()
     }
 
-    /// Where in a position the words of its ice begin.
-    pub fn ice_start(&self) -> usize {
-        self.all_tiles.len()
-    }
-
-    /// Drops the links that need a frozen tile.
-    pub fn keep_unfrozen(&self, links: &mut Vec<Pair>, ice: &[u64]) {
-        links.retain(|pair| !pair.iter().any(|&cell| has(ice, self.tile_at(cell))));
-    }
-
-    /// Takes the neighbours of a pair, as it lies on the table, out of `ice`.
-    pub fn thaw(&self, pair: Pair, ice: &mut [u64]) {
-        let neighbours = pair
-            .into_iter()
-            .flat_map(|cell| Direction::ALL.map(|direction| cell.step(direction, 1)));
-        for tile in neighbours
-            .filter(|&cell| self.board.face(cell).is_some())
-            .map(|cell| self.tile_at(cell))
-        {
-            ice[usize::from(tile) / 64] &= !(1 << (tile % 64));
+    /// Drops the links that need a tile that is frozen in the position on the table.
+    pub fn keep_unfrozen(&self, links: &mut Vec<Pair>, position: &[u64]) {
+        let ice = &position[self.all_tiles.len()..];
+        if !ice.is_empty() {
+            links.retain(|pair| !pair.iter().any(|&cell| has(ice, self.tile_at(cell))));
         }
+    }
+
+    /// Takes a pair out of a position, and thaws its neighbours.
+    pub fn play(&mut self, position: &mut [u64], pair: [Tile; 2]) {
+        let (remaining, ice) = position.split_at_mut(self.all_tiles.len());
+        if ice.iter().any(|&word| word != 0) {
+            self.lay(remaining);
+            let cells = pair.map(|tile| self.cell_of(tile));
+            let beside =
+                cells.into_iter().flat_map(|cell| Direction::ALL.map(|way| cell.step(way, 1)));
+            for cell in beside.filter(|&cell| self.board.face(cell).is_some()) {
+                let tile = self.tile_at(cell);
+                ice[usize::from(tile) / 64] &= !(1 << (tile % 64));
+            }
+        }
+        take(remaining, pair);
+    }
+
+    /// Whether only one other tile of its face remains.
+    pub fn is_last_pair(&self, tile: Tile, position: &[u64]) -> bool {
+        let next =
+            |&other: &Tile| Some(self.next_equal[usize::from(other)]).filter(|&next| next != tile);
+        std::iter::successors(next(&tile), next)
+            .filter(|&other| has(position, other))
+            .nth(1)
+            .is_none()
+    }
+
+    /// How many cells of a row are full.
+    pub fn length(&self, row: i32) -> i32 {
+        self.board.occupancy().line(Axis::Rows, row).count_ones() as i32
+    }
+
+    fn cell_of(&self, tile: Tile) -> Cell {
+        let row = self.rows.partition_point(|&(first, _)| first <= usize::from(tile)) as i32 - 1;
+        let mut cells = (0..self.board.size().width()).map(|col| Cell::new(col, row));
+        let found =
+            cells.find(|&cell| self.board.face(cell).is_some() && self.tile_at(cell) == tile);
+        found.expect("a tile is played only once")
     }
 
     pub fn tile_at(&self, cell: Cell) -> Tile {
@@ -145,8 +181,7 @@ impl Table {
         let mut table = Self::new(&self.start, self.rules);
         for pair in pairs {
             let find = |tile| {
-                let found = table.board.tiles().find(|&(cell, _)| table.tile_at(cell) == tile);
-                let (cell, _) = found.expect("a tile is played only once");
+                let cell = table.cell_of(tile);
                 self.axis.cell(cell.row, cell.col)
             };
             cells.push(pair.map(find));

@@ -23,13 +23,16 @@ pub(crate) use saved::{SavedOptions, SavedPlay};
 pub(crate) use score::Score;
 pub(crate) use start::{MAX_FACES, Start, Unplayable, check_playable, fits_the_game};
 
-use super::{Denied, HintCost, Mode, Puzzle, PuzzleKind, Question, Round, arcade, code};
+use super::{
+    Denied, HintCost, Mode, Puzzle, PuzzleKind, Question, Round, Search, arcade, code,
+    search::LinkVerdict,
+};
 use crate::{
-    link::{Board, Deal, Face, Pair, Path, Rules, Search, Verdict},
+    link::{Board, Deal, Face, Pair, Path, Rules},
     round::Limits,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Move {
     Link(Pair),
     Shuffle,
@@ -167,7 +170,7 @@ impl Puzzle for Link {
     type Move = Move;
     type Report = Report;
     type Hint = Hint;
-    type Search = Search;
+    type Found = LinkVerdict;
     type Review = review::LinkReview;
 
     fn code(round: &Round<Self>) -> String {
@@ -223,16 +226,14 @@ impl Puzzle for Link {
 
     fn search(round: &Round<Self>, _: Question) -> Option<Search> {
         let is_open = round.outlook() == Outlook::Unknown && !round.is_over();
-        is_open.then(|| Search::new(round.board().clone(), round.puzzle.rules).in_little_memory())
+        let Rules { gravity, border } = round.puzzle.rules;
+        is_open.then(|| Search::Link(round.board().clone(), gravity, border))
     }
 
-    fn learn(&mut self, search: &Search) {
-        match &search.verdict {
-            Verdict::Clearable(pairs) => {
-                self.knowledge.note_solution(&search.board, self.rules, pairs)
-            }
-            Verdict::Impossible => self.knowledge.note_lost(&search.board),
-            Verdict::Unknown => {}
+    fn learn(&mut self, LinkVerdict { board, solution }: LinkVerdict) {
+        match solution {
+            Some(pairs) => self.knowledge.note_solution(&board, self.rules, &pairs),
+            None => self.knowledge.note_lost(&board),
         }
     }
 

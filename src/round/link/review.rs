@@ -2,13 +2,13 @@
 
 use super::{Link, Move, Outlook};
 use crate::{
-    job::Job,
+    job::{Job, Reporter},
     link::{Board, Pair, Rules, Search, Verdict},
     round::{Findings, Position as _, Review, Round},
 };
 
 /// A search that takes more steps than this, a few seconds' worth, is given up.
-const MOST_STEPS: usize = 20_000;
+const MOST_STEPS: usize = 30_000;
 
 pub(crate) struct LinkReview {
     rules: Rules,
@@ -51,9 +51,11 @@ impl Review<Link> for LinkReview {
             search: None,
         }
     }
+}
 
-    fn findings(&self) -> &Findings<Move> {
-        &self.findings
+impl Reporter for LinkReview {
+    fn report(&self) -> Option<String> {
+        serde_json::to_string(&self.findings).ok()
     }
 }
 

@@ -131,9 +131,8 @@ fn hints_win_from_a_deal_from_a_shuffle_and_from_wherever_going_back_leads() {
 #[test]
 fn a_search_finds_a_position_lost_and_going_back_leads_to_the_last_good_one() {
     let think = |round: &mut Round<Link>| {
-        let mut search = Link::search(round, Question::Ahead).unwrap();
-        crate::job::Job::run_for(&mut search, Duration::MAX);
-        round.puzzle.learn(&search);
+        let found = Link::search(round, Question::Ahead).unwrap().finish();
+        round.puzzle.learn(found);
     };
     // Linking the two As on the right leaves the other two crossed with the Bs.
     let mut round = given("AB.ADD/BA.ACC", Border::Open).unwrap();
@@ -188,9 +187,8 @@ fn a_hint_is_free_until_the_position_is_decided_and_is_never_charged_twice() {
     round.apply(Command::Hint).unwrap();
     assert_eq!((round.hints_left(), round.can_set_best()), (Some(1), false));
 
-    let mut search = Link::search(&round, Question::Ahead).unwrap();
-    crate::job::Job::run_for(&mut search, Duration::MAX);
-    round.puzzle.learn(&search);
+    let found = Link::search(&round, Question::Ahead).unwrap().finish();
+    round.puzzle.learn(found);
     for left in [1, 0] {
         for _ in 0..2 {
             round.apply(Command::Hint).unwrap();

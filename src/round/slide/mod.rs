@@ -4,28 +4,26 @@ mod plan;
 mod review;
 mod saved;
 
-use std::{sync::LazyLock, time::Duration};
+use std::time::Duration;
 
 pub(crate) use plan::{Plan, Purpose};
 pub(crate) use saved::SavedPlay;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Denied, HintCost, Limits, Mode, Position, Puzzle, PuzzleKind, Question, Round, code,
+    Denied, HintCost, Limits, Mode, Position, Puzzle, PuzzleKind, Question, Round, Search, code,
     ladder::{self, SlideLevel},
+    search::SlideSolution,
 };
 use crate::{
     Cell, Size,
     picture::{Framing, Picture},
     rng::fresh_id,
-    slide::{Board, Run, Search, ShuffleError, Solver},
+    slide::{Board, Run, ShuffleError},
 };
 
 /// Larger boards are beyond a proof of the shortest solution.
 const MAX_PROVED_CELLS: usize = 16;
-
-/// Every round shares the solver's tables, which take a moment to build.
-static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::light);
 
 /// Where a round's first board comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -159,7 +157,7 @@ impl Puzzle for Slide {
     type Report = Run;
     /// The advice is in [`Round::plan`], because it lasts for several moves.
     type Hint = ();
-    type Search = Search;
+    type Found = SlideSolution;
     type Review = review::SlideReview;
 
     fn code(round: &Round<Self>) -> String {
@@ -205,11 +203,11 @@ impl Puzzle for Slide {
             _ if round.plan().is_some_and(Plan::is_searched) => return None,
             _ => round.board(),
         };
-        Search::new(board, &SOLVER)
+        Some(Search::Slide(board.clone()))
     }
 
-    fn learn(&mut self, search: &Search) {
-        self.found = Plan::of_search(search);
+    fn learn(&mut self, found: SlideSolution) {
+        self.found = Some(Plan::of_solution(found));
     }
 
     fn hint_cost(round: &Round<Self>) -> HintCost {

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use crate::{
     Cell, Direction,
-    slide::{Aim, Board, Lesson, Search},
+    round::search::SlideSolution,
+    slide::{Aim, Board, Lesson},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,15 +35,9 @@ impl Plan {
         })
     }
 
-    pub fn of_search(search: &Search) -> Option<Self> {
-        let best = search.best()?;
-        let purpose = Purpose::Shortest { proved: best.optimal };
-        Some(Self {
-            board: search.board().clone(),
-            moves: best.moves.0.into(),
-            goals: Vec::new(),
-            purpose,
-        })
+    pub fn of_solution(SlideSolution { board, moves, optimal }: SlideSolution) -> Self {
+        let purpose = Purpose::Shortest { proved: optimal };
+        Self { board, moves: moves.0.into(), goals: Vec::new(), purpose }
     }
 
     /// What is left of the plan at `board`, if that lies along it.

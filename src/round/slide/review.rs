@@ -1,10 +1,10 @@
 //! Finds each move that made the shortest way home longer.
 
-use super::{MAX_PROVED_CELLS, SOLVER, Slide};
+use super::{MAX_PROVED_CELLS, Slide};
 use crate::{
     Cell,
-    job::Job,
-    round::{Findings, Position as _, Review, Round},
+    job::{Job, Reporter},
+    round::{Findings, Position as _, Review, Round, search::SOLVER},
     slide::{Board, Search},
 };
 
@@ -28,9 +28,11 @@ impl Review<Slide> for SlideReview {
         let findings = Findings { has_gaps: !can_prove, ..Findings::new(positions.len()) };
         Self { positions, later: None, search: None, findings }
     }
+}
 
-    fn findings(&self) -> &Findings<Cell> {
-        &self.findings
+impl Reporter for SlideReview {
+    fn report(&self) -> Option<String> {
+        serde_json::to_string(&self.findings).ok()
     }
 }
 

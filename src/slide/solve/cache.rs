@@ -11,7 +11,7 @@ use std::{
 use crate::Size;
 
 pub(super) fn file(folder: &Path, size: Size) -> PathBuf {
-    folder.join(format!("slide-{size}.v1.tables"))
+    folder.join(format!("slide-{size}.v2.tables"))
 }
 
 fn checksum(patterns: &[Vec<u8>], moves: &[u8]) -> [u8; 4] {
@@ -21,11 +21,15 @@ fn checksum(patterns: &[Vec<u8>], moves: &[u8]) -> [u8; 4] {
     sum.finalize().to_le_bytes()
 }
 
-pub(super) fn read(file: &Path, patterns: &[Vec<u8>], length: u32) -> Option<Vec<u8>> {
-    let (mut moves, mut sum) = (vec![0; length as usize], [0; 4]);
-    let mut source = File::open(file).ok()?;
-    source.read_exact(&mut moves).and_then(|()| source.read_exact(&mut sum)).ok()?;
-    (sum == checksum(patterns, &moves)).then_some(moves)
+/// Fills `moves` and says so, or else leaves them zero.
+pub(super) fn read(file: &Path, patterns: &[Vec<u8>], moves: &mut [u8]) -> bool {
+    let (Ok(mut source), mut sum) = (File::open(file), [0; 4]) else { return false };
+    let read = source.read_exact(moves).and_then(|()| source.read_exact(&mut sum));
+    let is_whole = read.is_ok() && sum == checksum(patterns, moves);
+    if !is_whole {
+        moves.fill(0);
+    }
+    is_whole
 }
 
 pub(super) fn write(file: &Path, patterns: &[Vec<u8>], moves: &[u8]) {

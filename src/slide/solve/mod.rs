@@ -2,6 +2,7 @@
 
 mod beam;
 mod cache;
+mod memory;
 mod pattern;
 mod pruning;
 mod search;

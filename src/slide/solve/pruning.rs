@@ -3,7 +3,17 @@
 
 use std::collections::HashSet;
 
-use crate::{Direction, Size};
+use crate::{Cell, Direction, Size};
+
+/// A cell reflected in the diagonal of a square board. On other boards, the same cell.
+pub(super) fn reflect(size: Size, index: u8) -> u8 {
+    match size.cell(index.into()) {
+        Cell { col, row } if size.width() == size.height() && row < size.height() => {
+            size.index(Cell::new(row, col)) as u8
+        }
+        _ => index,
+    }
+}
 
 /// A way on from a state: where the gap goes, and the automaton's next state.
 #[derive(Clone, Copy, Default)]
@@ -11,19 +21,16 @@ pub(super) struct Exit {
     pub state: u16,
     pub cell: u8,
     pub way: u8,
+    /// The bits in which the gap's two cells differ, on the board as it is and reflected.
+    pub change: [u8; 2],
 }
 
 /// The first states stand for the gap on each cell, with no moves made yet.
 #[derive(Clone, Copy, Default)]
 pub(super) struct State {
-    exits: [Exit; 4],
-    count: u8,
-}
-
-impl State {
-    pub fn exits(&self) -> &[Exit] {
-        &self.exits[..usize::from(self.count)]
-    }
+    /// Only the first `count` are real.
+    pub exits: [Exit; 4],
+    pub count: u8,
 }
 
 /// A run of moves that is the first to do what it does.
@@ -121,8 +128,10 @@ impl PruningBuilder {
             let mut state = State::default();
             for (way, longer) in (0..).zip(run.longer) {
                 let Some(longer) = longer.map(|longer| longer as usize) else { continue };
+                let (from, cell) = (run.gap, self.runs[longer].gap);
+                let change = [from ^ cell, reflect(self.size, from) ^ reflect(self.size, cell)];
                 state.exits[usize::from(state.count)] =
-                    Exit { state: state_of[longer], cell: self.runs[longer].gap, way };
+                    Exit { state: state_of[longer], cell, way, change };
                 state.count += 1;
             }
             state

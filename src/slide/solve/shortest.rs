@@ -5,11 +5,12 @@
 
 use std::sync::Arc;
 
-use super::tables::Tables;
+use super::{pruning::Exit, tables::Tables};
 use crate::{Direction, slide::Board};
 
-const BATCH: usize = 32;
-const BATCHES_PER_STEP: usize = 100;
+const BATCH: usize = 64;
+const CHILDREN: usize = 4 * BATCH;
+const BATCHES_PER_STEP: usize = 50;
 /// The moves that a node remembers. The rest of a solution is found again from where they lead.
 const OPENING: u8 = 32;
 
@@ -19,43 +20,26 @@ struct Node {
     pieces: u64,
     /// The first moves from the root, two bits each.
     opening: u64,
-    /// The board as it is, and reflected.
-    views: [View; 2],
+    /// The pieces' cells, by their slots: on the board as it is, and reflected.
+    places: [u64; 2],
+    /// For the same two views, a byte for each pattern: the moves that it needs.
+    needs: [u32; 2],
     pruning: u16,
     gap: u8,
     depth: u8,
 }
 
+/// A move from one of the batch's nodes. Only those that stay within the bound become nodes.
 #[derive(Clone, Copy, Default)]
-struct View {
-    /// The pieces' cells, by their slots.
-    places: u64,
-    /// For each pattern, a byte: the moves that it needs.
-    needs: u32,
-    /// The entry of the pattern that has just moved, and where its byte is in `needs`.
-    entry: u32,
-    shift: u8,
-}
-
-impl View {
-    fn needed(self) -> u8 {
-        (self.needs.wrapping_mul(0x0101_0101) >> 24) as u8
-    }
-
-    /// With the piece that belongs on `home` moved between two cells that differ by `change`.
-    #[inline(always)]
-    fn moved(self, home: u8, change: u8, tables: &Tables) -> Self {
-        let slot = tables.slots[usize::from(home & 15)];
-        let places = self.places ^ u64::from(change) << slot.shift;
-        let entry =
-            slot.pattern_start + ((places >> slot.pattern_shift) as u32 & slot.pattern_mask);
-        let shift = 8 * slot.pattern;
-        Self { places, needs: self.needs & !(0xff << shift), entry, shift }
-    }
-
-    fn look_up(&mut self, tables: &Tables) {
-        self.needs |= u32::from(tables.moves[self.entry as usize]) << self.shift;
-    }
+struct Child {
+    exit: Exit,
+    parent: u8,
+    /// The home of the piece that moves.
+    home: u8,
+    /// For each view: the entry of that piece's pattern, what the other patterns need, and what all do.
+    entries: [u32; 2],
+    others: [u8; 2],
+    needed: [u8; 2],
 }
 
 pub(super) struct Shortest {
@@ -66,7 +50,12 @@ pub(super) struct Shortest {
     /// No solution is shorter than this.
     pub bound: usize,
     stack: Vec<Node>,
-    children: Vec<Node>,
+    batch: Box<[Node; BATCH]>,
+    children: Box<[Child; CHILDREN]>,
+}
+
+fn sum(needs: u32) -> u8 {
+    (needs.wrapping_mul(0x0101_0101) >> 24) as u8
 }
 
 fn root(board: &Board, tables: &Tables) -> Node {
@@ -75,11 +64,11 @@ fn root(board: &Board, tables: &Tables) -> Node {
     for (piece, cell) in board.pieces() {
         let (home, cell) = (piece - 1, board.size().index(cell) as u8);
         root.pieces |= u64::from(home) << (4 * cell);
-        root.views = [
-            root.views[0].moved(home, cell, tables),
-            root.views[1].moved(tables.reflect(home), tables.reflect(cell), tables),
-        ];
-        root.views.iter_mut().for_each(|view| view.look_up(tables));
+        for (view, slot) in tables.slots(home).iter().enumerate() {
+            root.places[view] ^= slot.unit * u64::from(tables.views(cell)[view]);
+            let needed = tables.moves[slot.entry(root.places[view]) as usize];
+            root.needs[view] = root.needs[view] & slot.others | (u32::from(needed) * slot.own);
+        }
     }
     root
 }
@@ -87,9 +76,15 @@ fn root(board: &Board, tables: &Tables) -> Node {
 impl Shortest {
     pub fn new(board: &Board, tables: Arc<Tables>) -> Self {
         let root = root(board, &tables);
-        let bound = root.views[0].needed().max(root.views[1].needed()).into();
-        let (stack, children) = (vec![root], Vec::with_capacity(4 * BATCH));
-        Self { tables, played: Vec::new(), board: board.clone(), bound, stack, children }
+        Self {
+            tables,
+            played: Vec::new(),
+            board: board.clone(),
+            bound: sum(root.needs[0]).max(sum(root.needs[1])).into(),
+            stack: vec![root],
+            batch: Box::new([root; _]),
+            children: Box::new([Child::default(); _]),
+        }
     }
 
     /// Searches a little further; at the end, gives a shortest solution.
@@ -104,56 +99,83 @@ impl Shortest {
                 self.stack.push(root(&self.board, &self.tables));
                 break;
             }
-            self.expand_batch();
-            if let Some(goal) = self.keep_children() {
+            let children = self.take_batch();
+            let kept = self.look_up(children);
+            if let Some(goal) = self.stack_children(kept) {
                 self.settle(goal);
             }
         }
         None
     }
 
-    fn expand_batch(&mut self) {
-        let (tables, rest) = (&*self.tables, self.stack.len().saturating_sub(BATCH));
-        self.children.clear();
-        for node in self.stack.drain(rest..) {
-            let exits = tables.pruning[usize::from(node.pruning)].exits();
-            self.children.extend(exits.iter().map(|exit| {
-                let home = node.pieces >> (4 * exit.cell) & 15;
-                let reflected_change = tables.reflect(exit.cell) ^ tables.reflect(node.gap);
-                Node {
-                    pieces: node.pieces ^ home << (4 * exit.cell) ^ home << (4 * node.gap),
-                    opening: node.opening
-                        | u64::from(exit.way).unbounded_shl(2 * u32::from(node.depth)),
-                    views: [
-                        node.views[0].moved(home as u8, exit.cell ^ node.gap, tables),
-                        node.views[1].moved(tables.reflect(home as u8), reflected_change, tables),
-                    ],
-                    pruning: exit.state,
-                    gap: exit.cell,
-                    depth: node.depth + 1,
-                }
-            }));
+    /// Takes nodes off the stack, lists their moves, and gives the number of those.
+    ///
+    /// Here and below, things are written always and kept by a count, since a branch could not be
+    /// predicted.
+    fn take_batch(&mut self) -> usize {
+        let (rest, mut count) = (self.stack.len().saturating_sub(BATCH), 0);
+        self.batch[..self.stack.len() - rest].copy_from_slice(&self.stack[rest..]);
+        for (parent, node) in (0..).zip(self.stack.drain(rest..)) {
+            let state = &self.tables.pruning[usize::from(node.pruning)];
+            for (index, exit) in (count..).zip(state.exits) {
+                let child = &mut self.children[index % CHILDREN];
+                (child.exit, child.parent) = (exit, parent);
+            }
+            count += usize::from(state.count);
         }
-        for child in &mut self.children {
-            child.views.iter_mut().for_each(|view| view.look_up(tables));
-        }
+        count
     }
 
-    /// Stacks those that may still be within the bound, or gives one that is solved.
-    fn keep_children(&mut self) -> Option<Node> {
-        let (allowed, mut kept) = ((self.bound - self.played.len()) as u8, 0);
-        for index in 0..self.children.len() {
-            let child = self.children[index];
-            let needed = child.views[0].needed().max(child.views[1].needed());
-            if needed == 0 {
-                return Some(child);
+    /// Keeps the children that may still be within the bound, and gives their number.
+    fn look_up(&mut self, count: usize) -> usize {
+        let (tables, children) = (&*self.tables, &mut self.children[..count]);
+        for child in &mut *children {
+            let node = &self.batch[usize::from(child.parent) % BATCH];
+            child.home = (node.pieces >> (4 * child.exit.cell)) as u8 & 15;
+            for (view, slot) in tables.slots(child.home).iter().enumerate() {
+                let change = slot.unit * u64::from(child.exit.change[view]);
+                child.entries[view] = slot.entry(node.places[view] ^ change);
+                child.others[view] = sum(node.needs[view] & slot.others);
             }
-            // Written always and kept by a count, since a branch here could not be predicted.
-            self.children[kept] = child;
-            kept += usize::from(child.depth + needed <= allowed);
         }
-        self.stack.extend_from_slice(&self.children[..kept]);
-        None
+        let moves = &tables.moves[..];
+        for child in &mut *children {
+            child.needed = child.entries.map(|entry| moves[entry as usize]);
+        }
+        let (allowed, mut kept) = ((self.bound - self.played.len()) as u8, 0);
+        for index in 0..count {
+            let child = self.children[index % CHILDREN];
+            let needed = (child.needed[0] + child.others[0]).max(child.needed[1] + child.others[1]);
+            self.children[kept % CHILDREN] = child;
+            kept +=
+                usize::from(self.batch[usize::from(child.parent) % BATCH].depth + needed < allowed);
+        }
+        kept
+    }
+
+    /// Makes nodes of the children, and gives one that is solved, if any is.
+    fn stack_children(&mut self, count: usize) -> Option<Node> {
+        let (tables, rest) = (&*self.tables, self.stack.len());
+        self.stack.extend(self.children[..count].iter().map(|child| {
+            let (node, exit) = (&self.batch[usize::from(child.parent) % BATCH], child.exit);
+            let (home, slots) = (u64::from(child.home), tables.slots(child.home));
+            Node {
+                pieces: node.pieces ^ home << (4 * exit.cell) ^ home << (4 * node.gap),
+                opening: node.opening
+                    | u64::from(exit.way).unbounded_shl(2 * u32::from(node.depth)),
+                places: [0, 1].map(|view| {
+                    node.places[view] ^ (slots[view].unit * u64::from(exit.change[view]))
+                }),
+                needs: [0, 1].map(|view| {
+                    node.needs[view] & slots[view].others
+                        | (u32::from(child.needed[view]) * slots[view].own)
+                }),
+                pruning: exit.state,
+                gap: exit.cell,
+                depth: node.depth + 1,
+            }
+        }));
+        self.stack[rest..].iter().find(|node| node.needs[0] == 0).copied()
     }
 
     fn settle(&mut self, goal: Node) {

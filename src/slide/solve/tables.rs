@@ -4,10 +4,11 @@ use std::{path::PathBuf, sync::Arc};
 
 use super::{
     cache,
+    memory::{Bytes, zeroed},
     pattern::PatternBuilder,
-    pruning::{PruningBuilder, State},
+    pruning::{PruningBuilder, State, reflect},
 };
-use crate::{Cell, Size};
+use crate::Size;
 
 /// How much memory and time the tables may take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,38 +23,54 @@ pub(crate) enum Scale {
 /// Where a piece is found: among the places of all pieces, and in the pattern databases.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Slot {
-    pub shift: u8,
-    pub pattern: u8,
-    pub pattern_shift: u8,
-    pub pattern_mask: u32,
-    pub pattern_start: u32,
+    /// The lowest of its four bits among the places.
+    pub unit: u64,
+    /// Among the needs of all patterns: the lowest bit of its pattern's byte, and the other bytes.
+    pub own: u32,
+    pub others: u32,
+    pattern_shift: u8,
+    pattern_mask: u32,
+    pattern_start: u32,
 }
 
+impl Slot {
+    /// Where the databases have its pattern with the pieces in these places.
+    pub fn entry(&self, places: u64) -> u32 {
+        self.pattern_start + ((places >> self.pattern_shift) as u32 & self.pattern_mask)
+    }
+}
+
+/// A board is looked up in two views: as it is, and reflected in the diagonal, which keeps a square
+/// board's distance from solved. On other boards the two are the same.
 pub(super) struct Tables {
     /// The pattern databases, one after the other.
-    pub moves: Vec<u8>,
-    /// By the piece's home cell.
-    pub slots: [Slot; 16],
-    mirror: [u8; 16],
+    pub moves: Bytes,
+    slots: [[Slot; 2]; 16],
+    size: Size,
     pub pruning: Vec<State>,
 }
 
 impl Tables {
-    /// A cell reflected in the diagonal, which keeps a square board's distance from solved. On
-    /// other boards, the same cell.
-    pub fn reflect(&self, cell: u8) -> u8 {
-        self.mirror[usize::from(cell & 15)]
+    /// In each view, the slot of the piece that belongs on `home`.
+    pub fn slots(&self, home: u8) -> &[Slot; 2] {
+        &self.slots[usize::from(home & 15)]
+    }
+
+    /// Where a cell is in each view.
+    pub fn views(&self, cell: u8) -> [u8; 2] {
+        [cell, reflect(self.size, cell)]
     }
 }
 
 /// The home cells of each pattern. Pieces that get in each other's way belong together.
+/// On 4×4 it matters most that one pattern surrounds the gap's home: that triples the speed.
 fn patterns(size: Size, scale: Scale) -> Vec<Vec<u8>> {
     if size == Size::of::<4, 4>() {
         return match scale {
             Scale::Light => {
-                vec![vec![0, 1, 4, 5, 8], vec![2, 3, 6, 7, 11], vec![9, 10, 12, 13, 14]]
+                vec![vec![0, 4, 5, 8, 12], vec![1, 2, 3, 6, 7], vec![9, 10, 11, 13, 14]]
             }
-            Scale::Full => vec![vec![0, 1, 4, 5, 8, 9], vec![2, 3, 6, 7, 10, 11], vec![12, 13, 14]],
+            Scale::Full => vec![vec![0, 4, 5, 8, 9, 12], vec![6, 7, 10, 11, 13, 14], vec![1, 2, 3]],
         };
     }
     let mut cells: Vec<_> = size.cells().take(size.area() - 1).collect();
@@ -85,33 +102,30 @@ impl TableBuilder {
     pub fn new(size: Size, scale: Scale, cache_folder: Option<&PathBuf>) -> Self {
         let patterns = patterns(size, scale);
         let (mut slots, mut shift, mut length) = ([Slot::default(); 16], 0, 0);
-        for (pattern, homes) in (0..).zip(&patterns) {
+        for (pattern, homes) in patterns.iter().enumerate() {
             let (pattern_shift, pattern_mask) = (shift, (1 << (4 * homes.len())) - 1);
+            let (own, pattern_start) = (1 << (8 * pattern), length);
             for &home in homes {
+                let (unit, others) = (1 << shift, !(0xff * own));
                 slots[usize::from(home)] =
-                    Slot { shift, pattern, pattern_shift, pattern_mask, pattern_start: length };
+                    Slot { unit, own, others, pattern_shift, pattern_mask, pattern_start };
                 shift += 4;
             }
             length += pattern_mask + 1;
         }
-        let mirror = std::array::from_fn(|index| match size.cell(index) {
-            Cell { col, row } if size.width() == size.height() && index < size.area() => {
-                size.index(Cell::new(row, col)) as u8
-            }
-            _ => index as u8,
+        let slots = std::array::from_fn(|home| {
+            [slots[home], slots[usize::from(reflect(size, home as u8))]]
         });
 
         let is_slow_to_build = size.area() > 9 && scale == Scale::Full;
         let cache =
             cache_folder.filter(|_| is_slow_to_build).map(|folder| cache::file(folder, size));
-        let (moves, waiting, cache) =
-            match cache.as_ref().and_then(|file| cache::read(file, &patterns, length)) {
-                Some(moves) => (moves, Vec::new(), None),
-                None => (vec![0; length as usize], patterns, cache),
-            };
+        let mut moves = zeroed(length as usize);
+        let is_read = cache.as_ref().is_some_and(|file| cache::read(file, &patterns, &mut moves));
+        let (waiting, cache) = if is_read { (Vec::new(), None) } else { (patterns, cache) };
         Self {
             size,
-            tables: Some(Tables { moves, slots, mirror, pruning: Vec::new() }),
+            tables: Some(Tables { moves, slots, size, pruning: Vec::new() }),
             waiting,
             building: None,
             pruning: Some(PruningBuilder::new(size, if is_slow_to_build { 10 } else { 8 })),
@@ -128,7 +142,7 @@ impl TableBuilder {
                 self.building = None;
             }
         } else if let Some(homes) = self.waiting.pop() {
-            let start = tables.slots[usize::from(homes[0])].pattern_start as usize;
+            let start = tables.slots(homes[0])[0].pattern_start as usize;
             self.building = Some((PatternBuilder::new(self.size, &homes), start));
         } else if let Some(file) = self.cache.take() {
             cache::write(&file, &patterns(self.size, Scale::Full), &tables.moves);

@@ -2,5 +2,5 @@
 
 /** The length of the game's wasm file, which a compressing host does not tell. */
 export const wasmBytes: number;
-/** The one picture that the title screen needs. */
-export const titlePicture: string;
+/** What the game cannot start without, besides its code. */
+export const firstFiles: string[];

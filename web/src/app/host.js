@@ -12,6 +12,7 @@ import * as game from './linkslide.js';
 import { narrate, watchElements } from './narration.js';
 import * as photos from './photos.js';
 import * as storage from './storage.js';
+import { hireWorker, startTask } from './tasks.js';
 import { acceptDrops } from './uploads.js';
 
 /** @returns {((json: string) => void) | undefined} a listener that tests may have installed */
@@ -66,6 +67,7 @@ export function connect(onReady) {
       performance.mark('playable');
       listen();
       onReady();
+      hireWorker();
     },
     /** @param {string} cause */
     crashed: (cause) => cover.fail('crash', cause),
@@ -74,6 +76,7 @@ export function connect(onReady) {
     addressOf,
     armButtons,
     perform,
+    startTask,
     exportFile,
     keepStorage() {
       if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});

@@ -1,6 +1,6 @@
 // wasm-bindgen writes this module, from `src/game/launch/web.rs` and `src/game/platform/web`.
 
-export default function init(source: { module_or_path: BufferSource }): Promise<unknown>;
+export default function init(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function start(code: string, place: string): void;
 export function goTo(code: string, place: string): void;
 export function back(): void;
@@ -22,3 +22,4 @@ export function padSticks(leftX: number, leftY: number, rightX: number, rightY: 
 export function padGone(): void;
 export function activated(id: string): void;
 export function focused(id: string): void;
+export function reported(id: number, report: string | undefined, hasStopped: boolean): boolean;

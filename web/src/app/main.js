@@ -1,9 +1,9 @@
 // Downloads the game and starts it.
 
-import { titlePicture, wasmBytes } from './build.js';
+import { firstFiles, wasmBytes } from './build.js';
 import { canvas, claimInput, fillViewport, textureLimit } from './canvas.js';
 import * as cover from './cover.js';
-import { download } from './download.js';
+import { compile } from './download.js';
 import { fetchAgain, preload } from './files.js';
 import { entry } from './history.js';
 import { connect } from './host.js';
@@ -26,17 +26,16 @@ async function main() {
   let wasm;
   try {
     [wasm] = await Promise.all([
-      download('linkslide_bg.wasm', (bytes) => cover.showProgress(bytes / wasmBytes)),
-      preload(titlePicture),
+      compile('linkslide_bg.wasm', wasmBytes, cover.showProgress),
+      ...firstFiles.map(preload),
       // Without IndexedDB the game still plays, and says so when a photo cannot be kept.
       photos.preload().catch(() => {}),
     ]);
-    if (wasm.length !== wasmBytes) throw new Error('the file is cut off');
   } catch (error) {
     return cover.fail('download', error);
   }
   try {
-    await init({ module_or_path: wasm });
+    await init({ module_or_path: await wasm.module });
   } catch (error) {
     return cover.fail('noWasm', error);
   }

@@ -8,6 +8,11 @@ use crate::{game::platform::Fetch, language::Language};
 /// One font of the system's has the signs of any name.
 pub(in crate::game) const SPARE_FONTS: &[&str] = &["any"];
 
+/// The game's own font, regular and bold.
+pub(in crate::game) fn latin_fonts() -> Vec<Vec<u8>> {
+    vec![notosans::REGULAR_TTF.to_vec(), notosans::BOLD_TTF.to_vec()]
+}
+
 /// The font of the language with this id, or else of any language that has one installed.
 pub(in crate::game) fn font_file(name: &str, weight: u16) -> Fetch<Vec<u8>> {
     static FONTS: LazyLock<Database> = LazyLock::new(|| {

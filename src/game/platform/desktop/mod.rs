@@ -8,17 +8,22 @@ mod screen_reader;
 mod speaker;
 mod window;
 
-use std::borrow::Cow;
+use std::{
+    borrow::Cow,
+    thread,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::*;
 pub(in crate::game) use dialogs::read_file;
-pub(in crate::game) use fonts::{SPARE_FONTS, font_file};
+pub(in crate::game) use fonts::{SPARE_FONTS, font_file, latin_fonts};
 pub(in crate::game) use window::{new_window, set_full_screen};
 
 use crate::{
-    game::platform::{Background, Environment, Fetch, HostEvent, HostRequest, HostSender},
+    game::platform::{Environment, Fetch, HostEvent, HostRequest, HostSender, Outbox},
     round::Day,
     save::Moment,
+    task::Task,
 };
 
 /// File names and their bytes.
@@ -48,8 +53,24 @@ pub(in crate::game) fn environment() -> Environment {
         prefers_stillness: || false,
         now,
         input_age: Default::default,
-        background: Background::Threads,
+        has_threads: true,
+        start_task,
     }
+}
+
+fn start_task(task: Task, budget: Duration, outbox: Outbox) {
+    const REPORT_INTERVAL: Duration = Duration::from_millis(25);
+    let start = Instant::now();
+    // Where no thread can be had, the outbox is dropped and the game goes on without an answer.
+    let _ = thread::Builder::new().spawn(move || {
+        let Some(mut job) = task.begin() else { return };
+        loop {
+            job.run_for(REPORT_INTERVAL);
+            if !outbox.report(job.report()) || job.is_done() || start.elapsed() >= budget {
+                break;
+            }
+        }
+    });
 }
 
 pub(in crate::game) fn picture_file(file: &str) -> Fetch<Cow<'static, [u8]>> {

@@ -1,6 +1,7 @@
 //! The browser: a canvas, and a page that does for the game what a desktop's system does.
 
 pub(in crate::game) mod page;
+mod searcher;
 mod storage;
 
 use std::{borrow::Cow, time::Duration};
@@ -16,16 +17,11 @@ pub(in crate::game) use storage::BrowserStorage;
 
 use super::Narration;
 use crate::{
-    game::platform::{
-        Background, Environment, Fetch, HostRequest, HostSender, Pace, request_redraws,
-    },
+    game::platform::{Environment, Fetch, HostRequest, HostSender, Pace, request_redraws},
     round::Day,
     save::Moment,
     sound::{SAMPLE_RATE, music::Piece},
 };
-
-/// The part of each frame that a search may take.
-const SLICE: Duration = Duration::from_millis(4);
 
 pub(in crate::game) fn plugin(app: &mut App) {
     page::SENDER.set(Some(app.world().resource::<HostSender>().clone()));
@@ -53,7 +49,8 @@ pub(in crate::game) fn environment() -> Environment {
         prefers_stillness: page::prefers_stillness,
         now,
         input_age,
-        background: Background::Slices(SLICE),
+        has_threads: false,
+        start_task: searcher::start,
     }
 }
 
@@ -90,8 +87,14 @@ pub(in crate::game) fn picture_file(file: &str) -> Fetch<Cow<'static, [u8]>> {
     }
 }
 
-/// A tiny font for the languages' names, and a whole one for the names of files.
-pub(in crate::game) const SPARE_FONTS: &[&str] = &["names", "whole"];
+/// The game's own font, regular and bold. The page has fetched them before the start.
+pub(in crate::game) fn latin_fonts() -> Vec<Vec<u8>> {
+    let file = |weight| page::file(&format!("fonts/latin-{weight}.ttf")).ok().flatten();
+    [400, 700].map(|weight| file(weight).expect("`main.js` waits for it")).into()
+}
+
+/// A tiny font for the languages' names, and two whole ones for the names of files.
+pub(in crate::game) const SPARE_FONTS: &[&str] = &["names", "european", "whole"];
 
 /// One of those, or that of the language with this id.
 pub(in crate::game) fn font_file(name: &str, weight: u16) -> Fetch<Vec<u8>> {

@@ -25,6 +25,8 @@ extern "C" {
     #[wasm_bindgen(js_name = armButtons)]
     pub fn arm_buttons(json: &str);
     pub fn perform(task: &str);
+    #[wasm_bindgen(js_name = startTask)]
+    pub fn start_task(id: u32, json: &str, budget_millis: f64);
     #[wasm_bindgen(js_name = exportFile)]
     pub fn export(name: &str, bytes: Vec<u8>);
     #[wasm_bindgen(js_name = keepStorage)]
@@ -55,7 +57,7 @@ extern "C" {
 }
 
 thread_local! {
-static STICKS: RefCell<Sticks> = RefCell::default();
+    static STICKS: RefCell<Sticks> = RefCell::default();
     pub static SENDER: RefCell<Option<HostSender>> = const { RefCell::new(None) };
 }
 

@@ -1,0 +1,29 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PINS, newTab } from './harness.js';
+
+const [SMALL_SLIDE] = PINS.find(([, board]) => board === '8 2 0/4 6 1/3 7 5');
+const SMALL = { viewport: { width: 600, height: 420 }, serviceWorkers: 'block', reducedMotion: 'reduce' };
+
+test('the worker proves the fewest moves, and Show solution plays them', async (t) => {
+  const tab = await (await newTab(t, SMALL)).load(`#${SMALL_SLIDE}`);
+  await tab.page.keyboard.press('a');
+  await tab.rest((state) => state.menu === 'Result' && state.texts.includes('SHORTEST'));
+  assert.equal(tab.state.texts.filter((text) => text === '24').length, 2, `${tab.state.texts}`);
+  assert(tab.page.workers().some((worker) => worker.url().endsWith('searcher/main.js')));
+  assert.deepEqual(tab.faults, []);
+});
+
+test('no frames are drawn while a search is awaited, and without a worker the game solves by rows', async (t) => {
+  const tab = await newTab(t, SMALL);
+  await tab.context.route('**/searcher/*.wasm', () => {});
+  await tab.load(`#${SMALL_SLIDE}`);
+  const { board, frame } = tab.state;
+  const frames = [];
+  await tab.page.keyboard.press('a');
+  for (; tab.state.board === board; await sleep(20)) frames.push(tab.state.frame);
+  // Two seconds of drawing would be 40 frames or more, even in software.
+  assert(frames.at(-1) - frame < 20, `${frames.at(-1) - frame} frames`);
+  await tab.rest((state) => state.menu === 'Result');
+});
