@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 /// A place on a board, counted from zero at the top left.
 ///
 /// A Link path may pass just outside the board, through column or row −1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
     /// Counted from the top. Cells sort in reading order.
     pub row: i32,
@@ -38,6 +38,12 @@ impl Cell {
 impl serde::Serialize for Cell {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         [self.col, self.row].serialize(serializer)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Cell {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <[i32; 2]>::deserialize(deserializer).map(|[col, row]| Self::new(col, row))
     }
 }
 

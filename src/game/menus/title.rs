@@ -211,7 +211,7 @@ fn card(
                     flex_grow: 1.0,
                     flex_basis: px(0),
                     min_width: px(0),
-                    ..column(if is_tight { 3.0 } else { 8.0 })
+                    ..column(if is_tight { 5.0 } else { 8.0 })
                 },
                 |ui| {
                     ui.say(id, TextStyle::HEADING.sized(if is_tight { 20.0 } else { 28.0 }));

@@ -22,6 +22,7 @@ impl PageBuilder<'_, '_> {
     ) {
         let short = self.viewport.is_short() && !self.viewport.is_narrow();
         let restart = round.policy().has_undo.then(|| Button::new("restart", Begin::Restart));
+        let has_restart = restart.is_some();
         let buttons = restart.into_iter().chain([
             other_boards,
             Button::new("settings", Go::Open(Menu::Settings)),
@@ -33,7 +34,15 @@ impl PageBuilder<'_, '_> {
             ui.save_trouble(trouble);
             ui.nest(column(8.0), |ui| {
                 ui.button(Button::new("resume", Go::Back).icon(Icon::Play).primary());
-                ui.button_grid(if short { 4 } else { 2 }, buttons);
+                ui.button_grid(
+                    match (short, has_restart) {
+                        (true, true) => 4,
+                        (true, false) => 3,
+                        (false, true) => 2,
+                        (false, false) => 1,
+                    },
+                    buttons,
+                );
                 ui.button(Button::new("title-screen", Go::To(Screen::Title)));
             });
         });

@@ -17,7 +17,8 @@ fn a_worlds_last_level_opens_the_next_with_its_own_scene_tiles_music_and_lesson(
     assert!(game.get::<Backdrop>().shade > 0.0);
     assert!(game.clear_board().shows("A new world opens") && game.get::<Backdrop>().shade == 0.0);
     assert!(game.tour("next-level").notice().contains("marked pair"));
-    let look = (game.get::<Backdrop>().scenery, game.get::<Art>().set(), game.get::<Music>().0);
+    let look =
+        (game.get::<Backdrop>().scenery, game.get::<Art>().set.unwrap(), game.get::<Music>().0);
     assert_eq!(look, (Scenery::Scene(1), TileSet::World(1), Some(1)));
 }
 
@@ -50,10 +51,10 @@ fn shisen_has_mahjong_tiles_on_felt_unless_symbols_are_wanted() {
     let mut game = Game::open(Opening::Title);
     game.tour("link-setup preset-shisen play");
     assert_eq!(
-        (game.get::<Art>().set(), game.get::<Backdrop>().scenery),
+        (game.get::<Art>().set.unwrap(), game.get::<Backdrop>().scenery),
         (TileSet::Mahjong, Scenery::Felt)
     );
-    assert_eq!(game.tour("menu settings symbols").get::<Art>().set(), TileSet::Symbols);
+    assert!(game.tour("menu settings symbols").get::<Art>().has(TileSet::Symbols));
 }
 
 #[test]

@@ -116,19 +116,23 @@ fn no_input_panics_a_reload_changes_nothing_and_no_helped_board_sets_a_best() {
     let (mut window, mut checks) = (Vec2::new(1280.0, 720.0), [0, 0]);
     // The rounds that have been seen with help. It is noted apart from the round's own count.
     let (mut helped, mut helped_wins) = (HashSet::new(), HashSet::new());
+    let mut run_frame = |game: &mut Game, millis: u64| {
+        let before = bests(game);
+        let progress = *game.frame(millis).get::<Progress>();
+        if let Some((id, _)) = shown(game).filter(|(id, _)| progress.helped || helped.contains(id))
+        {
+            helped.insert(id);
+            helped_wins.extend(progress.won.then_some(id));
+            assert_eq!(bests(game), before);
+        }
+    };
+    // Random play may never win a helped round, so one is played out first.
+    game.write(any_mode(1)).rest().letter("a");
+    (0..60).for_each(|_| run_frame(&mut game, 400));
     for input in 1..=inputs() {
         poke(&mut game, &mut rng, &mut window);
         if rng.below(3) == 0 {
-            let before = bests(&game);
-            game.frame([0, 4, 16, 16, 90, 400, 9000][rng.below(7)]);
-            let progress = *game.get::<Progress>();
-            if let Some((id, _)) =
-                shown(&game).filter(|(id, _)| progress.helped || helped.contains(id))
-            {
-                helped.insert(id);
-                helped_wins.extend(progress.won.then_some(id));
-                assert_eq!(bests(&game), before);
-            }
+            run_frame(&mut game, [0, 4, 16, 16, 90, 400, 9000][rng.below(7)]);
         }
         if input % 150 == 0 {
             game.touch(0, TouchPhase::Ended, Vec2::ZERO).touch(1, TouchPhase::Ended, Vec2::ZERO);

@@ -125,7 +125,7 @@ pub(in crate::game) struct Art {
     tiles: Sheet,
     icons: Sheet,
     /// Whose faces are on the sheet; none while it has the stand-in.
-    set: Option<TileSet>,
+    pub set: Option<TileSet>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -154,7 +154,7 @@ fn tile_sheet(faces: &[u8]) -> RgbaImage {
 }
 
 impl Art {
-    pub(super) fn has(&self, set: TileSet) -> bool {
+    pub fn has(&self, set: TileSet) -> bool {
         self.set == Some(set)
     }
 

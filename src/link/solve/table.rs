@@ -153,6 +153,16 @@ impl Table {
 
     pub fn lay(&mut self, remaining: &[u64]) {
         let width = self.board.size().width();
+        // Gravity acts only after a link, so the first position may have tiles in the air.
+        if remaining.starts_with(&self.all_tiles) {
+            self.board.clone_from(&self.start);
+            for (tiles, (first, laid)) in self.tiles.chunks_mut(width as usize).zip(&mut self.rows)
+            {
+                (*first as Tile..).zip(tiles).for_each(|(tile, place)| *place = tile);
+                *laid = None;
+            }
+            return;
+        }
         for row in 0..self.rows.len() {
             let (first, laid) = &mut self.rows[row];
             let wanted = remaining[*first / 64] >> (*first % 64) & ((1 << width) - 1);

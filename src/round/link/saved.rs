@@ -6,17 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Link, Move, TileSet, position::Step};
 use crate::{
-    Cell, Size,
+    Size,
     link::{Border, Difficulty, Gravity, Options, Outline, Pair, Rules},
     round::Round,
 };
 
-type SavedPair = [[i32; 2]; 2];
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SavedPlay {
     /// A way to clear a start board that has no seed in its code.
-    solution: Vec<SavedPair>,
+    solution: Vec<Pair>,
     steps: Vec<SavedStep>,
     /// The positions whose hints are paid for.
     #[serde(default)]
@@ -31,25 +29,17 @@ pub(crate) struct SavedPlay {
 struct SavedStep {
     millis: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pair: Option<SavedPair>,
-}
-
-fn save_pair(pair: Pair) -> SavedPair {
-    pair.map(|cell| [cell.col, cell.row])
-}
-
-fn load_pair(pair: SavedPair) -> Pair {
-    pair.map(|[col, row]| Cell::new(col, row))
+    pair: Option<Pair>,
 }
 
 impl Round<Link> {
     pub fn saved_play(&self) -> SavedPlay {
         let save_step = |step: &Step| SavedStep {
             millis: step.time.as_millis() as u64,
-            pair: step.path.map(|path| save_pair(path.ends())),
+            pair: step.path.map(|path| path.ends()),
         };
         SavedPlay {
-            solution: self.puzzle.given_solution.iter().copied().map(save_pair).collect(),
+            solution: self.puzzle.given_solution.clone(),
             steps: self.history.steps().iter().map(save_step).collect(),
             hinted: self.puzzle.hinted.clone(),
             tiles: self.puzzle.tiles,
@@ -58,9 +48,9 @@ impl Round<Link> {
 
     /// Plays the saved steps on a new round; none if they cannot have been played on it.
     pub fn replay(mut self, play: &SavedPlay) -> Option<Self> {
-        self = self.with_solution(play.solution.iter().copied().map(load_pair).collect());
+        self = self.with_solution(play.solution.clone());
         for step in &play.steps {
-            let play = step.pair.map(load_pair).map_or(Move::Shuffle, Move::Link);
+            let play = step.pair.map_or(Move::Shuffle, Move::Link);
             let step = self.make_step(play, Duration::from_millis(step.millis)).ok()?;
             self.history.push(step);
         }
