@@ -170,10 +170,13 @@ impl Lattice {
             across.iter().flat_map(|a| down.iter().map(move |b| ([a.0, b.0], a.1 * b.1))).collect();
         pairs.retain(|&([a, b], _)| a.max(b) <= MAX_ASPECT * a.min(b));
         pairs.sort_by(|a, b| b.1.total_cmp(&a.1));
+        // Stripes in a backdrop can hide the step one way, so the other way's is tried for both.
+        let squares: Vec<_> =
+            [down, across].iter().filter_map(|steps| Some([steps.first()?.0; 2])).collect();
+        let pairs = pairs.into_iter().take(TRIES).map(|(steps, _)| steps);
         pairs
-            .into_iter()
-            .take(TRIES)
-            .filter_map(move |([a, b], _)| Some(Self([views[0].spacing(a)?, views[1].spacing(b)?])))
+            .chain(squares)
+            .filter_map(move |[a, b]| Some(Self([views[0].spacing(a)?, views[1].spacing(b)?])))
     }
 
     pub fn refined(&self, planes: &Planes, area: Area) -> Self {
