@@ -3,7 +3,7 @@
 language-name = 简体中文
 language-tags = zh-Hans
 language-fonts = Noto Sans CJK SC, Noto Sans SC, Source Han Sans SC, Source Han Sans CN, Microsoft YaHei, Hiragino Sans GB, Heiti SC, WenQuanYi Micro Hei, WenQuanYi Zen Hei, SimHei, SimSun, Arial Unicode MS
-language-web-font = noto-sans-sc/files/noto-sans-sc-chinese-simplified
+language-web-font = @fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-WEIGHT-normal.woff2
 
 ## Title
 

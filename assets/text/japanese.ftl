@@ -3,7 +3,7 @@
 language-name = 日本語
 language-tags = ja
 language-fonts = Noto Sans CJK JP, Noto Sans JP, Source Han Sans JP, Yu Gothic, Meiryo, Hiragino Sans, IPAGothic
-language-web-font = noto-sans-jp/files/noto-sans-jp-japanese
+language-web-font = @fontsource/noto-sans-jp/files/noto-sans-jp-japanese-WEIGHT-normal.woff2
 
 ## Title
 

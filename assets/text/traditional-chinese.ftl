@@ -3,7 +3,7 @@
 language-name = 繁體中文
 language-tags = zh-Hant, zh-TW, zh-HK, zh-MO
 language-fonts = Noto Sans CJK TC, Noto Sans TC, Source Han Sans TC, Microsoft JhengHei, PingFang TC, Heiti TC
-language-web-font = noto-sans-tc/files/noto-sans-tc-chinese-traditional
+language-web-font = @expo-google-fonts/noto-sans-tc/WEIGHTSTYLE/NotoSansTC_WEIGHTSTYLE.ttf
 
 ## Title
 

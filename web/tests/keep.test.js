@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { create } from 'fontkit';
-import { fonts } from '../tools/fonts.js';
 import { languages } from '../tools/languages.js';
-import { PINS, newTab, until } from './harness.js';
+import { DIST, PINS, newTab, until } from './harness.js';
 
 const [SMALL_LINK] = PINS[0];
 const SMALL = { viewport: { width: 700, height: 620 } };
@@ -54,21 +55,22 @@ test('a Chinese browser gets Chinese, and only it fetches the font', async (t) =
   for (const [locale, word] of [['zh-CN', '连连看'], ['zh-TW', '連連看'], ['en-GB', 'Free play']]) {
     const tab = await newTab(t, { ...SMALL, locale, serviceWorkers: 'block' });
     const fonts = [];
-    tab.page.on('request', (request) => request.url().endsWith('.ttf') && fonts.push(request));
+    tab.page.on('request', (request) => /fonts\/(?!latin)/.test(request.url()) && fonts.push(request));
     await (await tab.load()).says(word);
     assert.deepEqual([fonts.length, tab.faults], [locale.startsWith('zh') ? 2 : 0, []]);
   }
 });
 
-test('each font has every sign that it is for', async () => {
-  const files = new Map(await fonts());
+test('each font has every sign that it is for', () => {
+  const app = join(DIST, readdirSync(DIST).find((name) => name.startsWith('app-')));
   const gaps = (file, text) => {
-    const font = create(files.get(`fonts/${file}.ttf`));
+    const font = create(readFileSync(join(app, `fonts/${file}.ttf`)));
     return [...new Set(text.replaceAll('\n', ''))].filter((sign) => !font.hasGlyphForCodePoint(sign.codePointAt(0))).join('');
   };
   const own = languages.filter(({ font }) => font);
   const all = own.flatMap(({ id, messages, name }) => [gaps(`${id}-400`, messages), gaps(`${id}-700`, messages), gaps('names-400', name)]);
-  assert.deepEqual([own.length, ...all, gaps('whole-400', '照片.jpg しゃしん')].filter(Boolean), [3]);
+  all.push(...languages.filter(({ font }) => !font).flatMap(({ messages }) => [gaps('latin-400', messages), gaps('latin-700', messages)]));
+  assert.deepEqual([own.length, ...all, gaps('european-400', 'фото λ'), gaps('whole-400', '照片.jpg しゃしん')].filter(Boolean), [3]);
 });
 
 test('a rotated JPEG from the picker is upright, outlasts a reload, and a bad file is named', async (t) => {
@@ -104,16 +106,5 @@ test('a rotated JPEG from the picker is upright, outlasts a reload, and a bad fi
   await assertRedIsOnTop();
   await tab.reload();
   await assertRedIsOnTop();
-  assert.deepEqual(tab.faults, []);
-});
-
-test('hints are worked out without threads, for both puzzles', async (t) => {
-  const tab = await (await newTab(t, SMALL)).load(`#${PINS.find(([code]) => code.startsWith('L1-233'))[0]}`);
-  await tab.button('hint');
-  await tab.says('keeps the board clearable');
-  await tab.load(`#${PINS.find(([, board]) => board === '8 2 0/4 6 1/3 7 5')[0]}`);
-  await tab.page.keyboard.press('a');
-  await tab.rest((state) => state.menu === 'Result' && state.texts.includes('SHORTEST'));
-  assert.equal(tab.state.texts.filter((text) => text === '24').length, 2);
   assert.deepEqual(tab.faults, []);
 });

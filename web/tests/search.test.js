@@ -6,8 +6,11 @@ import { PINS, newTab } from './harness.js';
 const [SMALL_SLIDE] = PINS.find(([, board]) => board === '8 2 0/4 6 1/3 7 5');
 const SMALL = { viewport: { width: 600, height: 420 }, serviceWorkers: 'block', reducedMotion: 'reduce' };
 
-test('the worker proves the fewest moves, and Show solution plays them', async (t) => {
-  const tab = await (await newTab(t, SMALL)).load(`#${SMALL_SLIDE}`);
+test('the worker finds a hint in Link, and the fewest moves in Slide', async (t) => {
+  const tab = await (await newTab(t, SMALL)).load(`#${PINS.find(([code]) => code.startsWith('L1-233'))[0]}`);
+  await tab.button('hint');
+  await tab.says('keeps the board clearable');
+  await tab.load(`#${SMALL_SLIDE}`);
   await tab.page.keyboard.press('a');
   await tab.rest((state) => state.menu === 'Result' && state.texts.includes('SHORTEST'));
   assert.equal(tab.state.texts.filter((text) => text === '24').length, 2, `${tab.state.texts}`);
@@ -17,7 +20,9 @@ test('the worker proves the fewest moves, and Show solution plays them', async (
 
 test('no frames are drawn while a search is awaited, and without a worker the game solves by rows', async (t) => {
   const tab = await newTab(t, SMALL);
-  await tab.context.route('**/searcher/*.wasm', () => {});
+  let giveUp;
+  const hanging = new Promise((resolve) => (giveUp = resolve));
+  await tab.context.route('**/searcher/*.wasm', (route) => hanging.then(() => route.abort()));
   await tab.load(`#${SMALL_SLIDE}`);
   const { board, frame } = tab.state;
   const frames = [];
@@ -25,5 +30,6 @@ test('no frames are drawn while a search is awaited, and without a worker the ga
   for (; tab.state.board === board; await sleep(20)) frames.push(tab.state.frame);
   // Two seconds of drawing would be 40 frames or more, even in software.
   assert(frames.at(-1) - frame < 20, `${frames.at(-1) - frame} frames`);
+  giveUp();
   await tab.rest((state) => state.menu === 'Result');
 });

@@ -6,13 +6,16 @@ import subsetFont from 'subset-font';
 import { languages } from './languages.js';
 
 /** For the languages' names, and for the names of the player's files. */
-const SPARE = 'noto-sans-sc/files/noto-sans-sc-chinese-simplified';
+const SPARE = '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-WEIGHT-normal.woff2';
 
 /** @type {(first: number, last: number) => string} */
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => String.fromCodePoint(first + index)).join('');
 
-/** @param {string} path */
-const read = (path) => readFileSync(new URL(`../node_modules/@fontsource/${path}`, import.meta.url));
+/** @param {string} path in `node_modules`, where WEIGHT stands for 400 or 700, and STYLE for Regular or Bold */
+function read(path, weight = 400) {
+  const file = path.replaceAll('WEIGHT', `${weight}`).replaceAll('STYLE', weight === 400 ? 'Regular' : 'Bold');
+  return readFileSync(new URL(`../node_modules/${file}`, import.meta.url));
+}
 
 /**
  * @param {string} art the folder into which the build has put the game's own font
@@ -26,9 +29,9 @@ export async function fonts(art) {
     if (font) for (const weight of [400, 700]) wanted.push([id, font, weight, messages + plain]);
   }
   /** @type {[string, Buffer][]} */
-  const files = [['fonts/LICENSE.txt', read('noto-sans-sc/LICENSE')]];
+  const files = [['fonts/LICENSE.txt', read('@fontsource/noto-sans-sc/LICENSE')]];
   for (const [name, font, weight, signs] of wanted) {
-    files.push([`fonts/${name}-${weight}.ttf`, await subsetFont(read(`${font}-${weight}-normal.woff2`), signs, { targetFormat: 'sfnt' })]);
+    files.push([`fonts/${name}-${weight}.ttf`, await subsetFont(read(font, weight), signs, { targetFormat: 'sfnt' })]);
   }
   const latin = plain + range(0xa0, 0xff) + range(0x2010, 0x2026) + '−' + languages.map(({ name, messages }) => name + messages).join('');
   for (const weight of [400, 700]) {
