@@ -99,27 +99,22 @@ impl Scan {
         let places = Lattice::candidates(&planes, known.area.unwrap_or(whole)).filter_map(place);
         // A grid that was found, and has cells too small to read, is no fault of the user's.
         let is_final = |error: &ScanError| *error == ScanError::BadArea && known.area.is_some();
-        let mut best = Err(ScanError::NoBoard);
-        for (area, grid) in places {
-            match Self::on_grid(&planes, area, known.grid.unwrap_or(grid)) {
-                // A patterned backdrop can outweigh the board, and its lattice cuts tiles to bits.
-                Ok(scan) if scan.is_mostly_unsure() => best = best.or(Ok(scan)),
-                Err(error) if !is_final(&error) => {}
-                settled => {
-                    best = settled;
-                    break;
-                }
-            }
+        let mut scans =
+            places.map(|(area, grid)| Self::on_grid(&planes, area, known.grid.unwrap_or(grid)));
+        let mut scan = scans
+            .find(|scan| scan.as_ref().err().is_none_or(is_final))
+            .unwrap_or(Err(ScanError::NoBoard))?;
+        // A patterned backdrop can outweigh the board, and its lattice cuts the tiles to bits. So a
+        // later, sure reading is better, unless it is small enough to be so by chance.
+        if !scan.unpaired.is_empty() {
+            let least = scan.area.pixels() / 2.0;
+            let is_better = |other: &Self| other.unpaired.is_empty() && other.area.pixels() > least;
+            scan = scans.flatten().find(is_better).unwrap_or(scan);
         }
-        let scan = best?;
         match scan.separate_boards().filter(|_| known.area.is_none()) {
             Some([first, second]) => Err(ScanError::TwoBoards(first, second)),
             None => Ok(scan),
         }
-    }
-
-    fn is_mostly_unsure(&self) -> bool {
-        self.unpaired.len() > 8.max(self.board.tiles().count() / 4)
     }
 
     fn on_grid(planes: &Planes, area: Area, grid: Size) -> Result<Self, ScanError> {
@@ -277,6 +272,10 @@ impl Area {
             ],
             size,
         }
+    }
+
+    fn pixels(self) -> f32 {
+        self.size[0] * self.size[1]
     }
 
     fn is_within(self, outer: Self) -> bool {
