@@ -110,3 +110,10 @@ test('the canvas fills the screen within the texture limit, also when rotated', 
   await tab.rest((state) => state.menu === 'Pause');
   assert.deepEqual(tab.faults, []);
 });
+
+test('a locale that is no language, as WebKit gives on a bare system, gets English', async (t) => {
+  const tab = await newTab(t, { viewport: { width: 400, height: 400 } });
+  await tab.page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['C', ''] }));
+  await (await tab.load()).says('Free play');
+  assert.deepEqual(tab.faults, []);
+});
