@@ -102,7 +102,12 @@ fn assert_reload_changes_nothing(mut game: Game) -> Game {
     }
     let describe = |game: &mut Game| {
         let progress = shown(game).map(|_| *game.get::<Progress>());
-        (game.menu(), shown(game), progress, Save::clone(game.get::<Profile>()))
+        // Which of the spare rounds, untouched or over, are kept depends on the order of saving.
+        let mut save = Save::clone(game.get::<Profile>());
+        let rounds = std::mem::take(&mut save.rounds);
+        let unfinished: Vec<_> =
+            rounds.latest_first().filter(|round| round.is_unfinished()).cloned().collect();
+        (game.menu(), shown(game), progress, save, unfinished)
     };
     let before = describe(&mut game);
     let mut game = game.reload();
