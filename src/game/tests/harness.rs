@@ -165,7 +165,7 @@ impl Game {
             }
             self.frame(100);
         }
-        panic!("the game never came to rest");
+        panic!("the game never came to rest: {:?}, {:?}", self.menu(), self.texts());
     }
 
     pub fn get<R: Resource>(&self) -> &R {

@@ -141,7 +141,9 @@ fn no_input_panics_a_reload_changes_nothing_and_no_helped_board_sets_a_best() {
         }
         if input % 150 == 0 {
             game.touch(0, TouchPhase::Ended, Vec2::ZERO).touch(1, TouchPhase::Ended, Vec2::ZERO);
-            // The key stops autoplay, which a slow frame may only just have started.
+            // The key stops autoplay, which a slow frame may only just have started. The last such
+            // press may have fallen on the page for keys, and given it a meaning.
+            game.write(Prefer::to(|settings| settings.keys = default())).frame(0);
             game.frame(0).letter("q").rest();
             match game.get::<State<Screen>>().get() {
                 Screen::Link => {
