@@ -11,5 +11,6 @@ pub(crate) use board::{MAX_SIDE, Run};
 pub(crate) use lesson::{Aim, Lesson};
 pub use notation::{Moves, ReadError};
 pub use shuffle::ShuffleError;
+pub(crate) use solve::MAX_PROVED_CELLS;
 pub(crate) use solve::Search;
 pub use solve::{Solution, Solver};

@@ -19,11 +19,8 @@ use crate::{
     Cell, Size,
     picture::{Framing, Picture},
     rng::fresh_id,
-    slide::{Board, Run, ShuffleError},
+    slide::{Board, MAX_PROVED_CELLS, Run, ShuffleError},
 };
-
-/// Larger boards are beyond a proof of the shortest solution.
-const MAX_PROVED_CELLS: usize = 16;
 
 /// Where a round's first board comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]

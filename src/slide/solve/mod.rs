@@ -16,7 +16,7 @@ use std::{
     time::Duration,
 };
 
-pub(crate) use search::Search;
+pub(crate) use search::{MAX_PROVED_CELLS, Search};
 
 use super::{Board, Moves};
 use crate::{Size, job::Job};
@@ -73,8 +73,7 @@ impl Solver {
     /// Builds what is missing of the tables for `size`, and says whether anything was. `warn` is
     /// called first.
     pub(crate) fn finish_tables(&self, size: Size, warn: impl FnOnce()) -> bool {
-        let is_missing =
-            size.area() <= search::MAX_PROVED_CELLS && self.advance_tables(size).is_none();
+        let is_missing = size.area() <= MAX_PROVED_CELLS && self.advance_tables(size).is_none();
         if is_missing {
             warn();
             while self.advance_tables(size).is_none() {}

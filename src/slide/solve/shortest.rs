@@ -36,7 +36,7 @@ struct Child {
     parent: u8,
     /// The home of the piece that moves.
     home: u8,
-    /// For each view: the entry of that piece's pattern, what the other patterns need, and what all do.
+    /// For each view: the entry of that piece's pattern, what the others need, and what it does.
     entries: [u32; 2],
     others: [u8; 2],
     needed: [u8; 2],
