@@ -1,7 +1,7 @@
 //! Works through a stream of questions on several threads, and keeps the answers in order.
 
-use std::io;
 use std::{
+    io,
     sync::{Arc, Mutex, mpsc},
     thread,
 };

@@ -43,7 +43,7 @@ pub(super) fn run(mut args: Args, out: &mut impl Write) -> Result<(), Failure> {
         args.fill_in_from(&path).map_err(|cause| Failure::Input(format!("{path:?}: {cause}")))?;
     }
     let orders = Orders {
-        rules: args.rules.rules(),
+        rules: args.rules.over(Default::default()),
         known: Known { grid: args.known.grid, area: args.known.area },
         delay: args.delay.unwrap_or(Duration::from_millis(100)),
         one: args.one,

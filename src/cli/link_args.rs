@@ -20,13 +20,8 @@ pub(super) struct DealArgs {
     /// How many different faces
     #[arg(long, value_name = "N")]
     faces: Option<usize>,
-    /// none, down, up, left, right, split-horizontal, split-vertical, gather-horizontal or
-    /// gather-vertical [default: none]
-    #[arg(long, value_name = "G")]
-    gravity: Option<Gravity>,
-    /// open (paths may go round the outside) or closed
-    #[arg(long, value_name = "B")]
-    border: Option<Border>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
     /// easy, normal or hard: how many links are open at a time [default: normal]
     #[arg(long, value_name = "D")]
     difficulty: Option<Difficulty>,
@@ -42,22 +37,12 @@ pub(super) struct DealArgs {
 }
 
 impl DealArgs {
-    /// The rules for a board that is read from text.
-    pub fn rules_for(&self, reading: &Reading) -> Rules {
-        let preset = self.options().rules;
-        Rules::new(
-            self.gravity.or(reading.gravity).unwrap_or(preset.gravity),
-            self.border.or(reading.border).unwrap_or(preset.border),
-        )
-    }
-
     pub fn options(&self) -> Options {
         let mut options = self.preset.unwrap_or_default().options();
         options.size = self.size.unwrap_or(options.size);
         (options.stones, options.ice) = (self.stones.unwrap_or(0), self.ice.unwrap_or(0));
         options.faces = self.faces.unwrap_or(options.faces.min(options.pairs().max(1)));
-        options.rules.gravity = self.gravity.unwrap_or(options.rules.gravity);
-        options.rules.border = self.border.unwrap_or(options.rules.border);
+        options.rules = self.rules.over(options.rules);
         options.difficulty = self.difficulty.unwrap_or_default();
         options
     }
@@ -69,20 +54,15 @@ pub(super) struct RuleArgs {
     /// gather-vertical [default: that of a JSON board, or none]
     #[arg(long, value_name = "G")]
     gravity: Option<Gravity>,
-    /// open (paths may go round the outside) or closed [default: that of a JSON board, or open]
+    /// open (paths may go round the outside) or closed [default: that of the preset or of a JSON board, or open]
     #[arg(long, value_name = "B")]
     border: Option<Border>,
 }
 
 impl RuleArgs {
-    pub fn rules(&self) -> Rules {
-        Rules::new(self.gravity.unwrap_or_default(), self.border.unwrap_or_default())
-    }
-
-    /// The same, with what the text says where no option does.
-    pub fn rules_for(&self, reading: &Reading) -> Rules {
-        Self { gravity: self.gravity.or(reading.gravity), border: self.border.or(reading.border) }
-            .rules()
+    /// What the options say, and `usual` where they say nothing.
+    pub fn over(&self, usual: Rules) -> Rules {
+        Rules::new(self.gravity.unwrap_or(usual.gravity), self.border.unwrap_or(usual.border))
     }
 }
 

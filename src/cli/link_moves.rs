@@ -10,8 +10,10 @@ use super::{
     link_args::{TextArgs, read_board},
     tell, write_json,
 };
-use crate::link::Reading;
-use crate::{Cell, link::Border};
+use crate::{
+    Cell,
+    link::{Border, Reading},
+};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -38,8 +40,8 @@ struct Move {
 }
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let Reading { board, border, .. } = read_board(&args.file, &args.text)?;
-    let border = args.border.or(border).unwrap_or_default();
+    let Reading { board, rules, .. } = read_board(&args.file, &args.text)?;
+    let border = args.border.unwrap_or(rules.border);
     let mut pairs = board.moves(border);
     pairs.sort_unstable();
     let paths = pairs.into_iter().filter_map(|pair| board.link(pair, border).ok());

@@ -6,11 +6,10 @@ use std::{
     time::Duration,
 };
 
-use super::tell;
 use super::{
     Failure,
     link_args::{RuleArgs, TextArgs, read_board},
-    seconds, write_json,
+    seconds, tell, write_json,
 };
 use crate::link::{Pair, Verdict};
 
@@ -48,7 +47,7 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         ));
     }
     let (verdict, solution) =
-        match reading.board.solve(args.rules.rules_for(&reading), args.time_limit) {
+        match reading.board.solve(args.rules.over(reading.rules), args.time_limit) {
             Verdict::Clearable(solution) => ("clearable", Some(solution)),
             Verdict::Impossible => ("impossible", None),
             Verdict::Unknown => ("unknown", None),

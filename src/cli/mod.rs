@@ -22,7 +22,6 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-
 use failure::Failure;
 
 /// Two tile puzzles: Link (Lianliankan) and Slide (the 15-puzzle).

@@ -88,7 +88,7 @@ fn open_link(args: &LinkArgs) -> Result<Opening, Failure> {
         Some(path) => {
             let reading = read_board(path, &args.text)?;
             import::check_link(&reading).map_err(Failure::input)?;
-            let rules = args.deal.rules_for(&reading);
+            let rules = args.deal.rules.over(reading.rules);
             Start::Given(Box::new(reading.board), rules)
         }
     };

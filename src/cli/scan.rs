@@ -1,26 +1,22 @@
 //! `linkslide scan`
 
-use image::RgbaImage;
-use indicatif::{ProgressBar, ProgressFinish};
-use same_file::Handle;
-use std::{io::Write, path::PathBuf, time::Duration};
 use std::{
-    io::{self, Cursor, Read},
-    path::Path,
+    io::{self, Cursor, Read, Write},
+    path::{Path, PathBuf},
+    time::Duration,
 };
 
-use image::ImageFormat;
+use image::{ImageFormat, RgbaImage};
+use indicatif::{ProgressBar, ProgressFinish};
+use same_file::Handle;
 
 use super::{Failure, link_args::RuleArgs, tell, write_json};
 use crate::{
     Size,
-    link::Verdict,
+    link::{Rules, Verdict},
     picture,
-    scan::{self, Area, Cells, Known, Scan, ScanError},
-};
-use crate::{
-    link::Rules,
     picture::{MAX_BYTES, PictureError},
+    scan::{self, Area, Cells, Known, Scan, ScanError},
 };
 
 #[derive(clap::Args)]
@@ -112,7 +108,7 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 
     // A reading that is refused is the one most worth looking at.
     if let Some(target) = &args.annotate {
-        annotate(picture, &scan, args.rules.rules(), target)?;
+        annotate(picture, &scan, args.rules.over(Rules::default()), target)?;
     }
     let scan = scan.if_sure().map_err(failure)?;
     if !scan.settled.is_empty() {

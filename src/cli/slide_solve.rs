@@ -9,8 +9,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::states;
-use super::{Failure, batch, folders, seconds, tell, write_json};
+use super::{Failure, batch, folders, seconds, states, tell, write_json};
 use crate::{
     notation,
     slide::{Board, Solution, Solver},

@@ -1,20 +1,22 @@
 //! Board text: printed one way, read in the many ways that people write it.
 
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
 use std::{
     collections::{BTreeMap, BTreeSet},
     fmt,
     str::FromStr,
 };
 
-use super::{Board, BoardError, Face};
-use super::{Border, Gravity};
-use crate::notation::{
-    excerpt,
-    grid::{self, Cells, Grid, GridError},
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use super::{Board, BoardError, Face, Rules};
+use crate::{
+    Cell, Size, SizeError,
+    notation::{
+        excerpt,
+        grid::{self, Cells, Grid, GridError},
+    },
 };
-use crate::{Cell, Size, SizeError};
 
 /// Why some text is no [`Board`]. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -141,9 +143,8 @@ pub(crate) struct Reading {
     pub board: Board,
     /// The first of any lines that were skipped.
     pub title: Option<String>,
-    /// The rules that a JSON object gives.
-    pub gravity: Option<Gravity>,
-    pub border: Option<Border>,
+    /// The rules that a JSON object gives, or else the usual ones.
+    pub rules: Rules,
     /// The faces that were written as letters or signs.
     signs: BTreeMap<char, Face>,
 }
@@ -222,13 +223,9 @@ pub(crate) fn read(text: &str, dialect: Dialect) -> Result<Reading, ReadError> {
         cells_of(|token| *token == Token::Stone),
         cells_of(|token| matches!(token, Token::Tile { is_frozen: true, .. })),
     );
-    Ok(Reading {
-        board,
-        title,
-        gravity: field(&fields, "gravity")?,
-        border: field(&fields, "border")?,
-        signs,
-    })
+    let (gravity, border) = (field(&fields, "gravity")?, field(&fields, "border")?);
+    let rules = Rules::new(gravity.unwrap_or_default(), border.unwrap_or_default());
+    Ok(Reading { board, title, rules, signs })
 }
 
 /// A field of our own JSON. It counts only beside a `board`.

@@ -32,8 +32,7 @@ mod tests {
 
     #[test]
     fn every_shape_is_whole_even_and_holds_all_of_the_games_faces() {
-        let rows: Vec<_> =
-            ARCADE.lines().filter(|l| !l.is_empty() && !l.starts_with('#')).collect();
+        let rows: Vec<_> = crate::notation::data_lines(ARCADE).collect();
         assert!(rows.iter().all(|row| row.len() == 19));
         assert_eq!(rows.len(), 8 * 11);
         for shape in all() {

@@ -4,9 +4,9 @@ pub(crate) mod grid;
 mod lists;
 mod table;
 
-pub(crate) use table::is_rule;
-
 use std::io::{self, BufRead, Read};
+
+pub(crate) use table::is_rule;
 
 const MAX_BYTES: u64 = 1_000_000;
 
@@ -84,4 +84,9 @@ pub(crate) fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// The lines of one of the game's own data files that are neither blank nor comments.
+pub(crate) fn data_lines(file: &str) -> impl Iterator<Item = &str> {
+    file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Limits, Mode, Round, Slide, slide::Start};
-use crate::{picture::Picture, slide::Board};
+use crate::{notation::data_lines, picture::Picture, slide::Board};
 
 pub(crate) const PER_WORLD: usize = 2;
 
@@ -21,9 +21,7 @@ pub(crate) struct SlideLevel {
 
 pub(crate) fn all() -> &'static [SlideLevel] {
     static ALL: LazyLock<Vec<SlideLevel>> = LazyLock::new(|| {
-        let lines = include_str!("../../assets/slide-levels.txt")
-            .lines()
-            .filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let lines = data_lines(include_str!("../../assets/slide-levels.txt"));
         (1..)
             .zip(lines)
             .map(|(number, line)| {

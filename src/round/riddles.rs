@@ -3,7 +3,10 @@
 use std::sync::LazyLock;
 
 use super::{Limits, Link, Mode, Round, link::Start};
-use crate::link::{Board, Rules};
+use crate::{
+    link::{Board, Rules},
+    notation::data_lines,
+};
 
 pub(crate) struct Riddle {
     /// Counted from 1.
@@ -18,9 +21,7 @@ pub(crate) struct Riddle {
 
 pub(crate) fn all() -> &'static [Riddle] {
     static ALL: LazyLock<Vec<Riddle>> = LazyLock::new(|| {
-        let lines = include_str!("../../assets/riddles.txt")
-            .lines()
-            .filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let lines = data_lines(include_str!("../../assets/riddles.txt"));
         (1..)
             .zip(lines)
             .map(|(number, line)| Riddle::read(number, line).expect("riddles.txt is well-formed"))

@@ -31,14 +31,14 @@ pub(crate) use folder::Folder;
 pub(crate) use keeper::{Damage, Keeper, Store, Synced, Unsaved};
 pub(crate) use read::Loss;
 pub(crate) use records::{Best, BoardRecord, Kind, Outcome, Records};
+use rounds::Rounds;
 pub(crate) use rounds::{Saved, SavedRound};
 use serde::Serialize;
+use settings::StoredSettings;
 pub(crate) use settings::{Settings, Speed, SpeedOptions};
 pub(crate) use solves::{SPANS, Series, Solve, Solves, average};
 
 use crate::round::{AnyRound, Day, Help, Mode, Round};
-use rounds::Rounds;
-use settings::StoredSettings;
 
 const VERSION: u32 = 2;
 /// A board that was last tried more boards ago than this counts as new again.

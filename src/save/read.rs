@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
@@ -10,7 +10,6 @@ use super::{
     rounds::Rounds,
     settings::{StoredSetting, StoredSettings},
 };
-use serde::Deserialize;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {

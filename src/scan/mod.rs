@@ -20,10 +20,9 @@ use lattice::Lattice;
 use look::Look;
 use patch::{Patch, Planes};
 
-use crate::link::Axis;
 use crate::{
     Cell, Size,
-    link::{Board, Face},
+    link::{Axis, Board, Face},
 };
 
 /// Smaller cells hold too few pixels to tell faces apart.

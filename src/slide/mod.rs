@@ -11,6 +11,5 @@ pub(crate) use board::{MAX_SIDE, Run};
 pub(crate) use lesson::{Aim, Lesson};
 pub use notation::{Moves, ReadError};
 pub use shuffle::ShuffleError;
-pub(crate) use solve::MAX_PROVED_CELLS;
-pub(crate) use solve::Search;
+pub(crate) use solve::{MAX_PROVED_CELLS, Search};
 pub use solve::{Solution, Solver};

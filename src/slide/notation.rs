@@ -3,11 +3,13 @@
 use std::{fmt, str::FromStr};
 
 use super::{Board, BoardError, MAX_SIDE};
-use crate::notation::{
-    excerpt,
-    grid::{self, Cells, GridError, Row},
+use crate::{
+    Direction, Size, SizeError, notation,
+    notation::{
+        excerpt,
+        grid::{self, Cells, GridError, Row},
+    },
 };
-use crate::{Direction, Size, SizeError, notation};
 
 /// Why some text is no [`Board`] or no [`Moves`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

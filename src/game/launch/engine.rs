@@ -13,6 +13,8 @@ use bevy::{
     },
 };
 
+use super::renderer;
+
 /// The least that wgpu allows, against 128 MB by default. A larger picture gets a block of its own,
 /// which is given back with it.
 const GPU_BLOCK: u64 = 4 << 20;
@@ -34,11 +36,9 @@ pub(in crate::game) fn engine(window: Window) -> PluginGroupBuilder {
         .add(bevy::winit::WinitPlugin::default())
         .add(RenderPlugin { render_creation: gpu.into(), ..default() })
         .add(ImagePlugin::default())
-        .add(bevy::mesh::MeshPlugin)
         .add(bevy::camera::CameraPlugin)
-        .add(bevy::core_pipeline::CorePipelinePlugin)
-        .add(bevy::sprite::SpritePlugin)
-        .add(bevy::sprite_render::SpriteRenderPlugin)
+        .add(renderer::camera_plugin)
+        .add(renderer::sprite_plugin)
         .add(bevy::clipboard::ClipboardPlugin)
         .add(bevy::text::TextPlugin)
         .add(bevy::ui::UiPlugin)

@@ -6,6 +6,7 @@ mod engine;
 #[cfg(any(target_family = "wasm", test))]
 mod place;
 mod probe;
+mod renderer;
 #[cfg(target_family = "wasm")]
 mod web;
 

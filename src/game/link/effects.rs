@@ -1,9 +1,8 @@
 //! A link as it happens: its path flashes, and its two tiles pop.
 
-use bevy::sprite::Text2dShadow;
 use std::f32::consts::TAU;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, sprite::Text2dShadow};
 
 use super::{FacePictures, marks::LIFTED_SCALE};
 use crate::{

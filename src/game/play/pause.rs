@@ -22,27 +22,23 @@ impl PageBuilder<'_, '_> {
     ) {
         let short = self.viewport.is_short() && !self.viewport.is_narrow();
         let restart = round.policy().has_undo.then(|| Button::new("restart", Begin::Restart));
-        let has_restart = restart.is_some();
-        let buttons = restart.into_iter().chain([
-            other_boards,
-            Button::new("settings", Go::Open(Menu::Settings)),
-            Button::new("more", Go::Open(Menu::More)),
-        ]);
+        let buttons: Vec<_> = restart
+            .into_iter()
+            .chain([
+                other_boards,
+                Button::new("settings", Go::Open(Menu::Settings)),
+                Button::new("more", Go::Open(Menu::More)),
+            ])
+            .collect();
+        // No row is left half full.
+        let per_row = if short { buttons.len() } else { 2 - buttons.len() % 2 };
         self.menu(if short { 560.0 } else { 340.0 }, |ui| {
             ui.centred("paused", TextStyle::HEADING);
             ui.figures(figures);
             ui.save_trouble(trouble);
             ui.nest(column(8.0), |ui| {
                 ui.button(Button::new("resume", Go::Back).icon(Icon::Play).primary());
-                ui.button_grid(
-                    match (short, has_restart) {
-                        (true, true) => 4,
-                        (true, false) => 3,
-                        (false, true) => 2,
-                        (false, false) => 1,
-                    },
-                    buttons,
-                );
+                ui.button_grid(per_row as u16, buttons);
                 ui.button(Button::new("title-screen", Go::To(Screen::Title)));
             });
         });

@@ -1,9 +1,8 @@
 //! The pictures to choose from.
 
-use bevy::ecs::system::SystemParam;
 use std::{collections::BTreeMap, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use image::{RgbaImage, imageops};
 
 use super::SlideDraft;

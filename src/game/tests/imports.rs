@@ -1,6 +1,6 @@
-use bevy::input::keyboard::Key;
 use std::path::Path;
 
+use bevy::input::keyboard::Key;
 use image::{Rgb, RgbImage};
 
 use super::{

@@ -1,5 +1,7 @@
 //! Random play. `LINKSLIDE_MONKEY=INPUTS` makes the run longer.
 
+use std::collections::HashSet;
+
 use bevy::{
     input::{ButtonState, keyboard::Key, touch::TouchPhase},
     prelude::*,
@@ -17,7 +19,6 @@ use crate::{
     round::{Link, LinkChoice, Opening, PuzzleKind, Slide, SlideChoice},
     save::{Best, Save, Settings},
 };
-use std::collections::HashSet;
 
 fn inputs() -> usize {
     std::env::var("LINKSLIDE_MONKEY").map_or(3000, |count| count.parse().unwrap())

@@ -85,8 +85,6 @@ pub(in crate::game) const FACE_RISE: f32 = 0.028;
 const UPRIGHT: Vec2 = Vec2::new(0.85, 1.03);
 /// In any smaller mipmap, neighbouring squares of the sheet would bleed into each other.
 const TILE_MIPMAPS: u32 = 4;
-/// The classic faces, roughly, for until a browser has fetched a set.
-const STAND_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/stand-in.png"));
 pub(super) const SHEET_COLUMNS: usize = 8;
 const FIRST_FACE: usize = 2 * SHEET_COLUMNS;
 
@@ -128,14 +126,6 @@ pub(in crate::game) struct Art {
     pub set: Option<TileSet>,
 }
 
-pub(super) fn plugin(app: &mut App) {
-    let mut images = app.world_mut().resource_mut::<Assets<Image>>();
-    let tiles = Sheet::new(tile_sheet(STAND_IN), TILE_MIPMAPS, &mut images);
-    let icons =
-        Sheet::new(decode(include_bytes!(concat!(env!("OUT_DIR"), "/icons.png"))), 2, &mut images);
-    app.insert_resource(Art { tiles, icons, set: None });
-}
-
 pub(super) fn decode(png: &[u8]) -> RgbaImage {
     image::load_from_memory(png).expect("the build wrote a PNG").into_rgba8()
 }
@@ -154,6 +144,12 @@ fn tile_sheet(faces: &[u8]) -> RgbaImage {
 }
 
 impl Art {
+    pub(super) fn new(set: Option<TileSet>, faces: &[u8], images: &mut Assets<Image>) -> Self {
+        let icons = decode(include_bytes!(concat!(env!("OUT_DIR"), "/icons.png")));
+        let tiles = Sheet::new(tile_sheet(faces), TILE_MIPMAPS, images);
+        Self { tiles, icons: Sheet::new(icons, 2, images), set }
+    }
+
     pub fn has(&self, set: TileSet) -> bool {
         self.set == Some(set)
     }
@@ -197,11 +193,21 @@ impl Art {
         let corner = self.tiles.side / PART_SIZE / 2.0 - 1.0;
         let scale = radius / corner;
         let slicer = TextureSlicer { border: BorderRect::all(corner), ..default() };
-        let sprite = self.bare_part(Part::Disc, area.size() / scale, color);
+        let disc = self.bare_part(Part::Disc, Vec2::ONE, color);
+        let slices =
+            slicer.compute_slices(disc.rect.unwrap_or_default(), Some(area.size() / scale));
+        let piece = move |slice: TextureSlice| {
+            let (rect, custom_size) = (Some(slice.texture_rect), Some(slice.draw_size));
+            (
+                Sprite { rect, custom_size, ..disc.clone() },
+                Transform::from_translation(slice.offset.extend(0.0)),
+            )
+        };
+        let place = Transform::from_translation(area.center().extend(depth));
         (
-            Sprite { image_mode: SpriteImageMode::Sliced(slicer), ..sprite },
-            Transform::from_translation(area.center().extend(depth))
-                .with_scale(Vec3::new(scale, scale, 1.0)),
+            place.with_scale(Vec3::new(scale, scale, 1.0)),
+            Visibility::default(),
+            Children::spawn(SpawnIter(slices.into_iter().map(piece))),
         )
     }
 

@@ -18,7 +18,16 @@ use crate::{
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(in crate::game) struct WantedTiles(pub TileSet);
 
+/// The classic faces, roughly, for until a browser has fetched a set.
+const STAND_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/stand-in.png"));
+
 pub(super) fn plugin(app: &mut App) {
+    let mut images = app.world_mut().resource_mut::<Assets<Image>>();
+    let art = match sheet(TileSet::Classic) {
+        Some(faces) => Art::new(Some(TileSet::Classic), &faces, &mut images),
+        None => Art::new(None, STAND_IN, &mut images),
+    };
+    app.insert_resource(art);
     let may_differ = resource_changed::<WantedTiles>
         .or_eager(resource_changed::<Prefs>)
         .or_eager(on_message::<HostEvent>);
@@ -52,11 +61,8 @@ fn set_name(set: TileSet) -> &'static str {
 /// The set's sheet as a PNG, if the platform has it by now.
 fn sheet(set: TileSet) -> Option<Cow<'static, [u8]>> {
     let name = if set == TileSet::Symbols { "symbols" } else { set_name(set) };
-    if let Fetch::Ready(png) = picture_file(&format!("faces-{name}.png")) {
-        Some(png)
-    } else {
-        None
-    }
+    let Fetch::Ready(png) = picture_file(&format!("faces-{name}.png")) else { return None };
+    image::guess_format(&png).is_ok().then_some(png)
 }
 
 fn follow(
@@ -66,7 +72,7 @@ fn follow(
 ) {
     let set = if prefs.symbols { TileSet::Symbols } else { wanted.0 };
     if !art.has(set)
-        && let Some(faces) = sheet(set).filter(|png| image::guess_format(png).is_ok())
+        && let Some(faces) = sheet(set)
     {
         art.change_faces(set, &faces, &mut images);
     }

@@ -18,7 +18,6 @@ pub(super) use scenes::{MIPMAPS, SCENES, THUMBNAIL_SIDE, Thumbnails, load_scene,
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        art::plugin,
         backdrop::plugin,
         audio::plugin,
         faces::plugin,

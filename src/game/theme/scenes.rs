@@ -1,8 +1,8 @@
 //! The built-in pictures.
 
-use bevy::prelude::*;
 use std::io::Cursor;
 
+use bevy::prelude::*;
 use image::RgbaImage;
 
 use super::texture;

@@ -14,7 +14,6 @@ mod page;
 mod widgets;
 
 use bevy::prelude::*;
-
 pub(super) use builder::{PageBuilder, TextStyle, Ui, at, column, row, square, wrapping_row};
 pub(super) use button::{Button, ButtonStyle, Control};
 pub(super) use focus::Focus;

@@ -7,9 +7,10 @@ mod table;
 
 use std::time::Duration;
 
+use dives::{Dives, Milestone};
+
 use super::{Board, Gravity, Pair, Rules};
 use crate::job::Job;
-use dives::{Dives, Milestone};
 
 /// A search that knows this many dead positions, some 400 MB of them, starts afresh.
 const MOST_DEAD: usize = 7_000_000;

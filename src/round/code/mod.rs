@@ -11,6 +11,7 @@ mod tests;
 #[cfg(fuzzing)]
 pub(crate) use digits::with_check;
 pub(crate) use digits::{ALPHABET, grouped};
+use digits::{Reader, Writer};
 pub(crate) use find::find;
 
 use super::{AnyRound, Link, Slide, link::Start as LinkStart, slide::Start as SlideStart};
@@ -20,7 +21,6 @@ use crate::{
     picture::Picture,
     slide,
 };
-use digits::{Reader, Writer};
 
 /// A code's version changes with the order of its digits, or the board that a seed gives.
 const PLAIN: u64 = 1;

@@ -9,6 +9,7 @@ use super::{Limits, Link, Mode, Round, link::Start};
 use crate::{
     Cell, Size,
     link::{Deal, Options, Preset, Rules},
+    notation::data_lines,
     rng::Rng,
 };
 
@@ -39,7 +40,7 @@ pub(crate) struct Level {
 pub(crate) fn all() -> &'static [Level] {
     static ALL: LazyLock<Vec<Level>> = LazyLock::new(|| {
         let read = |(place, line)| Level::read(place, line).expect("levels.txt is well-formed");
-        lines().enumerate().map(read).collect()
+        data_lines(LEVELS).enumerate().map(read).collect()
     });
     &ALL
 }
@@ -50,10 +51,6 @@ pub(crate) fn get(number: usize) -> Option<&'static Level> {
 
 pub(crate) fn of_world(world: usize) -> &'static [Level] {
     &all()[world * PER_WORLD..][..PER_WORLD]
-}
-
-fn lines() -> impl Iterator<Item = &'static str> {
-    LEVELS.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
 /// A full rectangle such as `6x4`, or a drawing by its name.

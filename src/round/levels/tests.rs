@@ -75,12 +75,12 @@ fn the_recorded_results_are_true_and_each_world_is_in_order_of_them() {
             format!("{design:62} | {figures}").trim_end().to_owned(),
         )
     };
-    let mut measured: Vec<_> = all().iter().zip(lines()).map(describe).collect();
+    let mut measured: Vec<_> = all().iter().zip(data_lines(LEVELS)).map(describe).collect();
     measured
         .chunks_mut(PER_WORLD)
         .for_each(|world| world.sort_by_key(|&(ease, _)| std::cmp::Reverse(ease)));
     let (eases, wanted): (Vec<_>, Vec<_>) = measured.into_iter().unzip();
-    assert!(lines().eq(&wanted), "\n{}", wanted.join("\n"));
+    assert!(data_lines(LEVELS).eq(&wanted), "\n{}", wanted.join("\n"));
     let thirds: Vec<usize> =
         eases.chunks(eases.len() / 3).map(|third| third.iter().sum()).collect();
     assert!(thirds.is_sorted_by(|earlier, later| earlier > later), "{thirds:?}");

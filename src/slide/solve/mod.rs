@@ -17,10 +17,10 @@ use std::{
 };
 
 pub(crate) use search::{MAX_PROVED_CELLS, Search};
+use tables::{Scale, TableBuilder, Tables};
 
 use super::{Board, Moves};
 use crate::{Size, job::Job};
-use tables::{Scale, TableBuilder, Tables};
 
 /// Boards of up to this many cells take moments, so their proof is never cut short.
 const ALWAYS_PROVED_CELLS: usize = 12;
@@ -44,7 +44,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver that also keeps its tables in `folder`, which saves later runs about a second.
+    /// A solver that also keeps its tables in `folder`, which saves later runs a few seconds.
     pub fn with_cache(folder: PathBuf) -> Self {
         Self { cache: Some(folder), ..Self::default() }
     }

@@ -1,7 +1,8 @@
 //! Finds the system's fonts for the scripts that the game's own font lacks.
 
-use fontdb::{Database, Family, Query, Weight};
 use std::sync::LazyLock;
+
+use fontdb::{Database, Family, Query, Weight};
 
 use crate::{game::platform::Fetch, language::Language};
 

@@ -5,7 +5,10 @@
 
 use std::{
     num::NonZero,
-    sync::mpsc::{self, RecvTimeoutError},
+    sync::{
+        Arc,
+        mpsc::{self, RecvTimeoutError},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -18,7 +21,6 @@ use crate::{
     game::platform::HostRequest,
     sound::{Sound, music::Piece},
 };
-use std::sync::Arc;
 
 /// The silence after which the stream is closed, and the wait before a missing device is sought again.
 const IDLE: Duration = Duration::from_secs(10);
