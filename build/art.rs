@@ -39,6 +39,8 @@ const WEB_TILE_SIDE: u32 = 192;
 /// Most board sides divide it.
 const SCENE_SIDE: u32 = 1440;
 const THUMBNAIL_SIDE: u32 = 360;
+/// It is seen only as a blur, until the whole scene has come.
+const BLUR_SIDE: u32 = 96;
 
 pub fn draw_all() -> Result<()> {
     for source in ["assets/art", "assets/faces.txt", "assets/scenes"] {
@@ -47,7 +49,7 @@ pub fn draw_all() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let icons = draw(&fs::read_to_string("assets/art/icons.svg")?, COLUMNS * ICON_SIDE)?;
     let for_web = env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
-    save_png(whiten_unseen(icons), &out.join("icons.png"))?;
+    save_png(DynamicImage::from(whiten_unseen(icons)).into_luma_alpha8(), &out.join("icons.png"))?;
     let side = if for_web { WEB_TILE_SIDE } else { TILE_SIDE };
     let parts = draw(&fs::read_to_string("assets/art/parts.svg")?, COLUMNS * side)?;
     save_png(whiten_unseen(parts), &out.join("parts.png"))?;
@@ -89,9 +91,9 @@ fn whiten_unseen(mut sheet: RgbaImage) -> RgbaImage {
     sheet
 }
 
-/// Half as wide and with fewer shades, which makes it a quarter of the download.
+/// A quarter as wide and with fewer shades, which makes it a tenth of the download.
 fn rough_copy(sheet: &RgbaImage) -> RgbaImage {
-    let mut small = imageops::thumbnail(sheet, sheet.width() / 2, sheet.height() / 2);
+    let mut small = imageops::thumbnail(sheet, sheet.width() / 4, sheet.height() / 4);
     small.iter_mut().for_each(|channel| *channel = (*channel >> 4) * 17);
     whiten_unseen(small)
 }
@@ -157,7 +159,7 @@ fn mahjong_faces(side: u32) -> Result<Vec<RgbaImage>> {
     tiles.into_iter().map(lift).collect()
 }
 
-/// Draws each `assets/scenes/NN-name.svg` into `pictures/`, large and small, lists the names
+/// Draws each `assets/scenes/NN-name.svg` into `pictures/`, in three sizes, lists the names
 /// in `scenes.rs`, and gives the files.
 fn draw_scenes(out: &Path) -> Result<Vec<String>> {
     let sources = fs::read_dir("assets/scenes")?.map(|entry| Ok(entry?.path()));
@@ -170,9 +172,8 @@ fn draw_scenes(out: &Path) -> Result<Vec<String>> {
         let (_, name) = stem.split_once('-').ok_or("scenes are named NN-name.svg")?;
         names += &format!("{name:?},");
         let full = DynamicImage::from(draw(&fs::read_to_string(&source)?, SCENE_SIDE)?);
-        let small = full.thumbnail_exact(THUMBNAIL_SIDE, THUMBNAIL_SIDE);
-        for (file, picture) in [(format!("{name}.jpg"), full), (format!("{name}-small.jpg"), small)]
-        {
+        for (suffix, side) in [("", SCENE_SIDE), ("-small", THUMBNAIL_SIDE), ("-blur", BLUR_SIDE)] {
+            let (file, picture) = (format!("{name}{suffix}.jpg"), full.thumbnail_exact(side, side));
             let (path, mut bytes) = (out.join("pictures").join(&file), Vec::new());
             picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 85))?;
             fs::write(&path, bytes)?;
@@ -183,11 +184,11 @@ fn draw_scenes(out: &Path) -> Result<Vec<String>> {
     Ok(files)
 }
 
-fn save_png(picture: RgbaImage, path: &Path) -> Result<()> {
+fn save_png(picture: impl Into<DynamicImage>, path: &Path) -> Result<()> {
     let mut bytes = Vec::new();
     // Flat drawings pack best unfiltered.
     let encoder =
         PngEncoder::new_with_quality(&mut bytes, CompressionType::Best, FilterType::NoFilter);
-    picture.write_with_encoder(encoder)?;
+    picture.into().write_with_encoder(encoder)?;
     Ok(fs::write(path, bytes)?)
 }

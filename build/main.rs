@@ -13,14 +13,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Writes each language's id and messages into `languages.rs`, with English first.
+/// Writes each language's id and messages into `languages.rs`, with English first. A browser fetches
+/// the others' messages, so its build gets only the lines that describe those languages.
 fn list_languages() -> Result<(), Box<dyn Error>> {
     let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("assets/text");
+    let for_web = env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
     let mut languages = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if let Some(id) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
-            languages.push((id != "english", format!("({id:?}, include_str!({path:?})),")));
+            let (text, is_english) = (fs::read_to_string(&path)?, id == "english");
+            let is_built_in = |line: &&str| is_english || !for_web || line.starts_with("language-");
+            let text: String = text.split_inclusive('\n').filter(is_built_in).collect();
+            languages.push((!is_english, format!("({id:?}, {text:?}),")));
         }
     }
     languages.sort();

@@ -23,6 +23,7 @@ impl Language {
         FILES[self.0].0
     }
 
+    /// On the web, only English has more here than the lines that describe it.
     pub fn messages(self) -> &'static str {
         FILES[self.0].1
     }

@@ -2,13 +2,13 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Seek},
+    io::{self, BufRead, BufReader, Cursor, Seek},
     path::Path,
 };
 
 use image::{
     DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage,
-    metadata::Orientation,
+    codecs::jpeg::JpegDecoder, metadata::Orientation,
 };
 
 use super::jpeg;
@@ -98,7 +98,18 @@ pub(crate) fn refusal(start: &[u8], bytes: u64, (width, height): (u32, u32)) -> 
         .unwrap_or(PictureError::Damaged)
 }
 
-pub(crate) fn decode(source: impl BufRead + Seek) -> Result<RgbaImage, PictureError> {
+/// A JPEG that is upright and small enough already: a scene, or the saved copy of a photo. It is the
+/// only kind that a browser leaves to the game, whose download is thus spared the rest of this file.
+pub(crate) fn decode_copy(mut jpeg: &[u8]) -> Result<RgbaImage, PictureError> {
+    let decoder = JpegDecoder::new(Cursor::new(jpeg));
+    jpeg::check(&mut jpeg, |width, height| match width.max(height) {
+        ..=MAX_SIDE => check_pixels(width, height),
+        _ => Err(PictureError::Damaged),
+    })?;
+    Ok(DynamicImage::from_decoder(decoder?)?.into_rgba8())
+}
+
+pub(super) fn decode(source: impl BufRead + Seek) -> Result<RgbaImage, PictureError> {
     decode_within(source, MAX_SIDE, check_pixels)
 }
 

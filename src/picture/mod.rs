@@ -10,7 +10,7 @@ mod slice;
 mod tests;
 
 pub(crate) use decode::{
-    MAX_BYTES, PictureError, decode, decode_screenshot, is_picture, open_screenshot,
+    MAX_BYTES, PictureError, decode_copy, decode_screenshot, is_picture, open_screenshot,
 };
 #[cfg(target_family = "wasm")]
 pub(crate) use decode::{orientation, refusal};

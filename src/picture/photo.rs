@@ -1,10 +1,14 @@
 //! The player's own picture, ready to cut up and to save.
 
-use std::{io::Cursor, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 use image::{RgbaImage, codecs::jpeg::JpegEncoder};
 
-use super::{PictureError, decode, decode::open};
+use super::{
+    PictureError,
+    decode::{decode, open},
+    decode_copy,
+};
 
 const QUALITY: u8 = 92;
 
@@ -24,7 +28,7 @@ impl Photo {
 
     /// From a saved copy, or from what a browser has made of a file.
     pub fn from_jpeg(jpeg: Arc<[u8]>) -> Result<Self, PictureError> {
-        Ok(Self { pixels: Arc::new(decode(Cursor::new(&jpeg))?), jpeg })
+        Ok(Self { pixels: Arc::new(decode_copy(&jpeg)?), jpeg })
     }
 
     pub fn id(&self) -> u32 {

@@ -68,7 +68,7 @@ fn as_jpeg(picture: RgbaImage) -> RgbaImage {
     DynamicImage::from(picture)
         .write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 85))
         .unwrap();
-    picture::decode(Cursor::new(bytes)).unwrap()
+    picture::decode_screenshot(Cursor::new(bytes)).unwrap()
 }
 
 fn dealt(seed: u64, links: usize) -> Board {

@@ -29,10 +29,11 @@ const app = new Map([
   ...read(join(source, 'app/searcher'), /\.js$/, 'searcher/'),
   ...read(join(bindings, 'searcher'), /\.(js|wasm)$/, 'searcher/'),
   ...read(join(art, 'pictures'), /\.(jpg|png)$/, 'pictures/'),
+  ...read(join(source, '../../assets/text'), /(?<!english)\.ftl$/, 'text/'),
   ...(await fonts(art)),
 ]);
 const [firstScene] = readdirSync(join(source, '../../assets/scenes')).sort();
-const titlePicture = `pictures/${firstScene.replace(/^\d+-(.*)\.svg$/, '$1')}-small.jpg`;
+const titlePicture = `pictures/${firstScene.replace(/^\d+-(.*)\.svg$/, '$1')}-blur.jpg`;
 const firstFiles = [titlePicture, 'fonts/latin-400.ttf', 'fonts/latin-700.ttf'];
 app.set('build.js', `export const wasmBytes = ${app.get('linkslide_bg.wasm')?.length};
 export const firstFiles = ${JSON.stringify(firstFiles)};\n`);

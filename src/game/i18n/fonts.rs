@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Words, negotiate};
 use crate::{
     game::{
-        platform::{Environment, Fetch, SPARE_FONTS, font_file, latin_fonts},
+        platform::{Environment, Fetch, SPARE_FONTS, font_file, latin_fonts, messages},
         profile::{Prefer, Prefs},
         schedule::FrameSet,
     },
@@ -31,14 +31,14 @@ struct Typeface {
     regular: Font,
 }
 
-/// The chosen language cannot be shown, because its font is not installed or cannot be fetched.
+/// The chosen language cannot be shown, because its font is not installed or its files cannot be fetched.
 #[derive(Message)]
-pub(in crate::game) struct FontMissing;
+pub(in crate::game) struct LanguageMissing;
 
 pub(super) fn plugin(app: &mut App) {
     let latin = Typeface::new(latin_fonts(), &mut app.world_mut().resource_mut());
     app.insert_resource(Fonts { latin, own: None, spares: Vec::new(), needs_spare: false.into() });
-    app.add_message::<FontMissing>();
+    app.add_message::<LanguageMissing>();
     app.add_systems(Update, (follow_language, load_spare).in_set(FrameSet::FitLayout));
 }
 
@@ -104,7 +104,7 @@ fn follow_language(
     (prefs, environment): (Res<Prefs>, Res<Environment>),
     mut choices: MessageReader<Prefer>,
     (mut fonts, mut assets, mut words): (ResMut<Fonts>, ResMut<Assets<Font>>, ResMut<Words>),
-    mut missing: MessageWriter<FontMissing>,
+    mut missing: MessageWriter<LanguageMissing>,
     mut wanted: Local<Option<Language>>,
 ) {
     // Choosing the language again tries again, since the network may be back.
@@ -114,22 +114,18 @@ fn follow_language(
     let Some(language) = wanted.take().filter(|&language| language != words.language) else {
         return;
     };
-    if language.font_families().next().is_some()
-        && fonts.own.as_ref().is_none_or(|&(own, _)| own != language)
-    {
-        match [400, 700].map(|weight| font_file(language.id(), weight)) {
-            [Fetch::Ready(regular), Fetch::Ready(bold)] => {
-                fonts.own = Some((language, Typeface::new(vec![regular, bold], &mut assets)))
-            }
-            [Fetch::Missing, _] | [_, Fetch::Missing] => {
-                missing.write(FontMissing);
-                return;
-            }
-            _ => {
-                *wanted = Some(language);
-                return;
-            }
+    let needs_font = language.font_families().next().is_some()
+        && fonts.own.as_ref().is_none_or(|&(own, _)| own != language);
+    let files = needs_font.then(|| [400, 700].map(|weight| font_file(language.id(), weight)));
+    match (messages(language), files) {
+        (Fetch::Ready(messages), None) => *words = Words::new(language, &messages),
+        (Fetch::Ready(messages), Some([Fetch::Ready(regular), Fetch::Ready(bold)])) => {
+            fonts.own = Some((language, Typeface::new(vec![regular, bold], &mut assets)));
+            *words = Words::new(language, &messages);
         }
+        (Fetch::Missing, _) | (_, Some([Fetch::Missing, _] | [_, Fetch::Missing])) => {
+            missing.write(LanguageMissing);
+        }
+        _ => *wanted = Some(language),
     }
-    *words = Words::new(language);
 }

@@ -5,7 +5,7 @@ mod fonts;
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
-pub(super) use fonts::{FontMissing, Fonts};
+pub(super) use fonts::{Fonts, LanguageMissing};
 
 use crate::language::Language;
 
@@ -17,7 +17,8 @@ pub(super) struct Words {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Words::new(Language::ENGLISH)).add_plugins(fonts::plugin);
+    app.insert_resource(Words::new(Language::ENGLISH, Language::ENGLISH.messages()))
+        .add_plugins(fonts::plugin);
 }
 
 /// The language that best serves these locales.
@@ -43,21 +44,19 @@ fn bundle(language: Language, source: &str) -> FluentBundle<FluentResource> {
         FluentBundle::new_concurrent(convert_vec_str_to_langids_lossy(language.tags()));
     // The marks that isolate right-to-left text would be drawn as boxes.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source.to_owned()).expect("the text is valid Fluent");
-    bundle.add_resource(resource).expect("the text has no message twice");
+    // A host may answer with a page of its own. What is not Fluent then falls back to English.
+    let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound, _)| sound);
+    bundle.add_resource_overriding(resource);
     bundle
 }
 
 impl Words {
-    pub fn new(language: Language) -> Self {
-        let mut languages = vec![language, Language::ENGLISH];
-        languages.dedup();
+    pub fn new(language: Language, messages: &str) -> Self {
+        let english = Language::ENGLISH;
+        let fallback = (language != english).then(|| bundle(english, english.messages()));
         Self {
             language,
-            bundles: languages
-                .into_iter()
-                .map(|language| bundle(language, language.messages()))
-                .collect(),
+            bundles: [bundle(language, messages)].into_iter().chain(fallback).collect(),
         }
     }
 
@@ -118,14 +117,19 @@ mod tests {
             let odd: Vec<_> =
                 english.symmetric_difference(&own).filter(|part| !part.contains("-font")).collect();
             assert_eq!(odd, [""; 0], "{}", language.id());
-            assert_eq!(Words::new(language).get("language-name"), language.name());
+            let resource = FluentResource::try_new(language.messages().to_owned()).unwrap();
+            FluentBundle::new_concurrent(Vec::new()).add_resource(resource).unwrap();
+            assert_eq!(
+                Words::new(language, language.messages()).get("language-name"),
+                language.name()
+            );
         }
     }
 
     #[test]
     fn a_missing_message_or_attribute_falls_back_to_english() {
-        let mut words = Words::new(Language::with_id("spanish").unwrap());
-        words.bundles[0] = bundle(words.language, "riddles = Acertijos");
+        let words =
+            Words::new(Language::with_id("spanish").unwrap(), "<html>\nriddles = Acertijos");
         assert_eq!([words.get("riddles"), words.get("undo")], ["Acertijos", "Undo"]);
         assert!(words.get("riddles.about").starts_with("No clock"));
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        i18n::{FontMissing, Words},
+        i18n::{LanguageMissing, Words},
         platform::{HostEvent, IS_WEB},
         profile::{SaveDamaged, SaveTrouble},
         schedule::FrameSet,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (tell_of_host, tell_of_font, tell_of_saving).chain();
+    let systems = (tell_of_host, tell_of_language, tell_of_saving).chain();
     app.add_systems(Update, systems.in_set(FrameSet::BuildPage));
 }
 
@@ -39,8 +39,8 @@ fn tell_of_host(
     }
 }
 
-fn tell_of_font(
-    mut missing: MessageReader<FontMissing>,
+fn tell_of_language(
+    mut missing: MessageReader<LanguageMissing>,
     words: Res<Words>,
     mut notices: ResMut<Notices>,
 ) {

@@ -27,7 +27,7 @@ use bevy::{
 use desktop as host;
 pub(super) use files::{Contents, FileError, Wanted};
 pub(super) use gamepad::PadButton;
-pub(super) use host::{SPARE_FONTS, font_file, latin_fonts, picture_file, shareable};
+pub(super) use host::{SPARE_FONTS, font_file, latin_fonts, messages, picture_file, shareable};
 pub(super) use narration::{Grid, Item, Narration, Role};
 pub(super) use pace::{Pace, request_redraws};
 pub(super) use saver::Saver;

@@ -1,11 +1,13 @@
 //! The embedded sprites and icons. The build draws the sheets from `assets/`.
 
+use std::io::Cursor;
+
 use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use image::RgbaImage;
+use image::{DynamicImage, RgbaImage, codecs::png::PngDecoder};
 
 use crate::{picture, round::link::TileSet};
 
@@ -127,7 +129,8 @@ pub(in crate::game) struct Art {
 }
 
 pub(super) fn decode(png: &[u8]) -> RgbaImage {
-    image::load_from_memory(png).expect("the build wrote a PNG").into_rgba8()
+    let decoder = PngDecoder::new(Cursor::new(png));
+    decoder.and_then(DynamicImage::from_decoder).expect("the build wrote a PNG").into_rgba8()
 }
 
 /// The parts and then the faces, on one sheet so that a whole board is one draw call.
@@ -135,8 +138,9 @@ fn tile_sheet(faces: &[u8]) -> RgbaImage {
     let (parts, mut faces) =
         (decode(include_bytes!(concat!(env!("OUT_DIR"), "/parts.png"))), decode(faces));
     if faces.width() < parts.width() {
-        let pixel = |x: u32, y: u32| faces[(x / 2, y / 2)];
-        faces = RgbaImage::from_fn(2 * faces.width(), 2 * faces.height(), pixel);
+        let (width, small) = (parts.width(), faces.width());
+        let pixel = |x: u32, y: u32| faces[(x * small / width, y * small / width)];
+        faces = RgbaImage::from_fn(width, faces.height() * width / small, pixel);
     }
     let (width, height) = (parts.width(), parts.height() + faces.height());
     RgbaImage::from_raw(width, height, [parts.into_raw(), faces.into_raw()].concat())

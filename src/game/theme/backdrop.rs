@@ -86,7 +86,7 @@ fn change_scenery(
         Scenery::Plain => (glow(palette::CARD), false),
         Scenery::Scene(index) => match load_scene(index, "") {
             Some(picture) => (picture, false),
-            None => (load_scene(index, "-small").unwrap_or_else(|| glow(palette::CARD)), true),
+            None => (load_scene(index, "-blur").unwrap_or_else(|| glow(palette::CARD)), true),
         },
     };
     if let Some((entity, _, _, mut transform)) = old {

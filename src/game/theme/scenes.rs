@@ -1,7 +1,5 @@
 //! The built-in pictures.
 
-use std::io::Cursor;
-
 use bevy::prelude::*;
 use image::RgbaImage;
 
@@ -24,7 +22,7 @@ pub(in crate::game) fn load_scene(index: usize, suffix: &str) -> Option<RgbaImag
     else {
         return None;
     };
-    picture::decode(Cursor::new(jpeg)).ok()
+    picture::decode_copy(&jpeg).ok()
 }
 
 /// As the build draws them.

@@ -3,6 +3,9 @@
 /** @type {Record<string, string>} The page chooses these, from the `page` message of each language. */
 const words = Reflect.get(window, 'pageWords');
 
+/** The id of the language that the player has chosen, or else of the browser's. */
+export const language = words.id;
+
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

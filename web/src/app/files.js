@@ -13,6 +13,11 @@ const arrived = new Map();
 /** @type {Set<string>} */
 const underWay = new Set();
 
+/** Decoding a picture would hold up the first frame, so none is fetched until that is on the screen. */
+export let allowPictures = () => {};
+/** @type {Promise<void>} */
+const picturesAllowed = new Promise((resolve) => (allowPictures = resolve));
+
 /** @param {string} file */
 export async function preload(file) {
   arrived.set(file, await download(file));
@@ -27,7 +32,8 @@ export function request(file) {
   if (performance.now() < (retryAt.get(file) ?? 0)) throw new Error(`${file} could not be fetched`);
   if (!arrived.has(file) && !underWay.has(file)) {
     underWay.add(file);
-    const fetching = preload(file).catch(() => retryAt.set(file, performance.now() + RETRY_DELAY));
+    const allowed = file.startsWith('pictures/') ? picturesAllowed : Promise.resolve();
+    const fetching = allowed.then(() => preload(file)).catch(() => retryAt.set(file, performance.now() + RETRY_DELAY));
     fetching.then(() => underWay.delete(file)).then(game.fetched);
   }
   return arrived.get(file);

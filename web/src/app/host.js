@@ -66,6 +66,7 @@ export function connect(onReady) {
       canvas.focus();
       performance.mark('playable');
       listen();
+      files.allowPictures();
       onReady();
       hireWorker();
     },

@@ -20,17 +20,21 @@ function keepForOffline() {
 }
 
 async function main() {
+  const downloads = Promise.all([
+    compile('linkslide_bg.wasm', wasmBytes, cover.showProgress),
+    ...firstFiles.map(preload),
+    // So that the first frame is not in English.
+    cover.language !== 'english' && preload(`text/${cover.language}.ftl`).catch(() => {}),
+    // Without IndexedDB the game still plays, and says so when a photo cannot be kept.
+    photos.preload().catch(() => {}),
+  ]);
+  downloads.catch(() => {});
+  // A browser's first WebGL takes a while, so the downloads are under way by then.
   const limit = textureLimit();
   if (!limit) return cover.fail('noWebGl');
-
   let wasm;
   try {
-    [wasm] = await Promise.all([
-      compile('linkslide_bg.wasm', wasmBytes, cover.showProgress),
-      ...firstFiles.map(preload),
-      // Without IndexedDB the game still plays, and says so when a photo cannot be kept.
-      photos.preload().catch(() => {}),
-    ]);
+    [wasm] = await downloads;
   } catch (error) {
     return cover.fail('download', error);
   }

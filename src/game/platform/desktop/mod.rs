@@ -21,6 +21,7 @@ pub(in crate::game) use window::{new_window, set_full_screen};
 
 use crate::{
     game::platform::{Environment, Fetch, HostEvent, HostRequest, HostSender, Outbox},
+    language::Language,
     round::Day,
     save::Moment,
     task::Task,
@@ -76,6 +77,10 @@ fn start_task(task: Task, budget: Duration, outbox: Outbox) {
 pub(in crate::game) fn picture_file(file: &str) -> Fetch<Cow<'static, [u8]>> {
     let found = PICTURES.iter().find(|&&(name, _)| name == file);
     found.map_or(Fetch::Missing, |&(_, bytes)| Fetch::Ready(bytes.into()))
+}
+
+pub(in crate::game) fn messages(language: Language) -> Fetch<String> {
+    Fetch::Ready(language.messages().to_owned())
 }
 
 /// What to give a friend so that they get the round with this code.

@@ -18,6 +18,7 @@ pub(in crate::game) use storage::BrowserStorage;
 use super::Narration;
 use crate::{
     game::platform::{Environment, Fetch, HostRequest, HostSender, Pace, request_redraws},
+    language::Language,
     round::Day,
     save::Moment,
     sound::{SAMPLE_RATE, music::Piece},
@@ -71,6 +72,16 @@ pub(in crate::game) fn new_window() -> Window {
     }
 }
 
+impl<T> Fetch<T> {
+    fn map<U>(self, convert: impl FnOnce(T) -> U) -> Fetch<U> {
+        match self {
+            Self::Ready(file) => Fetch::Ready(convert(file)),
+            Self::Pending => Fetch::Pending,
+            Self::Missing => Fetch::Missing,
+        }
+    }
+}
+
 fn fetch(path: &str) -> Fetch<Vec<u8>> {
     match page::file(path) {
         Ok(Some(bytes)) => Fetch::Ready(bytes),
@@ -80,11 +91,15 @@ fn fetch(path: &str) -> Fetch<Vec<u8>> {
 }
 
 pub(in crate::game) fn picture_file(file: &str) -> Fetch<Cow<'static, [u8]>> {
-    match fetch(&format!("pictures/{file}")) {
-        Fetch::Ready(bytes) => Fetch::Ready(bytes.into()),
-        Fetch::Pending => Fetch::Pending,
-        Fetch::Missing => Fetch::Missing,
+    fetch(&format!("pictures/{file}")).map(Cow::from)
+}
+
+pub(in crate::game) fn messages(language: Language) -> Fetch<String> {
+    if language == Language::ENGLISH {
+        return Fetch::Ready(language.messages().to_owned());
     }
+    fetch(&format!("text/{}.ftl", language.id()))
+        .map(|bytes| String::from_utf8_lossy(&bytes).into())
 }
 
 /// The game's own font, regular and bold. The page has fetched them before the start.
