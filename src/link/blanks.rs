@@ -20,6 +20,8 @@ pub(super) struct Blanks<'a> {
     /// For each full cell, its tile.
     tiles: Vec<Blank>,
     partners: Vec<Cell>,
+    /// Gravity first acts after a link, so tiles may begin in the air.
+    is_settled: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +52,7 @@ impl<'a> Blanks<'a> {
             remaining: plan.tiles.clone(),
             tiles,
             partners: Vec::new(),
+            is_settled: false,
         }
     }
 
@@ -129,7 +132,8 @@ impl<'a> Blanks<'a> {
                 }
             }
         }
-        self.rules.gravity.settle(&mut self.occupancy, self.stones, |from, to| {
+        let removed = std::mem::replace(&mut self.is_settled, true).then_some(pair);
+        self.rules.gravity.settle_after(removed, &mut self.occupancy, self.stones, |from, to| {
             let tile = self.tiles[size.index(from)];
             self.tiles[size.index(to)] = tile;
             self.remaining[tile.slot] = to;

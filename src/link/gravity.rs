@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{
-    UnknownName,
+    Pair, UnknownName,
     occupancy::{Axis, Occupancy, bit, places},
 };
 use crate::{Cell, Direction, Size};
@@ -161,11 +161,23 @@ impl Gravity {
         self,
         cells: &mut Occupancy,
         stones: &[Cell],
+        moved: impl FnMut(Cell, Cell),
+    ) {
+        self.settle_after(None, cells, stones, moved);
+    }
+
+    /// The same, and quicker for cells that were settled until a pair was `removed`.
+    pub(super) fn settle_after(
+        self,
+        removed: Option<Pair>,
+        cells: &mut Occupancy,
+        stones: &[Cell],
         mut moved: impl FnMut(Cell, Cell),
     ) {
         let Some((axis, pull)) = self.pull() else { return };
         let (lines, length) = axis.extent(cells.size());
-        for line in 0..lines {
+        let line_of = |cell| bit(axis.split(cell).0);
+        for line in places(removed.map_or(bit(lines) - bit(0), |[a, b]| line_of(a) | line_of(b))) {
             pull.for_each_stretch(axis.mask(line, stones), length, |start, end, descends| {
                 let tiles = cells.line(axis, line) & (bit(end) - bit(start));
                 pack(tiles, start, end, descends, |from, to| {

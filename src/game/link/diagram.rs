@@ -83,19 +83,19 @@ impl LinkDiagram {
     }
 
     fn draw_rules(&self, ui: &mut Ui, layout: Layout) {
+        if self.rules.border == Border::Closed {
+            for (reach, color) in [(0.36, palette::WALL), (0.07, palette::WELL)] {
+                let border_radius = BorderRadius::all(px((reach + 0.15) * layout.cell));
+                let wall = Node { border_radius, ..at(layout.area().inflate(reach * layout.cell)) };
+                ui.add((wall, BackgroundColor(color)));
+            }
+        }
         // Without a floor, a cleared board would leave nothing to see.
         if self.board.is_clear() {
             for cell in layout.size.cells() {
                 let border_radius = BorderRadius::all(px(0.16 * layout.cell));
                 let floor = Node { border_radius, ..at(square(layout, cell, 0.9)) };
                 ui.add((floor, BackgroundColor(Color::WHITE.with_alpha(0.04))));
-            }
-        }
-        if self.rules.border == Border::Closed {
-            for (reach, color) in [(0.36, palette::WALL), (0.07, palette::WELL)] {
-                let border_radius = BorderRadius::all(px((reach + 0.15) * layout.cell));
-                let wall = Node { border_radius, ..at(layout.area().inflate(reach * layout.cell)) };
-                ui.add((wall, BackgroundColor(color)));
             }
         }
         let Some((axis, _)) = self.rules.gravity.pull() else { return };

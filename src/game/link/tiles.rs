@@ -129,7 +129,9 @@ fn move_tiles(
             continue;
         }
         let mut entity = commands.entity(entity);
-        entity.remove::<Lingering>();
+        if lingering {
+            entity.remove::<Lingering>();
+        }
         let stop = stops.get(&tile.0).copied();
         if turning || (from == to && stop.is_none()) {
             motion::stop(&mut entity);

@@ -14,15 +14,33 @@ pub(crate) enum Outlook {
 }
 
 #[derive(Default)]
-pub(super) struct Knowledge(FxHashMap<u128, Outlook>);
+pub(super) struct Knowledge {
+    /// By fingerprint.
+    outlooks: FxHashMap<u128, Outlook>,
+    /// The solutions of shuffled boards, whose later positions have yet to be noted.
+    unfollowed: FxHashMap<u128, Vec<Pair>>,
+}
 
 impl Knowledge {
     pub fn of(&self, fingerprint: u128) -> Outlook {
-        self.0.get(&fingerprint).copied().unwrap_or(Outlook::Unknown)
+        self.outlooks.get(&fingerprint).copied().unwrap_or(Outlook::Unknown)
     }
 
     pub fn note_lost(&mut self, board: &Board) {
-        self.0.insert(board.fingerprint(), Outlook::Lost);
+        self.outlooks.insert(board.fingerprint(), Outlook::Lost);
+    }
+
+    /// Following its solution can wait for a link, since the frame of a shuffle is the busiest.
+    pub fn note_shuffle(&mut self, board: &Board, solution: Vec<Pair>) {
+        let fingerprint = board.fingerprint();
+        self.outlooks.extend(solution.first().map(|&pair| (fingerprint, Outlook::Clearable(pair))));
+        self.unfollowed.insert(fingerprint, solution);
+    }
+
+    pub fn before_link(&mut self, board: &Board, rules: Rules) {
+        if let Some(solution) = self.unfollowed.remove(&board.fingerprint()) {
+            self.note_solution(board, rules, &solution);
+        }
     }
 
     /// Notes every position along a solution, unless it does not really clear the board.
@@ -35,7 +53,7 @@ impl Knowledge {
             }
         }
         if board.is_clear() {
-            self.0.extend(positions);
+            self.outlooks.extend(positions);
         }
     }
 }

@@ -141,7 +141,7 @@ impl Round<Link> {
         let link = &mut self.puzzle;
         let deal =
             Deal::reshuffle(board, link.rules, link.start.shuffle_seed(self.history.cursor()))?;
-        link.knowledge.note_solution(&deal.board, link.rules, &deal.solution);
+        link.knowledge.note_shuffle(&deal.board, deal.solution);
         Some(deal.board)
     }
 
@@ -152,6 +152,7 @@ impl Round<Link> {
             let shuffled = Some(Box::new(self.shuffled(&board).ok_or(Denied::Pointless)?));
             return Ok(Step { from, path: None, shuffled, time });
         };
+        self.puzzle.knowledge.before_link(&board, rules);
         let path = board.play(pair, rules).map_err(Denied::Unlinked)?;
         if self.outlook() == Outlook::Lost {
             self.puzzle.knowledge.note_lost(&board);

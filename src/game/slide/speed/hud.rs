@@ -16,7 +16,7 @@ use crate::{
         profile::Prefs,
         schedule::FrameSet,
         slide::view::FRAME,
-        theme::Icon,
+        theme::{Icon, palette},
         ui::{BlocksPointer, Button, Go, Menu, TextStyle, Ui, at, column},
     },
 };
@@ -87,7 +87,14 @@ impl SpeedHud<'_> {
 
         let (area, edge) = (arrange(size, ui.viewport).1, if is_tight { 10.0 } else { 18.0 });
         let (time_size, gap) = if is_tight { (40.0, 4.0) } else { (68.0, 12.0) };
-        let spare = area.height() - 2.0 * edge - 1.2 * time_size - 22.0 - gap - 60.0;
+        let inset = if is_tight { 0.0 } else { 10.0 };
+        let spare = area.height() - 2.0 * edge - 1.2 * time_size - 22.0 - gap - 60.0 - 4.0 * inset;
+        // A small screen has no room for cards.
+        let card = |ui: &mut Ui, build: &dyn Fn(&mut Ui)| {
+            let (padding, border_radius) = (UiRect::all(px(inset)), BorderRadius::all(px(12)));
+            ui.nest(Node { padding, border_radius, ..column(0.0) }, build)
+                .insert(BackgroundColor(if is_tight { Color::NONE } else { palette::CARD }));
+        };
         let node = Node {
             flex_direction: FlexDirection::Column,
             align_items: AlignItems::Stretch,
@@ -103,12 +110,10 @@ impl SpeedHud<'_> {
                     .insert((Reading::Time, TextLayout::no_wrap()));
                 ui.text("", TextStyle::BODY).insert((Reading::Pace, TextLayout::no_wrap()));
             });
-            ui.averages(&self.statistics);
+            card(ui, &|ui| ui.averages(&self.statistics));
             if spare >= CHART_HEIGHT + gap {
-                ui.chart(
-                    &self.statistics,
-                    Vec2::new(area.width() - 2.0 * edge - 2.0, CHART_HEIGHT),
-                );
+                let room = Vec2::new(area.width() - 2.0 * (edge + inset) - 2.0, CHART_HEIGHT);
+                card(ui, &|ui| ui.chart(&self.statistics, room));
                 ui.nest(column(0.0), |ui| {
                     ui.solves(
                         &self.statistics,
