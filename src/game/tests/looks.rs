@@ -163,6 +163,7 @@ fn every_page_is_tidy_from_a_phone_on_its_side_to_4k() {
     tour_every_page(640.0, 340.0, Language::ENGLISH, 100);
     tour_every_page(640.0, 340.0, spanish, 150);
     tour_every_page(900.0, 640.0, spanish, 100);
+    tour_every_page(700.0, 900.0, spanish, 100);
     tour_every_page(3840.0, 2160.0, Language::with_id("japanese").unwrap(), 100);
 }
 

@@ -41,12 +41,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, update_readings.in_set(FrameSet::UpdateUi));
 }
 
+/// The height of a panel with only the time and the averages.
+fn least_panel(viewport: Viewport) -> f32 {
+    if viewport.is_tight() { 154.0 } else { 232.0 }
+}
+
 /// The board, and the panel: beside it, or under it on a tall screen.
 pub(in crate::game::slide) fn arrange(size: Size, viewport: Viewport) -> (Layout, Rect) {
     let (gap, window) = (if viewport.is_tight() { 8.0 } else { 24.0 }, viewport.size);
     let room = Rect::new(gap, TOP_BAR, window.x - gap, window.y - gap);
     let (board, panel) = if viewport.is_tall() {
-        let side = room.width().min(room.height() - 170.0);
+        let side = room.width().min(room.height() - gap - least_panel(viewport));
         let board = Rect::from_center_size(
             Vec2::new(room.center().x, room.min.y + side / 2.0),
             Vec2::splat(side),
@@ -88,7 +93,7 @@ impl SpeedHud<'_> {
         let (area, edge) = (arrange(size, ui.viewport).1, if is_tight { 10.0 } else { 18.0 });
         let (time_size, gap) = if is_tight { (40.0, 4.0) } else { (68.0, 12.0) };
         let inset = if is_tight { 0.0 } else { 10.0 };
-        let spare = area.height() - 2.0 * edge - 1.2 * time_size - 22.0 - gap - 60.0 - 4.0 * inset;
+        let spare = area.height() - least_panel(ui.viewport) - 2.0 * inset;
         // A small screen has no room for cards.
         let card = |ui: &mut Ui, build: &dyn Fn(&mut Ui)| {
             let (padding, border_radius) = (UiRect::all(px(inset)), BorderRadius::all(px(12)));
