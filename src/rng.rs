@@ -36,13 +36,22 @@ impl Rng {
     }
 }
 
-/// A seed that nobody chose, short enough to read out.
-pub(crate) fn fresh_seed() -> u64 {
+/// Bits that nobody chose.
+pub(crate) fn entropy() -> u64 {
     // A system without entropy still gets a playable board, only always the same one.
-    u64::from(SysRng.try_next_u32().unwrap_or_default() >> 4)
+    SysRng.try_next_u64().unwrap_or_default()
+}
+
+/// Cuts random bits down to a seed that is short enough to read out.
+pub(crate) fn short_seed(bits: u64) -> u64 {
+    bits >> 36
+}
+
+pub(crate) fn fresh_seed() -> u64 {
+    short_seed(entropy())
 }
 
 /// A number that tells one round from all others, and that JavaScript can hold exactly.
 pub(crate) fn fresh_id() -> u64 {
-    SysRng.try_next_u64().unwrap_or_default() >> 11
+    entropy() >> 11
 }

@@ -7,7 +7,6 @@ use crate::{
     Size,
     link::{Board, Options, Preset},
     picture::{Framing, Picture},
-    rng::fresh_seed,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,11 +83,11 @@ impl LinkChoice {
         Self { options, strict, tiles, ..self }
     }
 
-    /// A fresh deal, unless a board is `given`.
-    pub fn round(self, given: Option<Board>) -> Result<Round<Link>, link::Unplayable> {
+    /// The deal of `seed`, unless a board is `given`.
+    pub fn round(self, given: Option<Board>, seed: u64) -> Result<Round<Link>, link::Unplayable> {
         let mut round = Link::round(match given {
             Some(board) => link::Start::Given(Box::new(board), self.options.rules),
-            None => link::Start::Dealt(self.options, fresh_seed()),
+            None => link::Start::Dealt(self.options, seed),
         })?;
         round.puzzle.tiles = Some(self.tiles);
         let seconds = self.timed.then_some(30 + 3 * round.pairs_left() as u16);
@@ -109,14 +108,15 @@ impl SlideChoice {
         Self { picture, framing: Framing::default(), turns: 0, ..self }
     }
 
-    /// A fresh shuffle, unless a board is `given`.
+    /// The shuffle of `seed`, unless a board is `given`.
     pub fn round(
         self,
         given: Option<crate::slide::Board>,
+        seed: u64,
     ) -> Result<Round<Slide>, slide::Unplayable> {
         let shuffle = || slide::Start::Shuffled {
             size: self.size,
-            seed: fresh_seed(),
+            seed,
             moves: self.gentle.then(|| gentle_moves(self.size)),
         };
         let mut round =

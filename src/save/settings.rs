@@ -127,8 +127,8 @@ impl StoredSetting {
             settings.volume.max(settings.music) <= Settings::LOUDEST
                 && SpeedOptions::SIDES.contains(&settings.speed.side)
                 && Settings::TEXT_SIZES.contains(&settings.text_size)
-                && (name != "link" || settings.link.round(None).is_ok())
-                && (name != "slide" || settings.slide.round(None).is_ok())
+                && (name != "link" || settings.link.round(None, 0).is_ok())
+                && (name != "slide" || settings.slide.round(None, 0).is_ok())
         })
     }
 }

@@ -56,6 +56,8 @@ pub(super) struct Environment {
     /// Whether the system asks for less motion.
     pub prefers_stillness: fn() -> bool,
     pub now: fn() -> Moment,
+    /// The random bits that choose each new board.
+    pub entropy: fn() -> u64,
     /// How long ago the latest input happened, if it came since the last call and the system says.
     pub input_age: fn() -> Duration,
     pub has_threads: bool,

@@ -6,13 +6,13 @@ use super::{Current, OnScreen, Playable, Player, Progress, RoundName, advisor::A
 use crate::{
     Size,
     game::{
-        platform::Today,
+        platform::{Environment, Today},
         profile::{Prefs, Profile},
         schedule::FrameSet,
         ui::{Go, Menu, MenuStack, Screen},
     },
     link::Board,
-    rng::fresh_seed,
+    rng::short_seed,
     round::{
         AnyRound, Command, Day, LinkChoice, Mode, Opening, Puzzle, PuzzleKind, Slide, SlideChoice,
         arcade,
@@ -81,24 +81,26 @@ fn read_requests(mut commands: Commands, mut requests: MessageReader<Begin>) {
 
 fn begin(world: &mut World, request: Begin) -> Option<()> {
     let (profile, today) = (world.resource::<Profile>(), **world.resource::<Today>());
+    let entropy = (world.resource::<Environment>().entropy)();
+    let seed = short_seed(entropy);
     let round = match request {
-        Begin::Link(choice, board) => choice.round(board.map(|board| *board)).ok()?.into(),
-        Begin::Slide(choice, board) => choice.round(board).ok()?.into(),
+        Begin::Link(choice, board) => choice.round(board.map(|board| *board), seed).ok()?.into(),
+        Begin::Slide(choice, board) => choice.round(board, seed).ok()?.into(),
         Begin::Level(number) => {
             // A board that has been seen could set no best, so a later try gets a new one.
             let level = levels::get(number)?;
             let first = level.round(level.first_seed());
             let is_new = profile.help_taken(first.board_key()).is_none()
                 && !profile.records.levels.contains_key(&number);
-            if is_new { first } else { level.round(fresh_seed()) }.into()
+            if is_new { first } else { level.round(seed) }.into()
         }
         Begin::Daily(puzzle) => daily::round(puzzle, today),
-        Begin::Arcade => arcade::first_board(fresh_seed() as u32).into(),
+        Begin::Arcade => arcade::first_board(seed as u32).into(),
         Begin::Riddle(number) => riddles::get(number)?.round().into(),
         Begin::SlideLevel(number) => ladder::get(number)?.round().into(),
-        Begin::Speed => scramble(profile)?,
+        Begin::Speed => scramble(profile, entropy)?,
         Begin::Scramble => {
-            let round = scramble(profile)?;
+            let round = scramble(profile, entropy)?;
             let begun = rival_of(profile, &round).map(|(id, _)| id);
             replace(world, round, begun);
             return Some(());
@@ -133,9 +135,9 @@ fn begin(world: &mut World, request: Begin) -> Option<()> {
     Some(())
 }
 
-fn scramble(profile: &Profile) -> Option<AnyRound> {
+fn scramble(profile: &Profile, seed: u64) -> Option<AnyRound> {
     let side = profile.settings().speed.side as usize;
-    Some(Slide::scramble(Size::new(side, side).ok()?)?.into())
+    Some(Slide::scramble(Size::new(side, side).ok()?, seed)?.into())
 }
 
 /// Starts `round`, and gives up the saved round with the id `old`.

@@ -1,4 +1,5 @@
 use std::{
+    cell::RefCell,
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
@@ -30,6 +31,7 @@ use crate::{
         profile::Profile,
         ui::{Control, Menu, Notices},
     },
+    rng::Rng,
     round::{Day, Opening},
     save::{Moment, Records, tests::Memory},
     task::Task,
@@ -68,6 +70,17 @@ pub fn work_at_once(task: Task, budget: Duration, outbox: Outbox) {
 fn now() -> Moment {
     static STAMP: AtomicU64 = AtomicU64::new(1);
     Moment { day: TODAY, stamp: STAMP.fetch_add(1, Ordering::Relaxed) }
+}
+
+/// `LINKSLIDE_SEED=NUMBER` gives the tests other boards, and the monkey other inputs.
+pub fn seed() -> u64 {
+    std::env::var("LINKSLIDE_SEED").map_or(1, |seed| seed.parse().unwrap())
+}
+
+/// Each test has a thread of its own, so it gets the same boards on every run.
+fn entropy() -> u64 {
+    thread_local!(static RNG: RefCell<Rng> = RefCell::new(Rng::new(seed())));
+    RNG.with_borrow_mut(Rng::bits)
 }
 
 impl Game {
@@ -112,6 +125,7 @@ impl Game {
                 locales: Vec::new(),
                 prefers_stillness: || false,
                 now,
+                entropy,
                 input_age: Default::default,
                 has_threads: false,
                 start_task: work_at_once,

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::harness::Game;
+use super::harness::{Game, seed};
 use crate::{
     Size,
     game::{
@@ -118,7 +118,7 @@ fn assert_reload_changes_nothing(mut game: Game) -> Game {
 
 #[test]
 fn no_input_panics_a_reload_changes_nothing_and_no_helped_board_sets_a_best() {
-    let (mut game, mut rng) = (Game::open(Opening::Title), Rng::new(1));
+    let (mut game, mut rng) = (Game::open(Opening::Title), Rng::new(seed()));
     let (mut window, mut checks) = (Vec2::new(1280.0, 720.0), [0, 0]);
     // The rounds that have been seen with help. It is noted apart from the round's own count.
     let (mut helped, mut helped_wins) = (HashSet::new(), HashSet::new());

@@ -91,7 +91,7 @@ fn a_daily_win_starts_a_streak_and_offers_its_result() {
 #[test]
 fn a_strict_round_offers_undo_or_shuffle_at_a_deadlock() {
     let choice = LinkChoice { strict: true, ..Default::default() };
-    let round = choice.round("1233/21..".parse().ok()).unwrap();
+    let round = choice.round("1233/21..".parse().ok(), 0).unwrap();
     let mut game = Game::open(Opening::Round(round.into(), None));
     assert!(game.click(2, 0).click(3, 0).rest().shows("No links are left"));
     game.tour("offer-undo").assert_link_board("1233/21..");

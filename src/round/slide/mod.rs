@@ -18,7 +18,6 @@ use super::{
 use crate::{
     Cell, Size,
     picture::{Framing, Picture},
-    rng::fresh_id,
     slide::{Board, MAX_PROVED_CELLS, Run, ShuffleError},
 };
 
@@ -97,10 +96,9 @@ impl Slide {
     }
 
     /// A board for Speed, drawn evenly from all that can be solved.
-    pub fn scramble(size: Size) -> Option<Round<Self>> {
+    pub fn scramble(size: Size, seed: u64) -> Option<Round<Self>> {
         let round =
-            Self::round(Start::Given(Board::uniform(size, fresh_id()).ok()?), Picture::Numbers)
-                .ok()?;
+            Self::round(Start::Given(Board::uniform(size, seed).ok()?), Picture::Numbers).ok()?;
         Some(round.in_mode(Mode::Speed, Limits { hints: Some(0), ..Limits::default() }))
     }
 

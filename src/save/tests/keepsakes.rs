@@ -4,7 +4,7 @@ use super::*;
 use crate::round::SlideChoice;
 
 fn solved(stamp: Stamp) -> Save {
-    slide_won(Slide::scramble(Size::of::<3, 3>()).unwrap(), 10 + stamp, stamp)
+    slide_won(Slide::scramble(Size::of::<3, 3>(), stamp).unwrap(), 10 + stamp, stamp)
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn the_album_and_the_solves_survive_a_full_store_a_restart_and_an_export() {
         gentle: false,
     };
     let mut whole = Save::default().change_of_photo(id, Some(choice), 1);
-    whole.merge(&slide_won(choice.round(None).unwrap(), 30, 2));
+    whole.merge(&slide_won(choice.round(None, 0).unwrap(), 30, 2));
     whole.merge(&solved(3));
 
     let mut window = Keeper::new(store.clone());

@@ -53,6 +53,7 @@ pub(in crate::game) fn environment() -> Environment {
         locales: sys_locale::get_locales().collect(),
         prefers_stillness: || false,
         now,
+        entropy: crate::rng::entropy,
         input_age: Default::default,
         has_threads: true,
         start_task,

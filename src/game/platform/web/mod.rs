@@ -49,6 +49,7 @@ pub(in crate::game) fn environment() -> Environment {
         locales: page::locales(),
         prefers_stillness: page::prefers_stillness,
         now,
+        entropy: crate::rng::entropy,
         input_age,
         has_threads: false,
         start_task: searcher::start,
