@@ -10,7 +10,7 @@ use crate::{
         board::{BoardRoot, Layout},
         platform::HostEvent,
         play::{Begin, Current, OnScreen},
-        ui::{Go, Menu},
+        ui::{Go, Menu, Screen},
     },
     link::{Border, Gravity},
     rng::Rng,
@@ -151,6 +151,22 @@ fn a_browsers_back_pauses_a_round_and_then_leads_out_a_screen_at_a_time() {
     game.tour("settings credits");
     let menus = [(); 4].map(|()| game.write(Go::Out).rest().menu());
     assert_eq!(menus, [Menu::Settings, Menu::Pause, Menu::Home, Menu::Home]);
+}
+
+#[test]
+fn a_button_pressed_together_with_the_way_out_opens_no_page_of_the_round_on_the_title() {
+    for second in ["speed-setup", "solves"] {
+        let mut game = Game::open(Opening::Title);
+        game.tour("speed").write(Go::Open(Menu::Pause)).rest();
+        game.button("title-screen").button(second).rest();
+        assert_eq!(game.reload().menu(), Menu::Home, "{second}");
+    }
+    for second in [Go::Close, Go::Open(Menu::More), Go::Open(Menu::Result), Go::Open(Menu::Replay)]
+    {
+        let mut game = given("8 2 0/4 6 1/3 7 5");
+        game.write(Go::To(Screen::Title)).write(second.clone()).rest();
+        assert_eq!(game.menu(), Menu::Home, "{second:?}");
+    }
 }
 
 #[test]

@@ -82,6 +82,18 @@ impl From<PuzzleKind> for Screen {
     }
 }
 
+impl Menu {
+    fn can_cover(self, screen: Screen) -> bool {
+        match self {
+            Self::Closed | Self::Pause | Self::More | Self::Result | Self::Replay => {
+                screen != Screen::Title
+            }
+            Self::SpeedSetup | Self::Solves => screen == Screen::Slide,
+            _ => true,
+        }
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>().add_message::<Go>();
     app.insert_resource(MenuStack(vec![Menu::Home]));
@@ -95,7 +107,7 @@ pub(super) fn plugin(app: &mut App) {
 fn navigate(
     mut requests: MessageReader<Go>,
     mut stack: ResMut<MenuStack>,
-    mut screen: ResMut<NextState<Screen>>,
+    (shown, mut screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     mut menu: ResMut<NextState<Menu>>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -110,7 +122,11 @@ fn navigate(
             },
             request => request.clone(),
         };
+        let beneath = if let NextState::Pending(next) = *screen { next } else { **shown };
         match request {
+            // Of two buttons pressed in one frame, the first may have left the second's screen.
+            Go::Open(next) if !next.can_cover(beneath) => continue,
+            Go::Close if !Menu::Closed.can_cover(beneath) => continue,
             Go::Open(Menu::Result) => stack.0 = vec![Menu::Result],
             // A menu is never on the stack twice, so going round in circles does not lengthen the way back.
             Go::Open(next) => match stack.iter().position(|&menu| menu == next) {
