@@ -1,12 +1,23 @@
 # shellcheck shell=bash
 # What the scripts share. Sourcing it moves to the project's root.
 
+# File arguments are relative to where the user is.
+# shellcheck disable=SC2034
+CALLER=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
+
+# Cargo's arguments for a build that is quick to repeat.
+# shellcheck disable=SC2034
+QUICK=(--locked --release --manifest-path "$PWD/Cargo.toml" --config "$PWD/scripts/quick.toml")
 
 # Debian's names for what the game needs to build and to open a window.
 # shellcheck disable=SC2034
 GAME_PACKAGES=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrandr2
   libxkbcommon-x11-0 libvulkan1 mesa-vulkan-drivers)
+
+# What the tests of a real window need.
+# shellcheck disable=SC2034
+WINDOW_PACKAGES=(xvfb xdotool openbox procps)
 
 # What the bot's capture library needs to build.
 # shellcheck disable=SC2034

@@ -21,17 +21,6 @@ need_wasm_rust() {
   PATH=$conda/bin:$PATH
 }
 
-# The tool must be the very version of the library in Cargo.lock.
-need_wasm_bindgen() {
-  local version
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  PATH=$TOOLS/wasm-bindgen-$version/bin:$PATH
-  [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]] || return 0
-  echo "Installing wasm-bindgen $version into $TOOLS" >&2
-  env -u CARGO_TARGET_DIR cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
-    --root "$TOOLS/wasm-bindgen-$version"
-}
-
 # Two compilers in one target folder would keep undoing each other's work.
 wasm_cargo() {
   local subcommand=$1

@@ -17,34 +17,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Parts of the rules serve only the game or only the command line. The desktop build has both, and
-// finds what is really unused.
-#![cfg_attr(any(not(feature = "game"), target_family = "wasm"), allow(dead_code, unused_imports))]
+#![warn(missing_docs)]
 
 #[cfg(feature = "bot")]
 mod bot;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
-#[cfg(fuzzing)]
-pub mod fuzzing;
 #[cfg(feature = "game")]
 mod game;
-mod grid;
-mod job;
-mod language;
-pub mod link;
-mod notation;
-mod picture;
-mod rng;
-mod round;
-mod save;
-#[cfg(not(target_family = "wasm"))]
-mod scan;
-pub mod slide;
-mod sound;
-mod task;
+#[cfg(all(feature = "web-worker", target_family = "wasm"))]
+mod web_worker;
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
-pub use grid::{Cell, Direction, Size, SizeError};
-pub use link::names::UnknownName;
+pub use linkslide_core::{Cell, Direction, Size, SizeError, UnknownName};
+
+/// Link (Lianliankan): join equal tiles by a path of at most two turns.
+pub mod link {
+    pub use linkslide_core::link::{
+        Board, BoardError, Border, Deal, Difficulty, Face, Gravity, Options, OptionsError, Pair,
+        Path, Preset, ReadError, Refusal, Rules, Verdict,
+    };
+}
+
+/// Slide (the 15-puzzle): bring every piece home through the one gap.
+pub mod slide {
+    pub use linkslide_core::slide::{
+        Board, BoardError, Moves, ReadError, ShuffleError, Solution, Solver,
+    };
+}

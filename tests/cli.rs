@@ -197,12 +197,72 @@ fn our_own_json_is_read_with_its_ice_and_its_rules() {
 
 #[test]
 fn states_come_on_standard_input_by_the_line_or_by_the_block() {
-    let input = "3\n1 2 3\n4 0 5\n7 8 6\n1 2 3\n4 5 6\n7 0 8\n\n123405786\n3 2\n1 2\n3 4\n0 5\n\n[[1, 2],\n [0, 3]]\n```\n1 2 3\n4 5 0\n```\n1 2/3 0";
+    let input = "12\n1\n1 2 3\n4 0 5\n7 8 6\n1 2 3\n4 5 6\n7 0 8\n\n123405786\n3 2\n1 2\n3 4\n0 5\n\n[[1, 2],\n [0, 3]]\n```\n1 2 3\n4 5 0\n```\n1 2/3 0";
     let lengths: Vec<_> = answer("slide solve --threads 256", input)
         .lines()
         .map(|line| line[..1].to_owned())
         .collect();
     assert_eq!(lengths, ["2", "1", "2", "1", "1", "0", "0"]);
+}
+
+#[test]
+fn slide_solve_skips_a_title_above_rows_and_takes_a_last_row_without_its_gap() {
+    let input = "Start position\n\n1 2 3\n4 0 6\n7 5 8\nSecond one,,\n1,2,\n4,5,3\n7,8,6\n1 2 3\n4 5 6\n7 8\n4 4\n[\n 1, 2, 3,\n 4, 0, 5\n]\n";
+    let (status, out, notices) = run("slide solve", input);
+    let lengths: Vec<_> = out.lines().map(|line| &line[..1]).collect();
+    assert_eq!((status, lengths), (0, vec!["2", "2", "0", "1"]), "{notices}");
+    assert!(
+        notices.contains("line 1: skipped the title \"Start position\"")
+            && notices.lines().count() == 2
+    );
+}
+
+#[test]
+fn each_bad_state_gets_one_error_however_it_is_written() {
+    let nested = format!("{}1{}", "(".repeat(20_000), ")".repeat(20_000));
+    let input = format!(
+        "nonsense\nmore nonsense\n1 2/0 3\n1o 2 3\n4 5 6\n7 8 0\n1 2/0 3\n1 2 3\n4 5\n6 7 0\n1 2/0 3\n{nested}\n1 2/0 3"
+    );
+    let (status, out, _) = run("slide solve", input);
+    let starts: Vec<_> = out.lines().map(|line| &line[..1]).collect();
+    assert_eq!((status, starts.concat().as_str()), (2, "ee1e1e1e1"));
+}
+
+#[test]
+fn a_quarter_of_a_million_lines_are_refused() {
+    for (line, text) in [
+        ("slide solve", "1 1\n"),
+        ("link moves -", "1 1\n"),
+        ("link moves -", "1\n"),
+        ("link moves -", "abc\n"),
+    ] {
+        assert_eq!(run(line, text.repeat(249_000)).0, 2, "{line}");
+    }
+}
+
+#[test]
+fn a_dash_or_a_zero_that_could_be_a_face_is_read_as_empty_and_said_to_be() {
+    for sign in ["-", "_", "0"] {
+        let (status, out, notice) =
+            run("link moves - --border closed", "A?A\nB?B".replace('?', sign));
+        assert_eq!((status, out.as_str()), (0, "[0,0] [2,0]\n[0,1] [2,1]\n"));
+        assert!(notice.contains(&format!("each {sign} was read as an empty cell")), "{notice}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_largest_screenshot_is_scanned_within_a_gigabyte() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    image::GrayImage::new(8192, 8192).save_with_format(&file, image::ImageFormat::Png).unwrap();
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args([
+        "-c",
+        r#"ulimit -v 1048576 && exec "$0" scan "$1" --grid 4x4 --area 0,0,8000,8000"#,
+    ]);
+    let output = shell.arg(env!("CARGO_BIN_EXE_linkslide")).arg(file.path()).output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(1) && errors.contains("no board was found"), "{errors}");
 }
 
 #[test]

@@ -32,6 +32,7 @@ back = Back
 play = Play
 continue = Continue
 size = { $columns } × { $rows }
+decimal-sign = {"."}
 columns = Columns
 rows = Rows
 more = More
@@ -75,6 +76,7 @@ no-shuffles-left = There are no shuffles left.
 no-undo = This mode has no undo.
 no-autoplay = This mode has no autoplay.
 helped = Helped
+practice = Practice
 hint-undecided = This pair links, but may not lead to a win. The hint is free.
 photo-missing = Your picture is not on this device, so numbers stand in for it.
 slide-tip = Pick a piece in line with the gap.
@@ -122,8 +124,14 @@ fewest-moves = Shortest
 new-best = New best!
 music = Music
 custom = Custom
-count-pairs = pairs
-count-moves = moves
+count-pairs = { $count ->
+        [one] pair
+       *[other] pairs
+    }
+count-moves = { $count ->
+        [one] move
+       *[other] moves
+    }
 points = points
 best-score = best { $best }
 part-of = { $number } of { $all }
@@ -133,21 +141,39 @@ stars-of = { $stars } of { $all } stars
 on-to-arcade = On to the Arcade
 world-back = Previous world
 world-on = Next world
-offer-ladder = New to Slide? It begins with three moves.
+offer-slide-levels = New to Slide? It begins with three moves.
 learn = Learn it
-three-stars-in = three stars in { $moves } moves
-ladder-slide = Pick a piece beside the gap. { $moves } moves will do.
-ladder-turn = Pieces can only go round in circles. { $moves } moves will do.
-ladder-first-piece = Bring 1 home first, and then leave it alone.
-ladder-row-end = A row’s last two go in together. Hint shows how.
-ladder-last-rows = Do the last two rows column by column. Hint shows how.
-ladder-plan = Look before you slide: it can be done in { $moves } moves.
-ladder-one-row-done = The top row is done. Go on with the next.
-ladder-whole = Row by row from the top, and the last two by columns.
-slide-stars-1 = Solve it in { $moves } moves for a second star.
-slide-stars-2 = Solve it in { $moves } moves for the third star.
+three-stars-in = three stars in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+slide-lesson-slide = Pick a piece beside the gap. { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } will do.
+slide-lesson-turn = Pieces can only go round in circles. { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } will do.
+slide-lesson-first-piece = Bring 1 home first, and then leave it alone.
+slide-lesson-row-end = A row’s last two go in together. Hint shows how.
+slide-lesson-last-rows = Do the last two rows column by column. Hint shows how.
+slide-lesson-plan = Look before you slide: it can be done in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
+slide-lesson-one-row-done = The top row is done. Go on with the next.
+slide-lesson-whole = Row by row from the top, and the last two by columns.
+slide-stars-1 = Solve it in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } for a second star.
+slide-stars-2 = Solve it in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } for the third star.
 slide-stars-3 = Within par!
-ladder-done = The top of the ladder!
+slide-levels-done = The top of the ladder!
     .about = No board can stop you now.
 on-to-speed = On to Speed
 world-1 = First links
@@ -179,9 +205,17 @@ confirm-restart = Start this board again?
     .about = Your moves so far would be lost.
     .yes = Restart
     .no = Keep playing
+confirm-end-run = End this run?
+    .about = Its score counts as it stands.
+    .yes = End run
+    .no = Keep playing
 was-autoplayed = That is one way to do it. Now try one yourself!
-stars-1 = Beat par for a second star.
-stars-2 = With no hint, shuffle or deadlock, the third star is yours.
+stars-1 = Going over par cost two stars.
+stars-2 =
+    .hint = A hint cost the third star.
+    .solution = Watching the solution cost the third star.
+    .shuffle = A shuffle cost the third star.
+    .deadlock = Running out of links cost the third star.
 stars-3 = Under par, with no hint or shuffle.
 confirm = Start a new round?
     .about = You have an unfinished one, which would be given up.
@@ -196,6 +230,7 @@ arcade-lives = Running out of links costs a life. Clearing a board earns one.
 arcade-time = Each board gives you less time, and what is left becomes points.
 arcade-hints = A combo of ten earns a hint. There is no undo.
 new-run = New run
+end-run = End run
 continue-run = Continue on board { $board }
 next-board = Next board
 board = Board
@@ -203,6 +238,7 @@ board-number = board { $board }
 time-bonus = Time bonus
 life-earned = You earn a life, and now have { $lives }.
 out-of-lives = Out of lives
+run-ended = Run ended
 top-ten = Arcade top ten
 no-runs = Your ten best runs will stand here.
 run-place = This run is number { $place } in your top ten.
@@ -214,6 +250,11 @@ grade-3 = Knotty
 grade-4 = Fiendish
 riddle-won = Riddle solved!
 riddle-odds = Playing at random wins it about once in { $odds } tries.
+riddle-star =
+    .rule = A hint costs the star, until you solve that riddle without one on a later day.
+    .hint = This pair keeps it clearable. The star waits for a later day.
+    .later = For the star, solve it without help on a later day.
+    .now = Start it again and solve it without help for the star.
 next-riddle = Next riddle
 idea-pairing = Four equal tiles make three pairings. Choose well.
 idea-gravity = See where the tiles will land before you link.
@@ -222,12 +263,16 @@ idea-ice = A frozen tile needs a neighbour to thaw it.
 idea-wall = There is no way round the outside.
 idea-mixed = Mind both the stones and the ice.
 streak = Days in a row: { $days }
+finish-yesterday = Finish yesterday’s
 share = Share { $time }
 share-link = Linkslide daily Link, { $date }: { $time }{ $helped ->
         [yes] , with help
        *[no] {""}
     }. Streak { $days }. { $code }
-share-slide = Linkslide daily Slide, { $date }: { $time }, { $moves } moves{ $helped ->
+share-slide = Linkslide daily Slide, { $date }: { $time }, { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }{ $helped ->
         [yes] , with help
        *[no] {""}
     }. Streak { $days }. { $code }
@@ -236,11 +281,20 @@ records-about = A top time is a first try at a board without help. Your latest g
 best-time = Best time
 best-moves = Best moves
 average-of-five = Average of 5
-face-count = { $count } faces
-stone-count = { $count } stones
+face-count = { $count ->
+        [one] { $count } face
+       *[other] { $count } faces
+    }
+stone-count = { $count ->
+        [one] { $count } stone
+       *[other] { $count } stones
+    }
 ice-count = { $count } frozen
 link-result = shuffles: { $shuffles }
-slide-result = { $moves } moves, { $rate } a second
+slide-result = { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }, { $rate } a second
 speed = Speed
 speed-setup = Options
 speed-tip = The clock starts with your first move.
@@ -322,6 +376,7 @@ pause-when-away = Pause when away
     .about = Switching to another window stops the clock.
 backup = Your progress
     .about = One file, for a backup or another device. Importing keeps the better of each record.
+    .left-out = The file can hold 200 MB. Oldest pictures left out: { $count }.
 export = Export
 import = Import
 exported = Your progress is exported.
@@ -344,11 +399,13 @@ credit-engine = Engine
 save-restored = Your save was damaged. It is set aside, and the last good copy is in use.
 save-damaged = Your save was damaged and had no good copy. It is set aside.
 save-repaired = Part of your save was damaged, and the original is set aside. Lost: { $lost }. Everything else is kept.
+solves-damaged = Your Speed times were damaged and had no good copy. The original is set aside. Times that could be kept: { $count }.
 lost-settings = { $count } of your settings
 lost-records = { $count } of your records
 lost-rounds = { $count } of your saved rounds
 list-separator = {", "}
 save-recovered = Everything is saved again.
+ended-elsewhere = That round has been ended in another window, or on another device.
 photo-failed = Your progress is saved, but your picture is not: { $cause }
 progress-unsaved = Your latest progress is not saved. Export it in the settings to keep it.
 photo-unsaved = Your picture is not saved.
@@ -372,6 +429,7 @@ erase = Erase
 open-file = File…
 your-board = Your board
 title-skipped = Skipped the title “{ $title }”.
+read-as-empty = Each “{ $sign }” was read as an empty cell.
 reading-file = Working on { $name }…
 no-dialog = This system has no file dialog. Drop the file on the window, or install zenity.
 file-refused = Cannot use { $name }: { $cause }.
@@ -386,8 +444,12 @@ cause-damaged = it is damaged or cut off
 cause-long-text = it is over 1 MB, far more than any board
 cause-not-text = it is no picture, board or progress file that the game can read
 cause-no-board = there is no board in it
+cause-nothing = no code or board was found
 cause-cell = on line { $a }, “{ $b }” is no number up to 65535 and no single letter
-cause-ragged = line { $a } has { $b } cells, but the first row has { $c }
+cause-ragged = line { $a } has { $b ->
+        [one] { $b } cell
+       *[other] { $b } cells
+    }, but the first row has { $c }
 cause-brackets = the brackets on line { $a } do not hold a list of rows
 cause-comment = on line { $a }, # may be a cell or a comment; use another sign, or remove the comment
 cause-several = there is more than one board in it
@@ -398,7 +460,10 @@ cause-odd-face = face “{ $a }” occurs an odd number of times
 cause-large-slide = Slide boards go up to 10x10, not { $a }
 cause-repeated = { $a } occurs more than once and { $b } is missing
 cause-piece = a { $a } board has no piece { $b }
-cause-count = a { $a } board cannot be made of { $b } numbers
+cause-count = a { $a } board cannot be made of { $b ->
+        [one] { $b } number
+       *[other] { $b } numbers
+    }
 cause-number = “{ $a }” is not a piece’s number
 cause-unpaired = the tiles at { $a } have no sure partner
 cause-solved = it is already solved
@@ -458,7 +523,10 @@ crop = Crop
 whole = Whole
 crop-back = Move the crop back
 crop-on = Move the crop on
-picture-best = { $name }: best { $time } and { $moves } moves
+picture-best = { $name }: best { $time } and { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
 picture-helped = { $name }: finished with help
 gentle = Gentle shuffle
     .about = Only a few moves from solved.
@@ -468,7 +536,10 @@ album-full = The album is full. Delete a picture to add another.
 add = Add
 rotate = Rotate
 delete = Delete
-    .sure = Sure?
+confirm-delete = Delete this picture?
+    .about = It is removed from the game for good. An unfinished puzzle of it goes on with numbers.
+    .yes = Delete
+    .no = Keep it
 picture-numbers = Numbers
 picture-photo = Your picture
 picture-harbour = Harbour lights

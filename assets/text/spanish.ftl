@@ -32,6 +32,7 @@ back = Atrás
 play = Jugar
 continue = Seguir
 size = { $columns } × { $rows }
+decimal-sign = {","}
 columns = Columnas
 rows = Filas
 more = Más
@@ -75,6 +76,7 @@ no-shuffles-left = Ya no puedes barajar.
 no-undo = En este modo no se puede deshacer.
 no-autoplay = Este modo no tiene juego automático.
 helped = Con ayuda
+practice = Práctica
 hint-undecided = Estas se unen, pero quizá no ganes. La pista es gratis.
 photo-missing = Tu imagen no está en este dispositivo; se usan números.
 slide-tip = Elige una pieza alineada con el hueco.
@@ -95,8 +97,14 @@ aim-beside = Pon el { $piece } a la derecha del { $other }.
 aim-turn-in = Mete el { $piece } y el { $other } juntos.
 aim-untangle = El { $other } está tras el { $piece }: saca ambos y mételos.
 aim-last-three = Gira las tres últimas hasta su sitio.
-aim-shortest = El camino más corto: faltan { $moves }.
-aim-short = El mejor camino hallado: faltan { $moves }.
+aim-shortest = El camino más corto: { $moves ->
+        [one] falta { $moves }
+       *[other] faltan { $moves }
+    }.
+aim-short = El mejor camino hallado: { $moves ->
+        [one] falta { $moves }
+       *[other] faltan { $moves }
+    }.
 
 ## Pause and result
 
@@ -122,8 +130,14 @@ fewest-moves = Mínimo
 new-best = ¡Nuevo récord!
 music = Música
 custom = A medida
-count-pairs = parejas
-count-moves = jugadas
+count-pairs = { $count ->
+        [one] pareja
+       *[other] parejas
+    }
+count-moves = { $count ->
+        [one] jugada
+       *[other] jugadas
+    }
 points = puntos
 best-score = máx. { $best }
 part-of = { $number } de { $all }
@@ -133,21 +147,39 @@ stars-of = { $stars } de { $all } estrellas
 on-to-arcade = Al modo Arcade
 world-back = Mundo anterior
 world-on = Mundo siguiente
-offer-ladder = ¿Primera vez? Empieza con tres jugadas.
+offer-slide-levels = ¿Primera vez? Empieza con tres jugadas.
 learn = Aprender
-three-stars-in = tres estrellas en { $moves } jugadas
-ladder-slide = Elige una pieza junto al hueco. Bastan { $moves } jugadas.
-ladder-turn = Las piezas solo giran en círculo. Bastan { $moves } jugadas.
-ladder-first-piece = Lleva primero el 1 a su sitio y no lo muevas más.
-ladder-row-end = Las dos últimas de una fila entran juntas. Pide una pista.
-ladder-last-rows = Las dos últimas filas van por columnas. Pide una pista.
-ladder-plan = Piensa antes de mover: sale en { $moves } jugadas.
-ladder-one-row-done = La primera fila ya está. Sigue con la segunda.
-ladder-whole = Fila a fila desde arriba, y las dos últimas por columnas.
-slide-stars-1 = Con { $moves } jugadas ganas la segunda estrella.
-slide-stars-2 = Con { $moves } jugadas ganas la tercera estrella.
+three-stars-in = tres estrellas en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
+slide-lesson-slide = Elige una pieza junto al hueco. { $moves ->
+        [one] Basta { $moves } jugada
+       *[other] Bastan { $moves } jugadas
+    }.
+slide-lesson-turn = Las piezas solo giran en círculo. { $moves ->
+        [one] Basta { $moves } jugada
+       *[other] Bastan { $moves } jugadas
+    }.
+slide-lesson-first-piece = Lleva primero el 1 a su sitio y no lo muevas más.
+slide-lesson-row-end = Las dos últimas de una fila entran juntas. Pide una pista.
+slide-lesson-last-rows = Las dos últimas filas van por columnas. Pide una pista.
+slide-lesson-plan = Piensa antes de mover: sale en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }.
+slide-lesson-one-row-done = La primera fila ya está. Sigue con la segunda.
+slide-lesson-whole = Fila a fila desde arriba, y las dos últimas por columnas.
+slide-stars-1 = Con { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    } ganas la segunda estrella.
+slide-stars-2 = Con { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    } ganas la tercera estrella.
 slide-stars-3 = ¡Meta cumplida!
-ladder-done = ¡Lo has aprendido todo!
+slide-levels-done = ¡Lo has aprendido todo!
     .about = Ningún tablero se te resiste.
 on-to-speed = Al modo Veloz
 world-1 = Primeras parejas
@@ -179,9 +211,17 @@ confirm-restart = ¿Reiniciar este tablero?
     .about = Perderás tus jugadas.
     .yes = Reiniciar
     .no = Seguir jugando
+confirm-end-run = ¿Terminar esta partida?
+    .about = Cuentan los puntos que llevas.
+    .yes = Terminar
+    .no = Seguir jugando
 was-autoplayed = Es una forma de hacerlo. ¡Ahora tú!
-stars-1 = Baja de la meta para ganar otra estrella.
-stars-2 = Sin pistas, barajadas ni bloqueos ganas la tercera.
+stars-1 = Pasarte de la meta te costó dos estrellas.
+stars-2 =
+    .hint = Una pista te costó la tercera estrella.
+    .solution = Ver la solución te costó la tercera estrella.
+    .shuffle = Barajar te costó la tercera estrella.
+    .deadlock = Quedarte sin parejas te costó la tercera estrella.
 stars-3 = A tiempo, sin pistas ni barajadas.
 confirm = ¿Empezar otra partida?
     .about = Tienes una a medias, y la perderías.
@@ -196,6 +236,7 @@ arcade-lives = Quedarte sin parejas cuesta una vida. Cada tablero te da una.
 arcade-time = Cada tablero da menos tiempo, y el que sobra son puntos.
 arcade-hints = Un combo de diez da una pista. No se puede deshacer.
 new-run = Nueva partida
+end-run = Terminar
 continue-run = Seguir en el tablero { $board }
 next-board = Siguiente tablero
 board = Tablero
@@ -203,6 +244,7 @@ board-number = tablero { $board }
 time-bonus = Extra
 life-earned = Ganas una vida y ya tienes { $lives }.
 out-of-lives = Sin vidas
+run-ended = Partida terminada
 top-ten = Las diez mejores
 no-runs = Aquí verás tus diez mejores partidas.
 run-place = Esta partida es tu número { $place }.
@@ -214,6 +256,11 @@ grade-3 = Enredados
 grade-4 = Diabólicos
 riddle-won = ¡Acertijo resuelto!
 riddle-odds = Al azar se gana una de cada { $odds } veces.
+riddle-star =
+    .rule = La estrella se gana sin pistas. Si usas una, gánala otro día.
+    .hint = Con esta pareja aún ganas. La estrella queda para otro día.
+    .later = Para la estrella, resuélvelo sin ayuda otro día.
+    .now = Empieza de nuevo y resuélvelo sin ayuda para la estrella.
 next-riddle = Siguiente acertijo
 idea-pairing = Cuatro iguales se emparejan de tres formas. Elige bien.
 idea-gravity = Mira dónde caerán las fichas antes de unir.
@@ -222,12 +269,16 @@ idea-ice = Una ficha helada necesita una vecina que la derrita.
 idea-wall = No se puede pasar por fuera.
 idea-mixed = Cuidado con las piedras y con el hielo.
 streak = Días seguidos: { $days }
+finish-yesterday = Terminar el de ayer
 share = Compartir { $time }
 share-link = Linkslide, Conectar del { $date }: { $time }{ $helped ->
         [yes] , con ayuda
        *[no] {""}
     }. Racha: { $days }. { $code }
-share-slide = Linkslide, Deslizar del { $date }: { $time }, { $moves } jugadas{ $helped ->
+share-slide = Linkslide, Deslizar del { $date }: { $time }, { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }{ $helped ->
         [yes] , con ayuda
        *[no] {""}
     }. Racha: { $days }. { $code }
@@ -236,11 +287,23 @@ records-about = Solo cuenta el primer intento sin ayuda. Debajo va tu última pa
 best-time = Mejor tiempo
 best-moves = Menos jugadas
 average-of-five = Media de 5
-face-count = { $count } figuras
-stone-count = { $count } piedras
-ice-count = { $count } heladas
+face-count = { $count ->
+        [one] { $count } figura
+       *[other] { $count } figuras
+    }
+stone-count = { $count ->
+        [one] { $count } piedra
+       *[other] { $count } piedras
+    }
+ice-count = { $count ->
+        [one] { $count } helada
+       *[other] { $count } heladas
+    }
 link-result = barajadas: { $shuffles }
-slide-result = { $moves } jugadas, { $rate }/s
+slide-result = { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }, { $rate }/s
 speed = Veloz
 speed-setup = Opciones
 speed-tip = El reloj arranca al mover.
@@ -271,13 +334,19 @@ practise = Probar desde aquí
 was-practice = ¡Buena práctica!
 review-link =
     .mistake = Tras la unión tachada ya no se podía ganar. Con la pareja dorada, sí.
-    .reviewing = Revisando tus jugadas: faltan { $waiting }.
+    .reviewing = Revisando tus jugadas: { $waiting ->
+        [one] falta { $waiting }
+       *[other] faltan { $waiting }
+    }.
     .mistakes = Uniones que estropearon el tablero: { $count }.
     .unproved = No se ha demostrado ningún error.
     .flawless = Ninguna unión estropeó el tablero.
 review-slide =
     .mistake = La jugada tachada alargó el camino. La flecha indica uno mínimo.
-    .reviewing = Revisando tus jugadas: faltan { $waiting }.
+    .reviewing = Revisando tus jugadas: { $waiting ->
+        [one] falta { $waiting }
+       *[other] faltan { $waiting }
+    }.
     .mistakes = Jugadas que alargaron el camino: { $count }.
     .unproved = Solo se revisan tableros de hasta 4 × 4.
     .flawless = Ninguna jugada alargó el camino.
@@ -322,6 +391,7 @@ pause-when-away = Pausar al salir
     .about = Cambiar de ventana detiene el reloj.
 backup = Tu progreso
     .about = Un archivo, como copia o para otro dispositivo. Al importar se conserva el mejor récord.
+    .left-out = En el archivo caben 200 MB. Imágenes antiguas que quedan fuera: { $count }.
 export = Exportar
 import = Importar
 exported = Se ha exportado.
@@ -344,11 +414,13 @@ credit-engine = Motor
 save-restored = Tu partida guardada estaba dañada. Se ha apartado y se usa la última copia buena.
 save-damaged = Tu partida guardada estaba dañada y no había copia. Se ha apartado.
 save-repaired = Parte de lo guardado estaba dañado y se ha apartado el original. Perdido: { $lost }. Lo demás se conserva.
+solves-damaged = Tus tiempos de Veloz estaban dañados y no había copia buena. Se ha apartado el original. Tiempos recuperados: { $count }.
 lost-settings = { $count } de tus ajustes
 lost-records = { $count } de tus récords
 lost-rounds = { $count } de tus partidas
 list-separator = {", "}
 save-recovered = Todo vuelve a estar guardado.
+ended-elsewhere = Esa partida ya terminó en otra ventana o en otro dispositivo.
 photo-failed = Tu progreso se ha guardado, pero tu imagen no: { $cause }
 progress-unsaved = Tu último progreso no está guardado. Expórtalo en los ajustes.
 photo-unsaved = Tu imagen no está guardada.
@@ -372,6 +444,7 @@ erase = Borrar
 open-file = Archivo…
 your-board = Tu tablero
 title-skipped = Se omitió el título «{ $title }».
+read-as-empty = Cada «{ $sign }» se leyó como una casilla vacía.
 reading-file = Procesando { $name }…
 no-dialog = No hay diálogo de archivos. Suelta el archivo en la ventana o instala zenity.
 file-refused = No se puede usar { $name }: { $cause }.
@@ -386,8 +459,12 @@ cause-damaged = está dañado o cortado
 cause-long-text = supera 1 MB, mucho más que cualquier tablero
 cause-not-text = no es una imagen, un tablero ni un progreso legible
 cause-no-board = no contiene ningún tablero
+cause-nothing = no contiene ningún código ni tablero
 cause-cell = en la línea { $a }, «{ $b }» no es un número hasta 65535 ni una letra
-cause-ragged = la línea { $a } tiene { $b } casillas y la primera fila { $c }
+cause-ragged = la línea { $a } tiene { $b ->
+        [one] { $b } casilla
+       *[other] { $b } casillas
+    } y la primera fila { $c }
 cause-brackets = los corchetes de la línea { $a } no forman una lista de filas
 cause-comment = en la línea { $a }, # puede ser una casilla o un comentario; usa otro signo o borra el comentario
 cause-several = contiene más de un tablero
@@ -398,7 +475,10 @@ cause-odd-face = la figura «{ $a }» aparece un número impar de veces
 cause-large-slide = los tableros de Deslizar llegan a 10x10, no a { $a }
 cause-repeated = el { $a } se repite y falta el { $b }
 cause-piece = un tablero de { $a } no tiene pieza { $b }
-cause-count = un tablero de { $a } no se forma con { $b } números
+cause-count = un tablero de { $a } no se forma con { $b ->
+        [one] { $b } número
+       *[other] { $b } números
+    }
 cause-number = «{ $a }» no es un número de pieza
 cause-unpaired = las fichas de { $a } no tienen pareja segura
 cause-solved = ya está resuelto
@@ -458,7 +538,10 @@ crop = Recorte
 whole = Entera
 crop-back = Mover el recorte atrás
 crop-on = Mover el recorte adelante
-picture-best = { $name }: récord de { $time } y { $moves } jugadas
+picture-best = { $name }: récord de { $time } y { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
 picture-helped = { $name }: resuelta con ayuda
 gentle = Mezcla suave
     .about = A pocas jugadas de la solución.
@@ -468,7 +551,10 @@ album-full = El álbum está lleno. Borra una imagen para añadir otra.
 add = Añadir
 rotate = Girar
 delete = Borrar
-    .sure = ¿Seguro?
+confirm-delete = ¿Borrar esta imagen?
+    .about = Se quita del juego para siempre. Si la tienes a medias, sigues con números.
+    .yes = Borrar
+    .no = Conservarla
 picture-numbers = Números
 picture-photo = Tu imagen
 picture-harbour = Luces del puerto

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| linkslide::fuzzing::code(text));
+libfuzzer_sys::fuzz_target!(|text: &str| linkslide_core::fuzzing::code(text));

@@ -9,8 +9,7 @@ use std::{
 };
 
 pub(crate) use desktop::Desktop;
-
-use crate::{
+use linkslide_core::{
     link::{Board, Pair, Rules, Verdict},
     scan::{Known, Scan, ScanError},
 };

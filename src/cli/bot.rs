@@ -34,10 +34,9 @@ pub(super) fn run(_: Args, _: &mut impl Write) -> Result<(), Failure> {
 
 #[cfg(feature = "bot")]
 pub(super) fn run(mut args: Args, out: &mut impl Write) -> Result<(), Failure> {
-    use crate::{
-        bot::{self, BotError, Desktop, Orders},
-        scan::Known,
-    };
+    use linkslide_core::scan::Known;
+
+    use crate::bot::{self, BotError, Desktop, Orders};
 
     if let Some(path) = args.profile.clone() {
         args.fill_in_from(&path).map_err(|cause| Failure::Input(format!("{path:?}: {cause}")))?;
@@ -66,8 +65,9 @@ impl Args {
         &mut self,
         profile: &std::path::Path,
     ) -> Result<(), Box<dyn std::error::Error>> {
-        let text =
-            crate::notation::normalize(&crate::notation::read(std::fs::File::open(profile)?)?);
+        let text = linkslide_core::notation::normalize(&linkslide_core::notation::read(
+            std::fs::File::open(profile)?,
+        )?);
         for (key, value) in
             ini::Ini::load_from_str(&text)?.iter().flat_map(|(_, settings)| settings.iter())
         {

@@ -2,12 +2,13 @@
 
 use std::{fs::File, io, path::Path};
 
-use super::{Failure, tell};
-use crate::{
+use linkslide_core::{
     Size,
-    link::{self, Border, Dialect, Difficulty, Gravity, Options, Preset, Reading, Rules},
+    link::{self, Border, Dialect, Difficulty, Gravity, Note, Options, Preset, Reading, Rules},
     notation::{self, TextError},
 };
+
+use super::{Failure, tell};
 
 #[derive(clap::Args)]
 pub(super) struct DealArgs {
@@ -87,13 +88,16 @@ pub(super) fn read_board(path: &Path, args: &TextArgs) -> Result<Reading, Failur
     let dialect = Dialect { padded: args.padded, minus_one_is_empty: args.empty.is_some() };
     let reading =
         link::read(&text, dialect).map_err(|cause| Failure::Input(format!("{name}: {cause}")))?;
-    if let Some(title) = &reading.title {
-        tell(format_args!("{name}: skipped the title {title:?}"));
-    }
-    if reading.has_doubtful_stones() {
-        tell(format_args!(
-            "{name}: each -1 was read as a stone; if it means an empty cell, add --empty=-1"
-        ));
+    for note in &reading.notes {
+        tell(match note {
+            Note::Title(title) => format!("{name}: skipped the title {title:?}"),
+            Note::MinusOneIsStone => format!(
+                "{name}: each -1 was read as a stone; if it means an empty cell, add --empty=-1"
+            ),
+            Note::IsEmpty(sign) => format!(
+                "{name}: each {sign} was read as an empty cell; if it is a face, write it with another sign"
+            ),
+        });
     }
     Ok(reading)
 }

@@ -2,13 +2,14 @@
 
 use std::{io::Write, time::Duration};
 
-use super::{Failure, link_args::DealArgs, write_json};
-use crate::{
+use linkslide_core::{
     Cell,
-    link::{Border, Deal, Gravity, Pair, Rules, Verdict},
+    link::{Board, Border, Deal, Gravity, Pair, Rules, Verdict},
     rng::fresh_seed,
     round::{levels, riddles},
 };
+
+use super::{Failure, link_args::DealArgs, write_json};
 
 /// The options that a level or a riddle settles for itself.
 const SETTLED: [&str; 8] =
@@ -41,28 +42,30 @@ struct Answer<'a> {
     ice: &'a [Cell],
 }
 
-fn deal(args: &Args) -> Result<(Deal, Rules, Option<u64>), Failure> {
+fn deal(args: &Args) -> Result<(Board, Vec<Pair>, Rules, Option<u64>), Failure> {
     let missing = |what: &str, number: usize, count: usize| {
         Failure::Input(format!("there is no {what} {number}; they go from 1 to {count}"))
     };
     if let Some(number) = args.level {
         let level = levels::get(number).ok_or(missing("level", number, levels::all().len()))?;
         let seed = args.deal.seed.unwrap_or(level.first_seed());
-        return Ok((level.deal(seed), level.options.rules, Some(seed)));
+        let Deal { board, solution, .. } = level.deal(seed);
+        return Ok((board, solution, level.options.rules, Some(seed)));
     }
     if let Some(number) = args.riddle {
         let riddle = riddles::get(number).ok_or(missing("riddle", number, riddles::all().len()))?;
         let Verdict::Clearable(solution) = riddle.board.solve(riddle.rules, Duration::MAX) else {
             unreachable!("a test solves every riddle")
         };
-        return Ok((Deal { board: riddle.board.clone(), solution }, riddle.rules, None));
+        return Ok((riddle.board.clone(), solution, riddle.rules, None));
     }
     let (options, seed) = (args.deal.options(), args.deal.seed.unwrap_or_else(fresh_seed));
-    Ok((Deal::new(&options, seed).map_err(Failure::input)?, options.rules, Some(seed)))
+    let Deal { board, solution, .. } = Deal::new(&options, seed).map_err(Failure::input)?;
+    Ok((board, solution, options.rules, Some(seed)))
 }
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let (Deal { board, solution }, Rules { gravity, border }, seed) = deal(args)?;
+    let (board, solution, Rules { gravity, border, .. }, seed) = deal(args)?;
     if args.json {
         write_json(
             out,

@@ -5,14 +5,15 @@ use std::{
     path::PathBuf,
 };
 
+use linkslide_core::{
+    Cell,
+    link::{Border, Reading},
+};
+
 use super::{
     Failure,
     link_args::{TextArgs, read_board},
     tell, write_json,
-};
-use crate::{
-    Cell,
-    link::{Border, Reading},
 };
 
 #[derive(clap::Args)]

@@ -6,12 +6,13 @@ use std::{
     time::Duration,
 };
 
+use linkslide_core::link::{Pair, Verdict};
+
 use super::{
     Failure,
     link_args::{RuleArgs, TextArgs, read_board},
     seconds, tell, write_json,
 };
-use crate::link::{Pair, Verdict};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

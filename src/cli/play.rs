@@ -2,17 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::{
-    Failure,
-    link_args::{DealArgs, TextArgs, read_board},
-    slide_shuffle, tell,
-};
-use crate::{
+use linkslide_core::{
     link::Preset,
     picture::{Photo, Picture},
     rng::fresh_seed,
     round::{self, Link, Opening, Slide, code, import},
     slide,
+};
+
+use super::{
+    Failure,
+    link_args::{DealArgs, TextArgs, read_board},
+    slide_shuffle, slide_solve, tell,
 };
 
 #[derive(clap::Args, Default)]
@@ -52,7 +53,7 @@ struct SlideArgs {
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
     /// Play this state instead of a shuffle, such as "8 2 0/4 6 1/3 7 5"
-    #[arg(long, value_name = "STATE", conflicts_with = "shuffle")]
+    #[arg(long, value_name = "STATE", conflicts_with = "shuffle", value_parser = slide_solve::state)]
     board: Option<slide::Board>,
 }
 
@@ -118,7 +119,7 @@ fn open_slide(args: SlideArgs) -> Result<Opening, Failure> {
 
 #[cfg(feature = "game")]
 fn open_window(opening: Opening) -> Result<(), Failure> {
-    let saves = crate::save::Folder(super::folders::data_folder());
+    let saves = linkslide_core::save::Folder(super::folders::data_folder());
     crate::game::run(opening, saves).map_err(|cause| Failure::System(cause.to_string()))
 }
 

@@ -8,16 +8,15 @@ use std::{
 
 use image::{ImageFormat, RgbaImage};
 use indicatif::{ProgressBar, ProgressFinish};
+use linkslide_core::{
+    Size,
+    link::{Rules, Verdict},
+    picture::{self, MAX_BYTES, PictureError},
+    scan::{self, Area, Cells, Known, Scan, ScanError},
+};
 use same_file::Handle;
 
 use super::{Failure, link_args::RuleArgs, tell, write_json};
-use crate::{
-    Size,
-    link::{Rules, Verdict},
-    picture,
-    picture::{MAX_BYTES, PictureError},
-    scan::{self, Area, Cells, Known, Scan, ScanError},
-};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -116,6 +115,9 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
             "matched by outline alone, as a selected tile must be: {}",
             Cells(&scan.settled)
         ));
+    }
+    if !scan.blank.is_empty() {
+        tell(format_args!("read as blank tiles, not as empty cells: {}", Cells(&scan.blank)));
     }
     if !scan.board.stones().is_empty() {
         tell(format_args!("read as stones: {}", Cells(scan.board.stones())));

@@ -2,8 +2,9 @@
 
 use std::io::Write;
 
+use linkslide_core::{Size, rng::fresh_seed, slide::Board};
+
 use super::Failure;
-use crate::{Size, rng::fresh_seed, slide::Board};
 
 #[derive(clap::Args)]
 #[group(id = "shuffle")]

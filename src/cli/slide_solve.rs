@@ -8,16 +8,17 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
+use linkslide_core::{
+    notation,
+    slide::{self, Board, Solution, Solver},
+};
 
 use super::{Failure, batch, folders, seconds, states, tell, write_json};
-use crate::{
-    notation,
-    slide::{Board, Solution, Solver},
-};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Such as "8 2 0/4 6 1/3 7 5" [default: the states on standard input]
+    #[arg(value_parser = state)]
     state: Option<Board>,
     /// Where the gap ends, with the pieces in order
     #[arg(long, value_enum, default_value_t)]
@@ -38,6 +39,13 @@ enum Goal {
     #[default]
     BlankLast,
     BlankFirst,
+}
+
+/// For an argument.
+pub(super) fn state(text: &str) -> Result<Board, slide::ReadError> {
+    let (board, title) = slide::read(text)?;
+    title.iter().for_each(|title| tell(format_args!("skipped the title {title:?}")));
+    Ok(board)
 }
 
 fn solve(solver: &Solver, board: &Board, goal: Goal, limit: Duration) -> Option<Solution> {
@@ -112,14 +120,14 @@ fn print(out: &mut impl Write, solution: Option<Solution>, json: bool) -> io::Re
     match (solution, json) {
         (None, true) => write_json(out, &serde_json::json!({ "solvable": false })),
         (None, false) => writeln!(out, "unsolvable"),
-        (Some(Solution { moves, optimal }), true) => {
+        (Some(Solution { moves, optimal, .. }), true) => {
             let (length, moves) = (moves.0.len(), moves.to_string());
             write_json(
                 out,
                 &serde_json::json!({ "solvable": true, "moves": moves, "length": length, "optimal": optimal }),
             )
         }
-        (Some(Solution { moves, optimal }), false) => {
+        (Some(Solution { moves, optimal, .. }), false) => {
             let claim = if optimal { "optimal" } else { "unproved" };
             writeln!(out, "{}\t{claim}\t{moves}", moves.0.len())
         }

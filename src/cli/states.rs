@@ -1,104 +1,179 @@
-//! Finds the Slide states in a stream of lines: one to a line, or one to a block of rows.
+//! Finds where each Slide state in a stream of lines begins and ends. The grid reader says what is
+//! a row and what is a title.
 
-use std::{io, iter::Peekable};
+use std::{collections::VecDeque, io, iter::Peekable};
 
-use crate::{
-    notation::{self, is_rule},
-    slide::Board,
+use linkslide_core::{
+    notation::{self, excerpt, grid::Grid, is_rule},
+    slide::{self, Board, MAX_SIDE},
 };
+
+use super::tell;
 
 /// No state takes more lines than this, even with a line for each number.
 const MOST_LINES: usize = 200;
+const MOST_TITLES: usize = 10;
 
-/// Gives each state, or what is wrong with it, with the number of its first line. A state on one
-/// line is given before the next line is read, so that a program can ask and wait.
-pub(super) fn read(
-    lines: impl Iterator<Item = io::Result<String>>,
-) -> impl Iterator<Item = (usize, Result<Board, String>)> {
-    let mut lines =
-        (1..).zip(lines.map(|line| line.map(|line| notation::normalize(&line)))).peekable();
+/// A state, or what is wrong with it, with the number of its first line.
+type State = (usize, Result<Board, String>);
+
+struct Line {
+    number: usize,
+    text: String,
+    /// The line by itself.
+    state: Result<Board, String>,
+    /// Comments, fences and a spreadsheet's empty rows count too.
+    is_blank: bool,
+}
+
+struct States<I: Iterator<Item = Line>> {
+    lines: Peekable<I>,
+    /// Lines that are titles if rows follow, and otherwise bad states.
+    titles: Vec<Line>,
+    ready: VecDeque<State>,
+}
+
+/// A state on one line is given before the next line is read, so that a program can ask and wait.
+pub(super) fn read(lines: impl Iterator<Item = io::Result<String>>) -> impl Iterator<Item = State> {
+    let lines = (1..).zip(lines).map(|(number, line)| Line::new(number, line)).peekable();
+    let mut states = States { lines, titles: Vec::new(), ready: VecDeque::new() };
     std::iter::from_fn(move || {
-        loop {
-            let (number, line) = lines.find(|(_, line)| {
-                !line.as_ref().is_ok_and(|line| is_blank(line) || is_rule(line.trim()))
-            })?;
-            let text = match line {
-                Ok(line) if line.parse::<Board>().is_ok() => line,
-                Ok(line) => with_further_rows(line, &mut lines),
-                Err(cause) => return Some((number, Err(cause.to_string()))),
-            };
-            // A judge's input begins with the number of states, or gives each one's size.
-            let is_count = text.split_whitespace().count() <= 2
-                && text.split_whitespace().all(|word| word.parse::<u16>().is_ok());
-            if !is_count || lines.peek().is_none() {
-                return Some((
-                    number,
-                    text.parse().map_err(|cause: crate::slide::ReadError| cause.to_string()),
-                ));
-            }
-        }
+        while states.ready.is_empty() && states.read_on() {}
+        states.ready.pop_front()
     })
 }
 
-fn is_blank(line: &str) -> bool {
-    is_empty_row(line) || line.trim().starts_with('#') || line.trim().starts_with("```")
+fn parse(text: &str) -> Result<Board, String> {
+    text.parse().map_err(|cause: slide::ReadError| cause.to_string())
 }
 
-/// A spreadsheet writes its separators even then.
-fn is_empty_row(line: &str) -> bool {
-    line.trim_matches([' ', '\t', '\n', ',', ';']).is_empty()
+/// How many more brackets open than close.
+fn depth(text: &str) -> isize {
+    text.matches(['[', '{', '(']).count() as isize - text.matches([']', '}', ')']).count() as isize
 }
 
-/// The cells of a line that is one row of a board.
-fn row_width(line: &str) -> Option<usize> {
-    let row = line.split('#').next()?.trim_matches([' ', '\n', '[', ']', '|']);
-    let separator = [',', ';', '\t', '|'].into_iter().find(|&sign| row.contains(sign));
-    let words: Vec<_> = separator
-        .map_or_else(|| row.split_whitespace().collect(), |sign| row.split(sign).collect());
-    let is_row = !row.contains(['/', ':'])
-        && row.contains(|sign: char| sign.is_ascii_digit())
-        && line.parse::<Board>().is_err();
-    is_row.then(|| if let [digits] = words[..] { digits.len() } else { words.len() })
-}
-
-fn with_further_rows(
-    mut text: String,
-    lines: &mut Peekable<impl Iterator<Item = (usize, io::Result<String>)>>,
-) -> String {
-    let width = row_width(&text);
-    for _ in 0..MOST_LINES {
-        let is_open = text.matches(['[', '{', '(']).count() > text.matches([']', '}', ')']).count();
-        let belongs = |line: &String| {
-            // A whole board goes on only if it stays one: the first rows of a 3×3 can be a 3×2.
-            let stays_whole = || text.parse::<Board>().is_err() || !repeats_a_number(&text, line);
-            let is_gap = || is_empty_row(line) && text.parse::<Board>().is_err();
-            is_open
-                || (width.is_some()
-                    && (is_rule(line.trim())
-                        || is_gap()
-                        || (row_width(line) == width && stays_whole())))
+impl Line {
+    fn new(number: usize, line: io::Result<String>) -> Self {
+        let (text, state) = match line.map(|line| notation::normalize(&line)) {
+            Ok(text) => (text.clone(), parse(&text)),
+            Err(cause) => (String::new(), Err(cause.to_string())),
         };
-        match lines.next_if(|(_, line)| line.as_ref().is_ok_and(belongs)) {
-            Some((_, Ok(line))) if is_empty_row(&line) => {}
-            Some((_, Ok(line))) => text += &line,
-            _ => break,
-        }
+        let is_empty =
+            |grid: Grid| grid.rows.iter().flat_map(|row| &row.words).all(String::is_empty);
+        let is_blank = !text.is_empty()
+            && state.is_err()
+            && (text.trim_start().starts_with('#') || slide::grid(&text).is_ok_and(is_empty));
+        Self { number, text, state, is_blank }
     }
-    text
+
+    fn is_rule(&self) -> bool {
+        is_rule(self.text.trim())
+    }
+
+    /// A judge's input begins with the number of states, or gives each one's size.
+    fn is_count(&self) -> bool {
+        let words: Vec<_> = self.text.split_whitespace().collect();
+        (1..=2).contains(&words.len()) && words.iter().all(|word| word.parse::<u16>().is_ok())
+    }
+
+    /// This line and a later one as one grid, unless the later one is a state by itself.
+    fn with(&self, later: &Self) -> Option<Grid> {
+        let is_part = later.state.is_err() && !later.text.is_empty();
+        is_part.then(|| slide::grid(&(self.text.clone() + &later.text)).ok()).flatten()
+    }
 }
 
-fn repeats_a_number(text: &str, line: &str) -> bool {
-    let numbers = |text: &str| -> Vec<String> {
-        let words: Vec<_> = text
-            .split(|sign: char| !sign.is_ascii_alphanumeric() && !".+".contains(sign))
-            .filter(|word| !word.is_empty())
-            .map(String::from)
-            .collect();
-        if line.trim().chars().all(|sign| sign.is_ascii_alphanumeric()) {
-            words.concat().chars().map(String::from).collect()
-        } else {
-            words
+impl<I: Iterator<Item = Line>> States<I> {
+    /// Takes a state or a title, and says whether there was one.
+    fn read_on(&mut self) -> bool {
+        let Some(first) = self.lines.find(|line| !line.is_blank && !line.is_rule()) else {
+            self.refuse_titles();
+            return false;
+        };
+        let block = match depth(&first.text) {
+            _ if first.state.is_ok() => None,
+            depth @ 1.. => Some(self.until_closed(&first, depth)),
+            _ => self.rows_from(&first),
+        };
+        if let Some(text) = block {
+            if let Some(title) = self.titles.drain(..).next() {
+                tell(format_args!(
+                    "line {}: skipped the title {:?}",
+                    title.number,
+                    excerpt(title.text.trim())
+                ));
+            }
+            self.ready.push_back((first.number, parse(&text)));
+            return true;
         }
-    };
-    numbers(line).iter().any(|number| numbers(text).contains(number))
+        let next = if first.state.is_ok() { None } else { self.lines.peek() };
+        if next.is_some() && first.is_count() {
+            return true;
+        }
+        let is_title =
+            next.and_then(|next| first.with(next)).is_some_and(|grid| grid.title.is_some());
+        if is_title && self.titles.len() < MOST_TITLES {
+            self.titles.push(first);
+        } else {
+            self.refuse_titles();
+            self.ready.push_back((first.number, first.state));
+        }
+        true
+    }
+
+    fn refuse_titles(&mut self) {
+        self.ready.extend(self.titles.drain(..).map(|line| (line.number, line.state)));
+    }
+
+    fn until_closed(&mut self, first: &Line, mut open: isize) -> String {
+        let mut text = first.text.clone();
+        for line in self.lines.by_ref().take(MOST_LINES) {
+            text += &line.text;
+            open += depth(&line.text);
+            if open <= 0 {
+                break;
+            }
+        }
+        text
+    }
+
+    /// The rows that begin with this line; none if no second row follows it.
+    fn rows_from(&mut self, first: &Line) -> Option<String> {
+        let (mut text, mut rows) = (first.text.clone(), Vec::<Vec<String>>::new());
+        // The first line may give the size, so only the rows below it must not repeat a number.
+        let mut is_spoiled = false;
+        while let Some(line) = self.lines.peek().filter(|_| rows.len() < MAX_SIDE as usize) {
+            let is_whole = || !rows.is_empty() && !is_spoiled && parse(&text).is_ok();
+            if line.is_rule() || (line.is_blank && !is_whole()) {
+                self.lines.next();
+                continue;
+            }
+            let grid = first
+                .with(line)
+                .filter(|grid| grid.title.is_none() && !line.is_blank && depth(&line.text) <= 0);
+            let Some([top, row]) = grid.and_then(|grid| <[_; 2]>::try_from(grid.rows).ok()) else {
+                break;
+            };
+            let repeats = |other: &Vec<String>| {
+                row.words.iter().any(|word| !word.is_empty() && other.contains(word))
+            };
+            // A last row may leave off its gap. The first rows of a 3×3 can be a whole 3×2, which
+            // goes on only with numbers that are new.
+            let (short, spoils) =
+                (top.words.len().checked_sub(row.words.len()), rows.iter().any(repeats));
+            match short {
+                _ if top.words.len() < 2 => break,
+                Some(1) if rows.is_empty() && first.is_count() && line.is_count() => break,
+                Some(0) if !spoils && !repeats(&top.words) => {}
+                Some(0 | 1) if !is_whole() => {}
+                Some(1) if parse(&(text.clone() + &line.text)).is_ok() => {}
+                _ => break,
+            }
+            is_spoiled |= spoils;
+            text += &line.text;
+            rows.push(row.words);
+            self.lines.next();
+        }
+        (!rows.is_empty()).then_some(text)
+    }
 }

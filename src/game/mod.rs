@@ -4,15 +4,17 @@
 //! them, and entities then follow the round. [`schedule`] puts those steps in order.
 //!
 //! The modules are layers, and each may import only from those listed after it: `launch`, `menus`,
-//! `link` and `slide`, `play`, `board`, `input`, `ui`, `i18n`, `theme`, `profile`, `platform`,
-//! `schedule`.
+//! `link` and `slide`, `modes`, `play`, `board`, `input`, `ui`, `i18n`, `theme`, `profile`, `platform`,
+//! `language` and `schedule`.
 
 mod board;
 mod i18n;
 mod input;
+mod language;
 mod launch;
 mod link;
 mod menus;
+mod modes;
 mod platform;
 mod play;
 mod profile;

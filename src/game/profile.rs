@@ -3,17 +3,18 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::{prelude::*, window::WindowFocused};
-
-use crate::{
-    game::{
-        platform::{Environment, HostEvent, Pace, Saver, TextScale, request_redraws},
-        schedule::FrameSet,
-    },
+use linkslide_core::{
     picture::{Photo, Picture},
-    round::SlideChoice,
+    round::{Moment, SlideChoice},
     save::{
-        ALBUM_SIZE, Damage, Keeper, Moment, Photos, Save, Settings, Speed, Store, Synced, Unsaved,
+        ALBUM_SIZE, AnimationSpeed, Damage, Photos, Save, SaveSync, Settings, Store, Synced,
+        Unsaved,
     },
+};
+
+use crate::game::{
+    platform::{Environment, HostEvent, Redraw, Saver, TextScale, request_redraws},
+    schedule::FrameSet,
 };
 
 /// How often a save that failed is tried again.
@@ -32,37 +33,45 @@ pub(super) struct Profile {
 }
 
 /// The profile's settings. As a resource of their own they change only when a setting does.
-#[derive(Resource, Clone, Copy, PartialEq, Deref)]
+#[derive(Resource, PartialEq, Deref)]
 pub(super) struct Prefs(pub Settings);
 
 /// Why changes are waiting to be stored, if they are.
 #[derive(Resource, PartialEq)]
 pub(super) struct SaveTrouble(pub Option<Unsaved>);
 
+impl SaveTrouble {
+    /// The id of the line that stays on a page for as long as the trouble does.
+    pub fn message_id(&self) -> Option<&'static str> {
+        let is_photo = matches!(self.0.as_ref()?, Unsaved::Photo(_));
+        Some(if is_photo { "photo-unsaved" } else { "progress-unsaved" })
+    }
+}
+
 #[derive(Message)]
 pub(super) struct SaveDamaged(pub Damage);
 
 /// Changes a setting, from a button.
 #[derive(Message, Clone)]
-pub(super) struct Prefer(Arc<dyn Fn(&mut Settings) + Send + Sync>);
+pub(super) struct ChangeSetting(Arc<dyn Fn(&mut Settings) + Send + Sync>);
 
-impl Prefer {
-    pub fn to(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
+impl ChangeSetting {
+    pub fn new(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
         Self(Arc::new(change))
     }
 }
 
 pub(super) fn install(app: &mut App, store: Arc<dyn Store>) {
-    let mut keeper = Keeper::new(store);
-    let Synced { save, photos, damage, unsaved } = keeper.sync(&Save::default(), Photos::new());
+    let mut save_sync = SaveSync::new(store);
+    let Synced { save, photos, damage, unsaved } = save_sync.sync(&Save::default(), Photos::new());
     let (save, now) = (save.unwrap_or_default(), app.world().resource::<Environment>().now);
-    app.insert_resource(Saver::new(keeper, unsaved.clone(), app.world()));
+    app.insert_resource(Saver::new(save_sync, unsaved.clone(), app.world()));
     let profile = Profile { save, photos, now, prefers_stillness: false, outbox: None };
     app.insert_resource(Prefs(profile.settings()))
         .insert_resource(SaveTrouble(unsaved))
         .insert_resource(profile);
-    app.add_message::<Prefer>().add_message::<SaveDamaged>();
-    app.world_mut().write_message_batch(damage.map(SaveDamaged));
+    app.add_message::<ChangeSetting>().add_message::<SaveDamaged>();
+    app.world_mut().write_message_batch(damage.into_iter().map(SaveDamaged));
 
     let systems = (take_up_stored, change_settings).chain();
     app.add_systems(
@@ -79,16 +88,38 @@ impl Profile {
     }
 
     pub fn settings(&self) -> Settings {
-        let animation = if self.prefers_stillness { Speed::Instant } else { Speed::Normal };
+        let animation =
+            if self.prefers_stillness { AnimationSpeed::Instant } else { AnimationSpeed::Normal };
         self.settings_over(&Settings { animation, ..default() })
     }
 
     pub fn photo(&self, id: u32) -> Option<&Arc<[u8]>> {
-        self.photos.get(&id)
+        self.photos.get(&id).filter(|_| !self.album.is_deleted(id))
     }
 
-    pub fn export(&self) -> Vec<u8> {
+    pub fn export(&mut self) -> Vec<u8> {
+        self.change(&self.change_of_export());
         self.save.export(&self.photos)
+    }
+
+    /// How many pictures an export has no room for.
+    pub fn photos_left_out(&self) -> usize {
+        self.save.photos_left_out(&self.photos).len()
+    }
+
+    /// Says whether the backup has brought anything new.
+    pub fn import(&mut self, backup: &Save, photos: &Photos) -> bool {
+        let before = self.save.clone();
+        self.change(&self.change_of_import(backup, self.now().stamp));
+        let is_new = |id: &u32| photos.contains_key(id) && !self.photos.contains_key(id);
+        let has_new_photos = self.save.photos().iter().any(is_new);
+        self.add_photos(photos.clone());
+        has_new_photos || self.save != before
+    }
+
+    /// Gives up the round with this id, if it is unfinished.
+    pub fn abandon(&mut self, id: u64) {
+        self.change(&self.change_of_abandoning(id, self.now()));
     }
 
     pub fn change(&mut self, change: &Save) {
@@ -98,7 +129,7 @@ impl Profile {
 
     pub fn change_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
         let old = self.settings();
-        let mut settings = old;
+        let mut settings = old.clone();
         edit(&mut settings);
         self.change(&self.change_of_settings([&old, &settings], self.now().stamp));
     }
@@ -127,16 +158,6 @@ impl Profile {
         has_room
     }
 
-    /// The choice that Slide was last played with, unless its picture has been deleted.
-    pub fn last_slide_choice(&self, prefs: &Prefs) -> SlideChoice {
-        let is_deleted = prefs
-            .slide
-            .picture
-            .photo()
-            .is_some_and(|id| self.album.choice(id, prefs.slide).is_none());
-        if is_deleted { prefs.slide.with_picture(Picture::Scene(0)) } else { prefs.slide }
-    }
-
     /// Asks what other windows have stored, and tries again whatever has failed.
     pub fn refresh(&mut self) {
         self.outbox.get_or_insert_default();
@@ -144,8 +165,10 @@ impl Profile {
 }
 
 fn take_up_stored(
-    (mut events, mut focus): (MessageReader<HostEvent>, MessageReader<WindowFocused>),
-    (mut profile, mut trouble): (ResMut<Profile>, ResMut<SaveTrouble>),
+    mut events: MessageReader<HostEvent>,
+    mut focus: MessageReader<WindowFocused>,
+    mut profile: ResMut<Profile>,
+    mut trouble: ResMut<SaveTrouble>,
     mut damage: MessageWriter<SaveDamaged>,
 ) {
     if focus.read().count() > 0 {
@@ -157,7 +180,7 @@ fn take_up_stored(
                 synced.save.iter().for_each(|stored| profile.save.merge(stored));
                 profile.photos.extend(synced.photos.clone());
                 trouble.set_if_neq(SaveTrouble(synced.unsaved.clone()));
-                damage.write_batch(synced.damage.map(SaveDamaged));
+                damage.write_batch(synced.damage.iter().copied().map(SaveDamaged));
             }
             #[cfg(target_family = "wasm")]
             HostEvent::StoreChanged => profile.bypass_change_detection().refresh(),
@@ -166,8 +189,8 @@ fn take_up_stored(
     }
 }
 
-fn change_settings(mut wishes: MessageReader<Prefer>, mut profile: ResMut<Profile>) {
-    for Prefer(change) in wishes.read() {
+fn change_settings(mut changes: MessageReader<ChangeSetting>, mut profile: ResMut<Profile>) {
+    for ChangeSetting(change) in changes.read() {
         profile.change_settings(|settings| change(settings));
     }
 }
@@ -175,7 +198,8 @@ fn change_settings(mut wishes: MessageReader<Prefer>, mut profile: ResMut<Profil
 fn follow_settings(
     mut profile: ResMut<Profile>,
     environment: Res<Environment>,
-    (mut prefs, mut text_scale): (ResMut<Prefs>, ResMut<TextScale>),
+    mut prefs: ResMut<Prefs>,
+    mut text_scale: ResMut<TextScale>,
 ) {
     profile
         .reborrow()
@@ -188,8 +212,11 @@ fn follow_settings(
 }
 
 fn send_changes(
-    (saver, trouble, time): (Res<Saver>, Res<SaveTrouble>, Res<Time<Real>>),
-    (mut profile, mut pace): (ResMut<Profile>, ResMut<Pace>),
+    saver: Res<Saver>,
+    trouble: Res<SaveTrouble>,
+    time: Res<Time<Real>>,
+    mut profile: ResMut<Profile>,
+    mut redraw: ResMut<Redraw>,
     mut last_try: Local<Duration>,
 ) {
     let profile = profile.bypass_change_detection();
@@ -202,6 +229,6 @@ fn send_changes(
         *last_try = time.elapsed();
     }
     if is_failing {
-        pace.wake_in((*last_try + RETRY).saturating_sub(time.elapsed()));
+        redraw.wake_in((*last_try + RETRY).saturating_sub(time.elapsed()));
     }
 }

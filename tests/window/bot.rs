@@ -26,7 +26,7 @@ fn assert_ends(output: Output, status: i32, words: &str) -> usize {
 }
 
 #[test]
-#[ignore = "needs the bot that scripts/test builds"]
+#[ignore = "needs the bot that scripts/test-bot builds"]
 fn the_bot_clears_our_game_under_gravity() {
     let (mut game, _manager, desktop) = start("--size 6x4 --faces 8 --gravity left --seed 3");
     let run = |options: &str| bot(&desktop, options).output().unwrap();
@@ -52,7 +52,7 @@ fn the_bot_clears_our_game_under_gravity() {
 }
 
 #[test]
-#[ignore = "needs the bot that scripts/test builds"]
+#[ignore = "needs the bot that scripts/test-bot builds"]
 fn the_bot_reads_again_after_a_surprise_and_stops_for_the_mouse_and_for_a_closed_window() {
     let (mut game, _manager, desktop) = start("--size 8x6 --gravity down --seed 1");
     // Told of no gravity, it is surprised by every fall, and still gets on.

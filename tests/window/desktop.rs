@@ -19,6 +19,18 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 type Point = [usize; 2];
 
+/// Asks again and again, for what sends no news of itself.
+pub fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
+    let start = Instant::now();
+    while !condition() {
+        if start.elapsed() > PATIENCE {
+            return false;
+        }
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    true
+}
+
 pub struct Process(pub Child);
 
 impl Drop for Process {
@@ -70,8 +82,8 @@ impl Desktop {
     pub fn start_window_manager(&self) -> Process {
         let manager =
             Process(self.command("openbox").stderr(Stdio::null()).spawn().expect("openbox"));
-        let ask = || self.command("xdotool").args(["sleep", "0.1", "get_desktop"]).output();
-        assert!((0..600).any(|_| ask().unwrap().status.success()), "openbox did not start");
+        let ask = || self.command("xdotool").arg("get_desktop").output().unwrap().status.success();
+        assert!(comes_true(ask), "openbox did not start");
         manager
     }
 
@@ -122,11 +134,11 @@ impl Desktop {
     }
 
     pub fn wait_for_pixel(&self, point: Point, wanted: impl Fn([u8; 3]) -> bool) {
-        let start = Instant::now();
-        while !wanted(self.pixel(point)) {
-            assert!(start.elapsed() < PATIENCE, "{point:?} stays {:?}", self.pixel(point));
-            std::thread::sleep(Duration::from_millis(50));
-        }
+        assert!(
+            comes_true(|| wanted(self.pixel(point))),
+            "{point:?} stays {:?}",
+            self.pixel(point)
+        );
     }
 }
 

@@ -117,10 +117,10 @@ fn unmapping_the_window_pauses_its_round() {
     game.wait_until(|game| game["clock"] != "0:00");
     desktop.xdotool(&format!("windowunmap --sync {}", window.trim()));
     game.wait_for_menu("Pause");
-    let clock = game.latest["clock"].clone();
-    desktop.xdotool(&format!("sleep 2 windowmap --sync {} sleep 1", window.trim()));
-    game.wait_for_menu("Pause");
-    assert_eq!(game.latest["clock"], clock);
+    let [clock, frame] = ["clock", "frame"].map(|field| game.latest[field].clone());
+    desktop.xdotool(&format!("windowmap --sync {}", window.trim()));
+    game.wait_until(|game| game["frame"] != frame);
+    assert_eq!((game.latest["menu"].as_str(), &game.latest["clock"]), (Some("Pause"), &clock));
 }
 
 #[test]

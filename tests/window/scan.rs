@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, comes_true};
 
 const WINDOWS: [[usize; 2]; 5] = [[1920, 1080], [1280, 720], [1001, 683], [390, 760], [800, 640]];
 const DEALS: [&str; 6] = [
@@ -39,7 +39,6 @@ fn is_relabelling(a: &[Vec<u64>], b: &[Vec<u64>]) -> bool {
 /// Five screenshots a game, each with more pairs gone; twelve games with `--full`, else two.
 #[test]
 fn our_own_game_is_read_exactly_with_no_options() {
-    let mut misread = Vec::new();
     for index in 0..if std::env::var_os("LINKSLIDE_FULL").is_some() { 12 } else { 2 } {
         let (desktop, symbols) = (Desktop::start(), (index + index / DEALS.len()) % 2 == 1);
         let records = r#"{"boards":[],"levels":{},"pictures":[],"dailies":{}}"#;
@@ -63,28 +62,21 @@ fn our_own_game_is_read_exactly_with_no_options() {
                 desktop.xdotool("key p");
                 game.wait_until(|game| game["board"] != before);
             }
-            // The game rests as soon as it has sent its last frame, which has yet to reach the screen.
-            std::thread::sleep(std::time::Duration::from_millis(500));
             let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"))
                 .join(format!("scan-{index}-{shot}.png"));
-            desktop.screenshot(width, height).save(&file).unwrap();
-            let output = desktop
-                .command(env!("CARGO_BIN_EXE_linkslide"))
-                .args(["scan", "--json"])
-                .arg(&file)
-                .output()
-                .unwrap();
-            let read = serde_json::from_slice(&output.stdout).and_then(|mut answer: Value| {
-                serde_json::from_value::<Vec<Vec<u64>>>(answer["board"].take())
+            let mut complaint = String::new();
+            // The game rests as soon as it has sent its last frame, which may have yet to reach the screen.
+            let is_read = comes_true(|| {
+                desktop.screenshot(width, height).save(&file).unwrap();
+                let mut scan = desktop.command(env!("CARGO_BIN_EXE_linkslide"));
+                let output = scan.args(["scan", "--json"]).arg(&file).output().unwrap();
+                complaint = String::from_utf8_lossy(&output.stderr).into_owned();
+                let read = serde_json::from_slice(&output.stdout).and_then(|mut answer: Value| {
+                    serde_json::from_value::<Vec<Vec<u64>>>(answer["board"].take())
+                });
+                read.is_ok_and(|read| is_relabelling(&read, &visible(&game.latest)))
             });
-            if !read.is_ok_and(|read| is_relabelling(&read, &visible(&game.latest))) {
-                misread.push(format!(
-                    "{}: {}",
-                    file.display(),
-                    String::from_utf8_lossy(&output.stderr)
-                ));
-            }
+            assert!(is_read, "{}: {complaint}", file.display());
         }
     }
-    assert!(misread.is_empty(), "{misread:#?}");
 }

@@ -63,10 +63,14 @@ test('a gamepad that is plugged in later starts a level, and the game rests mean
   await tab.rest((state) => state.screen === 'Link' && state.texts.includes('LB'));
   await tab.button('menu');
   await tab.rest((state) => state.menu === 'Pause');
-  await tab.page.waitForTimeout(3000);
-  const { frame } = tab.state;
-  await tab.page.waitForTimeout(1500);
-  assert.deepEqual([tab.state.frame, tab.faults], [frame, []]);
+  await until(() => 'sixty polls of the gamepad with no frame drawn', async () => {
+    const { frame } = tab.state;
+    await tab.page.evaluate(async () => {
+      for (let polls = 0; polls < 60; polls++) await new Promise(requestAnimationFrame);
+    });
+    return tab.state.frame === frame;
+  });
+  assert.deepEqual(tab.faults, []);
 });
 
 test('the loading page fails in the language of the browser', async (t) => {

@@ -19,7 +19,7 @@ const FLAGS = [
 ];
 
 /** The codes and boards that the native tests pin too. */
-export const PINS = readFileSync(new URL('../../tests/codes.tsv', import.meta.url), 'utf8')
+export const PINS = readFileSync(new URL('../../core/tests/codes.tsv', import.meta.url), 'utf8')
   .split('\n').filter((line) => line && !line.startsWith('#')).map((line) => line.split('\t'));
 
 export const isIvory = ([red, green, blue]) => red > 235 && green > 220 && blue > 190;
@@ -57,6 +57,8 @@ export class Tab {
     const tab = Object.assign(new Tab(), { context, url, touch, page: await context.newPage() });
     await tab.page.exposeFunction('linkslideProbe', (json) => void (tab.state = JSON.parse(json)));
     tab.page.on('console', (line) => line.type() === 'error' && tab.faults.push(line.text()));
+    // Playwright catches file dialogs only while something listens, and a click can overtake a new listener.
+    tab.page.on('filechooser', () => {});
     tab.page.on('pageerror', (error) => tab.faults.push(String(error)));
     context.on('response', (reply) => reply.status() >= 400 && tab.faults.push(`${reply.status()} ${reply.url()}`));
     context.on('request', (request) => /^(blob:|data:)/.test(request.url()) || request.url().startsWith(url) || tab.faults.push(request.url()));

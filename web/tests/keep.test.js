@@ -55,7 +55,7 @@ test('a Chinese browser gets Chinese, and only it fetches the font', async (t) =
   for (const [locale, word] of [['zh-CN', '连连看'], ['zh-TW', '連連看'], ['en-GB', 'Free play']]) {
     const tab = await newTab(t, { ...SMALL, locale, serviceWorkers: 'block' });
     const fonts = [];
-    tab.page.on('request', (request) => /fonts\/(?!latin)/.test(request.url()) && fonts.push(request));
+    tab.page.on('request', (request) => /fonts\/(?!latin|names)/.test(request.url()) && fonts.push(request));
     await (await tab.load()).says(word);
     assert.deepEqual([fonts.length, tab.faults], [locale.startsWith('zh') ? 2 : 0, []]);
   }

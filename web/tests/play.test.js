@@ -77,7 +77,6 @@ test('a copied link can be pasted, and a hidden tab pauses', async (t) => {
   await setHidden(false);
   await tab.rest((state) => state.menu === 'Pause');
   const { clock } = tab.state;
-  await sleep(1500);
   await tab.button('more');
   await tab.button('copy-code');
   await tab.says('Copied');

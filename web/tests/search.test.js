@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PINS, newTab } from './harness.js';
+import { PINS, newTab, until } from './harness.js';
 
 const [SMALL_SLIDE] = PINS.find(([, board]) => board === '8 2 0/4 6 1/3 7 5');
 const SMALL = { viewport: { width: 600, height: 420 }, serviceWorkers: 'block', reducedMotion: 'reduce' };
@@ -32,4 +32,32 @@ test('no frames are drawn while a search is awaited, and without a worker the ga
   assert(frames.at(-1) - frame < 20, `${frames.at(-1) - frame} frames`);
   giveUp();
   await tab.rest((state) => state.menu === 'Result');
+});
+
+test('a worker that hangs is replaced once, is not waited for at each move, and is used when it comes', async (t) => {
+  const tab = await newTab(t, SMALL);
+  const downloads = [];
+  await tab.context.route('**/searcher/*.wasm', (route) => downloads.push(route));
+  await tab.page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    globalThis.tasks = 0;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      globalThis.tasks += 'task' in message;
+      postMessage.call(this, message, ...rest);
+    };
+  });
+  await tab.load(`#${SMALL_SLIDE}`);
+  await tab.page.keyboard.press('a');
+  await tab.rest((state) => state.menu === 'Result');
+  const tasks = await tab.page.evaluate(() => globalThis.tasks);
+  assert(tasks >= 1 && tasks <= 3, `${tasks} tasks were waited for`);
+  assert.equal(downloads.length, 2);
+
+  await downloads[1].continue();
+  await tab.button('replay');
+  await until(() => 'a task for the new worker', async () => {
+    await tab.button('back');
+    await tab.button('replay');
+    return (await tab.page.evaluate(() => globalThis.tasks)) > tasks;
+  });
 });

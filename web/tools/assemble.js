@@ -34,7 +34,7 @@ const app = new Map([
 ]);
 const [firstScene] = readdirSync(join(source, '../../assets/scenes')).sort();
 const titlePicture = `pictures/${firstScene.replace(/^\d+-(.*)\.svg$/, '$1')}-blur.jpg`;
-const firstFiles = [titlePicture, 'fonts/latin-400.ttf', 'fonts/latin-700.ttf'];
+const firstFiles = [titlePicture, 'fonts/latin-400.ttf', 'fonts/latin-700.ttf', 'fonts/names-400.ttf'];
 app.set('build.js', `export const wasmBytes = ${app.get('linkslide_bg.wasm')?.length};
 export const firstFiles = ${JSON.stringify(firstFiles)};\n`);
 
@@ -50,7 +50,7 @@ const folder = `app-${hash.digest('hex').slice(0, 12)}`;
 for (const [path, contents] of app) site.set(`${folder}/${path}`, contents);
 
 // Other fonts are stored only once a player has needed them.
-const files = [...site.keys()].filter((path) => !/^index\.html$|^service-worker\.js$|\/fonts\/(?!latin)/.test(path));
+const files = [...site.keys()].filter((path) => !/^index\.html$|^service-worker\.js$|\/fonts\/(?!latin|names)/.test(path));
 site.set('index.html', String(site.get('index.html')).replaceAll('APP_FOLDER', folder));
 site.set('service-worker.js', String(site.get('service-worker.js')).replace('BUILD_JSON', JSON.stringify({ folder, files })));
 

@@ -4,12 +4,9 @@
 //! centre, with y up. Resizing, zooming and panning move only the root, so no tween notices them.
 
 use bevy::prelude::*;
+use linkslide_core::{Cell, Direction, Size};
 
-use crate::{
-    Cell, Direction, Size,
-    game::{platform::Viewport, schedule::FrameSet, ui::Menu},
-    link::Gravity,
-};
+use crate::game::{platform::Viewport, schedule::FrameSet, ui::Menu};
 
 /// How far outside the board's edge a path through the ring is drawn, in cells.
 const RING_DISTANCE: f32 = 0.24;
@@ -119,13 +116,6 @@ impl Layout {
 
     pub fn cell_at(self, point: Vec2) -> Option<Cell> {
         self.seen_at(point, self.size.cells().map(|cell| (cell, self.spot(cell))))
-    }
-}
-
-impl Gravity {
-    /// As the player sees it on a board that may be `turned`. It also turns a seen one back.
-    pub(in crate::game) fn seen(self, turned: bool) -> Self {
-        if turned { self.transposed() } else { self }
     }
 }
 

@@ -1,14 +1,12 @@
 //! Zooms and pans a board.
 
 use bevy::{picking::pointer::PointerId, prelude::*};
+use linkslide_core::Cell;
 
 use super::Layout;
-use crate::{
-    Cell,
-    game::{
-        input::{Action, Gesture, TAP_SLOP},
-        ui::Menu,
-    },
+use crate::game::{
+    input::{Action, Gesture, TAP_SLOP},
+    ui::Menu,
 };
 
 const KEY_STEP: f32 = 1.3;

@@ -4,21 +4,21 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bevy::prelude::*;
 
-use super::{Words, negotiate};
-use crate::{
-    game::{
-        platform::{Environment, Fetch, SPARE_FONTS, font_file, latin_fonts, messages},
-        profile::{Prefer, Prefs},
-        schedule::FrameSet,
-    },
+use super::{Locale, negotiate};
+use crate::game::{
     language::Language,
+    platform::{Environment, Fetch, SPARE_FONTS, font_file, latin_fonts, messages},
+    profile::{ChangeSetting, Prefs},
+    schedule::FrameSet,
+    theme::TextStyle,
 };
 
 #[derive(Resource)]
 pub(in crate::game) struct Fonts {
     latin: Typeface,
-    /// That of a language that needs one.
-    own: Option<(Language, Typeface)>,
+    /// Those of the languages that need one, the latest chosen first. None is dropped, because
+    /// Bevy would keep its glyphs and make them all anew for the next copy.
+    own: Vec<(Language, Typeface)>,
     /// Those of [`SPARE_FONTS`] that a text has needed so far.
     spares: Vec<Typeface>,
     /// Set by a text that no font so far can show.
@@ -37,7 +37,12 @@ pub(in crate::game) struct LanguageMissing;
 
 pub(super) fn plugin(app: &mut App) {
     let latin = Typeface::new(latin_fonts(), &mut app.world_mut().resource_mut());
-    app.insert_resource(Fonts { latin, own: None, spares: Vec::new(), needs_spare: false.into() });
+    app.insert_resource(Fonts {
+        latin,
+        own: Vec::new(),
+        spares: Vec::new(),
+        needs_spare: false.into(),
+    });
     app.add_message::<LanguageMissing>();
     app.add_systems(Update, (follow_language, load_spare).in_set(FrameSet::FitLayout));
 }
@@ -82,6 +87,17 @@ impl Fonts {
         weights[usize::from(bold).min(weights.len() - 1)].clone()
     }
 
+    /// The components that show `text` in a style.
+    pub fn style(&self, style: TextStyle, text: &str) -> (TextFont, TextColor) {
+        let font = TextFont {
+            font: self.for_text(text, style.bold).into(),
+            font_size: FontSize::Px(style.size),
+            weight: if style.bold { FontWeight::BOLD } else { FontWeight::NORMAL },
+            ..default()
+        };
+        (font, TextColor(style.color))
+    }
+
     pub fn can_show(&self, text: &str) -> bool {
         self.best(text).1 == 0
     }
@@ -101,27 +117,34 @@ fn load_spare(mut fonts: ResMut<Fonts>, mut assets: ResMut<Assets<Font>>) {
 }
 
 fn follow_language(
-    (prefs, environment): (Res<Prefs>, Res<Environment>),
-    mut choices: MessageReader<Prefer>,
-    (mut fonts, mut assets, mut words): (ResMut<Fonts>, ResMut<Assets<Font>>, ResMut<Words>),
+    prefs: Res<Prefs>,
+    environment: Res<Environment>,
+    mut choices: MessageReader<ChangeSetting>,
+    mut fonts: ResMut<Fonts>,
+    mut assets: ResMut<Assets<Font>>,
+    mut locale: ResMut<Locale>,
     mut missing: MessageWriter<LanguageMissing>,
     mut wanted: Local<Option<Language>>,
 ) {
     // Choosing the language again tries again, since the network may be back.
     if (choices.read().count() > 0) | prefs.is_changed() {
-        *wanted = Some(prefs.language.unwrap_or_else(|| negotiate(&environment.locales)));
+        let chosen = prefs.language.as_deref().and_then(Language::with_id);
+        *wanted = Some(chosen.unwrap_or_else(|| negotiate(&environment.locales)));
     }
-    let Some(language) = wanted.take().filter(|&language| language != words.language) else {
+    let Some(language) = wanted.take().filter(|&language| language != locale.language) else {
         return;
     };
     let needs_font = language.font_families().next().is_some()
-        && fonts.own.as_ref().is_none_or(|&(own, _)| own != language);
+        && fonts.own.iter().all(|&(own, _)| own != language);
     let files = needs_font.then(|| [400, 700].map(|weight| font_file(language.id(), weight)));
     match (messages(language), files) {
-        (Fetch::Ready(messages), None) => *words = Words::new(language, &messages),
+        (Fetch::Ready(messages), None) => {
+            fonts.own.sort_by_key(|&(own, _)| own != language);
+            *locale = Locale::new(language, &messages);
+        }
         (Fetch::Ready(messages), Some([Fetch::Ready(regular), Fetch::Ready(bold)])) => {
-            fonts.own = Some((language, Typeface::new(vec![regular, bold], &mut assets)));
-            *words = Words::new(language, &messages);
+            fonts.own.insert(0, (language, Typeface::new(vec![regular, bold], &mut assets)));
+            *locale = Locale::new(language, &messages);
         }
         (Fetch::Missing, _) | (_, Some([Fetch::Missing, _] | [_, Fetch::Missing])) => {
             missing.write(LanguageMissing);

@@ -7,17 +7,17 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 pub(super) use fonts::{Fonts, LanguageMissing};
 
-use crate::language::Language;
+use crate::game::language::Language;
 
 #[derive(Resource)]
-pub(super) struct Words {
+pub(super) struct Locale {
     pub language: Language,
     /// The language's own messages, and then the English ones for any that it lacks.
     bundles: Vec<FluentBundle<FluentResource>>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Words::new(Language::ENGLISH, Language::ENGLISH.messages()))
+    app.insert_resource(Locale::new(Language::ENGLISH, Language::ENGLISH.messages()))
         .add_plugins(fonts::plugin);
 }
 
@@ -50,7 +50,7 @@ fn bundle(language: Language, source: &str) -> FluentBundle<FluentResource> {
     bundle
 }
 
-impl Words {
+impl Locale {
     pub fn new(language: Language, messages: &str) -> Self {
         let english = Language::ENGLISH;
         let fallback = (language != english).then(|| bundle(english, english.messages()));
@@ -63,6 +63,29 @@ impl Words {
     /// A message, or with `id.attribute` one of its attributes.
     pub fn get(&self, id: &str) -> String {
         self.with(id, &[])
+    }
+
+    /// A message that depends on a `$count`.
+    pub fn count(&self, id: &str, count: usize) -> String {
+        self.with(id, &[("count", count.into())])
+    }
+
+    /// A number that is written with a point, with the language's decimal sign instead.
+    pub fn decimal(&self, number: &str) -> String {
+        number.replace('.', &self.get("decimal-sign"))
+    }
+
+    /// Columns by rows, as people write it.
+    pub fn size(&self, columns: i32, rows: i32) -> String {
+        self.with("size", &[("columns", columns.into()), ("rows", rows.into())])
+    }
+
+    /// As in "41 moves, 5.5 a second".
+    pub fn pace(&self, moves: u32, rate: Option<f64>) -> String {
+        let Some(rate) = rate.map(|rate| self.decimal(&format!("{rate:.1}"))) else {
+            return format!("{moves} {}", self.count("count-moves", moves as usize));
+        };
+        self.with("slide-result", &[("moves", moves.into()), ("rate", rate.into())])
     }
 
     /// A message with its variables filled in.
@@ -97,7 +120,9 @@ mod tests {
             if !id.is_empty() && !id.starts_with(' ') {
                 message = id;
             }
-            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            // Only some languages have plurals.
+            let variables = line.split('$').skip(1).filter(|rest| !rest.starts_with("count ->"));
+            let variables = variables.filter_map(|rest| rest.split(' ').next());
             parts.extend(
                 variables
                     .chain([id.trim()])
@@ -120,18 +145,70 @@ mod tests {
             let resource = FluentResource::try_new(language.messages().to_owned()).unwrap();
             FluentBundle::new_concurrent(Vec::new()).add_resource(resource).unwrap();
             assert_eq!(
-                Words::new(language, language.messages()).get("language-name"),
+                Locale::new(language, language.messages()).get("language-name"),
                 language.name()
             );
         }
     }
 
+    /// In both languages that have plurals, they end in an s.
+    #[test]
+    fn no_count_of_one_is_followed_by_a_plural() {
+        for (id, verbs) in
+            [("english", &["is", "belongs", "has", "occurs"][..]), ("spanish", &["juntos"])]
+        {
+            let language = Language::with_id(id).unwrap();
+            let (locale, parts) =
+                (Locale::new(language, language.messages()), parts(language.messages()));
+            let parts: Vec<_> = parts.iter().filter_map(|part| part.split_once(' ')).collect();
+            let ones: Vec<_> = parts.iter().map(|&(_, variable)| (variable, 1.into())).collect();
+            let has_value = |id: &str| !language.messages().contains(&format!("\n{id} =\n"));
+            let mut ones_seen = 0;
+            for &(message, part) in &parts {
+                let id = match part.starts_with('.') {
+                    true => format!("{message}{part}"),
+                    false if part == message && has_value(message) => message.to_owned(),
+                    false => continue,
+                };
+                let text = locale.with(&id, &ones);
+                let text: Vec<_> = text.split(' ').collect();
+                // Neither all the stars nor a riddle's odds are ever one.
+                let is_count = !["stars-of", "riddle-odds"].contains(&id.as_str());
+                for pair in text.windows(2).filter(|pair| pair[0] == "1" && is_count) {
+                    let next = pair[1].trim_end_matches(['.', ',']);
+                    assert!(!next.ends_with('s') || verbs.contains(&next), "{id}: {text:?}");
+                    ones_seen += 1;
+                }
+            }
+            assert!(ones_seen > 30, "{ones_seen}");
+        }
+    }
+
+    #[test]
+    fn each_language_has_its_decimal_sign() {
+        let pace = |id| {
+            let language = Language::with_id(id).unwrap();
+            Locale::new(language, language.messages()).pace(1, Some(2.5))
+        };
+        let paces = ["english", "spanish", "vietnamese", "japanese"].map(pace);
+        assert_eq!(
+            paces,
+            ["1 move, 2.5 a second", "1 jugada, 2,5/s", "1 bước, 2,5/giây", "1手、毎秒2.5手"]
+        );
+    }
+
     #[test]
     fn a_missing_message_or_attribute_falls_back_to_english() {
-        let words =
-            Words::new(Language::with_id("spanish").unwrap(), "<html>\nriddles = Acertijos");
-        assert_eq!([words.get("riddles"), words.get("undo")], ["Acertijos", "Undo"]);
-        assert!(words.get("riddles.about").starts_with("No clock"));
+        let locale =
+            Locale::new(Language::with_id("spanish").unwrap(), "<html>\nriddles = Acertijos");
+        assert_eq!([locale.get("riddles"), locale.get("undo")], ["Acertijos", "Undo"]);
+        assert!(locale.get("riddles.about").starts_with("No clock"));
+    }
+
+    #[test]
+    #[should_panic(expected = "message no-such-message")]
+    fn a_message_that_does_not_exist_fails_any_test_that_shows_it() {
+        Locale::new(Language::ENGLISH, "").get("no-such-message");
     }
 
     #[test]

@@ -2,22 +2,19 @@
 //! buttons, the lists in How to play, and the page on which keys are changed.
 
 use bevy::prelude::*;
+use linkslide_core::{round::PuzzleKind, save::Settings};
 
 use super::Action;
-use crate::{
-    Direction,
-    game::{platform::PadButton, ui::Screen},
-    save::Settings,
-};
+use crate::game::{platform::PadButton, ui::Screen};
 
 pub(in crate::game) struct Binding {
-    /// The id of what it does.
+    /// The id of what it does. Saves know it by this, so it cannot change.
     pub id: &'static str,
     pub action: Action,
     key: char,
     pad: Option<PadButton>,
     /// The puzzle that it is for, unless it is for both.
-    pub only: Option<Screen>,
+    pub only: Option<PuzzleKind>,
 }
 
 const fn bind(
@@ -25,14 +22,13 @@ const fn bind(
     action: Action,
     key: char,
     pad: Option<PadButton>,
-    only: Option<Screen>,
+    only: Option<PuzzleKind>,
 ) -> Binding {
     Binding { id, action, key, pad, only }
 }
 
-const LINK: Option<Screen> = Some(Screen::Link);
+const LINK: Option<PuzzleKind> = Some(PuzzleKind::Link);
 
-/// The settings know a binding by its place, so new ones go at the end.
 pub(in crate::game) const BINDINGS: [Binding; 12] = [
     bind("undo", Action::Undo, 'z', Some(PadButton::LeftBumper), None),
     bind("redo", Action::Redo, 'y', Some(PadButton::RightBumper), None),
@@ -41,15 +37,12 @@ pub(in crate::game) const BINDINGS: [Binding; 12] = [
     bind("next-equal", Action::NextEqual, 'f', Some(PadButton::North), LINK),
     bind("show-equals", Action::ShowEquals, 'e', None, LINK),
     bind("go-back-key", Action::GoBack, 'b', Some(PadButton::East), LINK),
-    bind("numbers", Action::ToggleNumbers, 'n', Some(PadButton::North), Some(Screen::Slide)),
+    bind("numbers", Action::ToggleNumbers, 'n', Some(PadButton::North), Some(PuzzleKind::Slide)),
     bind("play-one", Action::PlayOne, 'p', None, None),
     bind("play-all", Action::PlayAll, 'a', None, None),
     bind("zoom-in", Action::ZoomIn, '+', Some(PadButton::RightTrigger), None),
     bind("zoom-out", Action::ZoomOut, '-', Some(PadButton::LeftTrigger), None),
 ];
-
-const STEERING: [(char, Direction); 4] =
-    [('w', Direction::Up), ('a', Direction::Left), ('s', Direction::Down), ('d', Direction::Right)];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::game) enum Device {
@@ -60,16 +53,27 @@ pub(in crate::game) enum Device {
 }
 
 /// What the player presses for each action, on the device that was used last.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
+#[derive(Resource, Clone, Copy, PartialEq)]
 pub(in crate::game) struct Prompts {
     pub device: Device,
-    pub(super) chosen_keys: [Option<char>; 16],
+    pub(super) keys: [char; BINDINGS.len()],
+}
+
+impl Default for Prompts {
+    fn default() -> Self {
+        Self { device: default(), keys: BINDINGS.map(|binding| binding.key) }
+    }
 }
 
 impl Prompts {
+    pub(super) fn with_keys_of(self, settings: &Settings) -> Self {
+        let key = |binding: Binding| settings.keys.get(binding.id).copied().unwrap_or(binding.key);
+        Self { keys: BINDINGS.map(key), ..self }
+    }
+
     /// The key of the binding at this place.
     pub fn key(&self, index: usize) -> char {
-        self.chosen_keys[index].unwrap_or(BINDINGS[index].key)
+        self.keys[index]
     }
 
     /// The key or button to show for an action.
@@ -82,12 +86,7 @@ impl Prompts {
         }
     }
 
-    pub(super) fn action_of_key(&self, key: char, letters_steer: bool) -> Option<Action> {
-        if letters_steer
-            && let Some(&(_, direction)) = STEERING.iter().find(|&&(letter, _)| letter == key)
-        {
-            return Some(Action::Arrow(direction));
-        }
+    pub(super) fn action_of_key(&self, key: char) -> Option<Action> {
         let bound = |key| {
             (0..BINDINGS.len())
                 .find(|&index| self.key(index) == key)
@@ -100,16 +99,16 @@ impl Prompts {
 
 /// Gives a binding a key. Another that had that key gets this one's old key.
 pub(super) fn rebind(settings: &mut Settings, index: usize, key: char) {
-    let prompts = Prompts { chosen_keys: settings.keys, ..default() };
+    let prompts = Prompts::default().with_keys_of(settings);
     if let Some(other) = (0..BINDINGS.len()).find(|&other| prompts.key(other) == key) {
-        settings.keys[other] = Some(prompts.key(index));
+        settings.keys.insert(BINDINGS[other].id.to_owned(), prompts.key(index));
     }
-    settings.keys[index] = Some(key);
+    settings.keys.insert(BINDINGS[index].id.to_owned(), key);
 }
 
 pub(super) fn action_of_button(button: PadButton, screen: Screen) -> Option<Action> {
     let is_it = |binding: &&Binding| {
-        binding.pad == Some(button) && binding.only.is_none_or(|only| only == screen)
+        binding.pad == Some(button) && binding.only.is_none_or(|only| Some(only) == screen.puzzle())
     };
     match button {
         PadButton::South => Some(Action::Choose),

@@ -4,23 +4,24 @@ use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
+use linkslide_core::Direction;
 
-use super::{Action, Device, Gesture, LettersSteer, Prompts, Rebinding, bindings::rebind};
-use crate::{
-    Direction,
-    game::{
-        platform::IS_WEB,
-        profile::Prefer,
-        ui::{Focus, Go, Menu},
-    },
+use super::{Action, Device, Gesture, Prompts, Rebinding, bindings::rebind};
+use crate::game::{
+    platform::IS_WEB,
+    profile::ChangeSetting,
+    ui::{Focus, Go, Menu, Screen},
 };
 
 pub(super) fn read(
     mut commands: Commands,
     mut inputs: MessageReader<KeyboardInput>,
     held: Res<ButtonInput<Key>>,
-    (menu, steering): (Res<State<Menu>>, Res<LettersSteer>),
-    (mut focus, mut prompts, mut rebinding): (Focus, ResMut<Prompts>, ResMut<Rebinding>),
+    menu: Res<State<Menu>>,
+    screen: Res<State<Screen>>,
+    mut focus: Focus,
+    mut prompts: ResMut<Prompts>,
+    mut rebinding: ResMut<Rebinding>,
 ) {
     let (shift, command) = (has(&held, Key::Shift), has_command_key(&held));
     for input in inputs.read().filter(|input| input.state.is_pressed()) {
@@ -33,7 +34,9 @@ pub(super) fn read(
         if let Some(index) = rebinding.0.filter(|_| !input.repeat && *key != Key::Shift) {
             rebinding.0 = None;
             if let Some(letter) = letter(input) {
-                commands.write_message(Prefer::to(move |settings| rebind(settings, index, letter)));
+                commands.write_message(ChangeSetting::new(move |settings| {
+                    rebind(settings, index, letter)
+                }));
             }
             continue;
         }
@@ -41,8 +44,10 @@ pub(super) fn read(
             if *key == Key::Escape && !input.repeat {
                 focus.show();
                 commands.write_message(Go::Open(Menu::Pause));
-            } else if let Some(action) =
-                action(input, (shift, command), |letter| prompts.action_of_key(letter, steering.0))
+            } else if let Some(action) = steered(input.key_code)
+                .filter(|_| **screen == Screen::Speed && !command)
+                .map(Action::Arrow)
+                .or_else(|| action(input, (shift, command), |letter| prompts.action_of_key(letter)))
                 && (action.repeats() || !input.repeat)
             {
                 commands.write_message(Gesture::Act(action));
@@ -76,6 +81,17 @@ fn arrow(key: &Key) -> Option<Direction> {
         Key::ArrowDown => Some(Direction::Down),
         Key::ArrowLeft => Some(Direction::Left),
         Key::ArrowRight => Some(Direction::Right),
+        _ => None,
+    }
+}
+
+/// Speed's W, A, S and D, by the keys' places, which form the same cross on every layout.
+fn steered(place: KeyCode) -> Option<Direction> {
+    match place {
+        KeyCode::KeyW => Some(Direction::Up),
+        KeyCode::KeyS => Some(Direction::Down),
+        KeyCode::KeyA => Some(Direction::Left),
+        KeyCode::KeyD => Some(Direction::Right),
         _ => None,
     }
 }

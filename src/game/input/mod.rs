@@ -12,12 +12,10 @@ use bevy::{
 };
 pub(super) use bindings::{BINDINGS, Device, Prompts};
 pub(super) use keys::{has_command_key, latin_text};
+use linkslide_core::{Cell, Direction};
 pub(super) use screen_reader::cell_id;
 
-use crate::{
-    Cell, Direction,
-    game::{profile::Prefs, schedule::FrameSet},
-};
+use crate::game::{profile::Prefs, schedule::FrameSet};
 
 /// How far a pointer may wander and still be a tap.
 pub(super) const TAP_SLOP: f32 = 10.0;
@@ -83,28 +81,25 @@ pub(super) struct PageDrag {
     pub by: Vec2,
 }
 
-/// Whether W, A, S and D stand for the arrows, in place of their usual actions.
-#[derive(Resource, Default, PartialEq)]
-pub(super) struct LettersSteer(pub bool);
-
 /// The place of the binding that gets the next key to be pressed.
 #[derive(Resource, Default)]
 pub(super) struct Rebinding(pub Option<usize>);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PointerInput>().add_message::<Gesture>();
-    app.add_message::<PageDrag>()
-        .init_resource::<LettersSteer>()
-        .init_resource::<Prompts>()
-        .init_resource::<Rebinding>();
-    let follow_keys = |prefs: Res<Prefs>, mut prompts: ResMut<Prompts>| {
-        _ = prompts.set_if_neq(Prompts { chosen_keys: prefs.keys, ..*prompts })
-    };
-    app.add_systems(Update, follow_keys.in_set(FrameSet::FitLayout));
+    app.add_message::<PageDrag>().init_resource::<Prompts>().init_resource::<Rebinding>();
+    app.add_systems(
+        Update,
+        follow_keys.run_if(resource_changed::<Prefs>).in_set(FrameSet::FitLayout),
+    );
     app.add_systems(
         PreUpdate,
         (pointer::read, keys::read, pad::read, screen_reader::read)
             .chain()
             .in_set(FrameSet::RecordInput),
     );
+}
+
+fn follow_keys(prefs: Res<Prefs>, mut prompts: ResMut<Prompts>) {
+    prompts.set_if_neq(prompts.with_keys_of(&prefs));
 }

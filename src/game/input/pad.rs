@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Action, Device, Gesture, Prompts, bindings::action_of_button};
 use crate::game::{
-    platform::{HostEvent, IS_WEB, Pace, PadButton},
+    platform::{HostEvent, IS_WEB, PadButton, Redraw},
     ui::{Focus, Go, Menu, Screen},
 };
 
@@ -14,10 +14,15 @@ const REPEAT_DELAY: Duration = Duration::from_millis(380);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
 
 pub(super) fn read(
-    (mut commands, mut events): (Commands, MessageReader<HostEvent>),
-    (menu, screen, time): (Res<State<Menu>>, Res<State<Screen>>, Res<Time<Real>>),
+    mut commands: Commands,
+    mut events: MessageReader<HostEvent>,
+    menu: Res<State<Menu>>,
+    screen: Res<State<Screen>>,
+    time: Res<Time<Real>>,
     window: Single<&Window>,
-    (mut focus, mut prompts, mut pace): (Focus, ResMut<Prompts>, ResMut<Pace>),
+    mut focus: Focus,
+    mut prompts: ResMut<Prompts>,
+    mut redraw: ResMut<Redraw>,
     // The button that is repeating, and when it does so next.
     mut held: Local<Option<(PadButton, Duration)>>,
 ) {
@@ -44,7 +49,7 @@ pub(super) fn read(
             *due = time.elapsed() + REPEAT_INTERVAL;
             presses.push(*button);
         }
-        pace.wake_in(*due - time.elapsed());
+        redraw.wake_in(*due - time.elapsed());
     }
 
     for button in presses {

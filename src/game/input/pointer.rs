@@ -4,6 +4,8 @@
 //! both land on the last place. Here each input is tested at its own position, in order, and
 //! everything goes through `Commands` so that buttons and tiles keep that order too.
 
+use std::time::Duration;
+
 use bevy::{
     ecs::system::SystemParam,
     input::{gestures::PinchGesture, mouse::MouseScrollUnit},
@@ -22,6 +24,7 @@ use crate::game::{
 /// Pixels to one notch of a wheel.
 const NOTCH: f32 = 60.0;
 const ZOOM_PER_NOTCH: f32 = 1.2;
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// What a pointer went down on.
 pub(super) enum Hold {
@@ -45,11 +48,15 @@ pub(super) struct Pointers<'w, 's> {
     focus_visible: ResMut<'w, InputFocusVisible>,
     menu: Res<'w, State<Menu>>,
     holds: Local<'s, HashMap<PointerId, Hold>>,
+    time: Res<'w, Time<Real>>,
+    /// Where and when the last press fell that was not on a question's page.
+    last_press: Local<'s, Option<(Vec2, Duration)>>,
 }
 
 pub(super) fn read(
     mut inputs: MessageReader<PointerInput>,
-    (mut exits, mut pinches): (MessageReader<CursorLeft>, MessageReader<PinchGesture>),
+    mut exits: MessageReader<CursorLeft>,
+    mut pinches: MessageReader<PinchGesture>,
     window: Single<&Window>,
     viewport: Res<Viewport>,
     mut pointers: Pointers,
@@ -90,6 +97,16 @@ impl Pointers<'_, '_> {
     }
 
     fn press(&mut self, id: PointerId, at: Vec2) {
+        // The second half of a double-click must not answer the question that the first has raised.
+        let now = self.time.elapsed();
+        let is_twin = |(point, time): (Vec2, Duration)| {
+            point.distance(at) <= TAP_SLOP && now - time < DOUBLE_CLICK
+        };
+        if **self.menu != Menu::Confirm {
+            *self.last_press = Some((at, now));
+        } else if self.last_press.is_some_and(is_twin) {
+            return;
+        }
         self.focus_visible.0 = false;
         let device = if id.is_touch() { Device::Touch } else { Device::Keyboard };
         self.prompts.set_if_neq(Prompts { device, ..*self.prompts });

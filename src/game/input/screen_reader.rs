@@ -1,14 +1,12 @@
 //! What a screen reader asks for: to activate a control or a cell, or to go to one.
 
 use bevy::prelude::*;
+use linkslide_core::Cell;
 
 use super::Gesture;
-use crate::{
-    Cell,
-    game::{
-        platform::HostEvent,
-        ui::{Controls, Focus, Menu},
-    },
+use crate::game::{
+    platform::HostEvent,
+    ui::{Controls, Focus, Menu},
 };
 
 /// The id by which screen readers know a cell of the board.

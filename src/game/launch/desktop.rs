@@ -10,17 +10,14 @@ use bevy::{
     log::{Level, LogPlugin, tracing},
     prelude::*,
 };
+use linkslide_core::{round::Opening, save::Folder};
 
 use super::{engine::engine, probe};
-use crate::{
-    game::{
-        platform::{self, HostSender, Wanted, request_redraws},
-        play::open,
-        profile::Prefs,
-        ui::Menu,
-    },
-    round::Opening,
-    save::Folder,
+use crate::game::{
+    platform::{self, HostSender, Wanted, request_redraws},
+    play::open,
+    profile::Prefs,
+    ui::Menu,
 };
 
 #[derive(Debug, thiserror::Error)]

@@ -13,8 +13,6 @@ use bevy::{
     },
 };
 
-use super::renderer;
-
 /// The least that wgpu allows, against 128 MB by default. A larger picture gets a block of its own,
 /// which is given back with it.
 const GPU_BLOCK: u64 = 4 << 20;
@@ -37,8 +35,7 @@ pub(in crate::game) fn engine(window: Window) -> PluginGroupBuilder {
         .add(RenderPlugin { render_creation: gpu.into(), ..default() })
         .add(ImagePlugin::default())
         .add(bevy::camera::CameraPlugin)
-        .add(renderer::camera_plugin)
-        .add(renderer::sprite_plugin)
+        .add_group(renderer())
         .add(bevy::clipboard::ClipboardPlugin)
         .add(bevy::text::TextPlugin)
         .add(bevy::ui::UiPlugin)
@@ -46,4 +43,20 @@ pub(in crate::game) fn engine(window: Window) -> PluginGroupBuilder {
         .add(bevy::state::app::StatesPlugin)
         // Of picking only the pointer input is used: `input::pointer` says why.
         .add(bevy::picking::input::PointerInputPlugin)
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn renderer() -> PluginGroupBuilder {
+    PluginGroupBuilder::start::<bevy::app::NoopPluginGroup>()
+        .add(bevy::mesh::MeshPlugin)
+        .add(bevy::core_pipeline::CorePipelinePlugin)
+        .add(bevy::sprite::SpritePlugin)
+        .add(bevy::sprite_render::SpriteRenderPlugin)
+}
+
+#[cfg(target_family = "wasm")]
+fn renderer() -> PluginGroupBuilder {
+    PluginGroupBuilder::start::<bevy::app::NoopPluginGroup>()
+        .add(super::renderer::camera_plugin)
+        .add(super::renderer::sprite_plugin)
 }

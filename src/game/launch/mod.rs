@@ -3,10 +3,11 @@
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod engine;
-#[cfg(any(target_family = "wasm", test))]
-mod place;
 mod probe;
+#[cfg(target_family = "wasm")]
 mod renderer;
+#[cfg(any(target_family = "wasm", test))]
+mod route;
 #[cfg(target_family = "wasm")]
 mod web;
 
@@ -15,10 +16,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use desktop::run;
+use linkslide_core::save::Store;
 #[cfg(test)]
-pub(super) use {engine::engine, place::Place};
+pub(super) use {engine::engine, route::Route};
 
-use crate::{game::platform::Environment, save::Store};
+use crate::game::platform::Environment;
 
 /// Adds the game to an app that has the engine. It shows the title until a round is opened.
 pub(super) fn install(app: &mut App, environment: Environment, store: Arc<dyn Store>) {

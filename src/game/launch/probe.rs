@@ -6,20 +6,19 @@
 use std::collections::BTreeMap;
 
 use bevy::{diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
+use linkslide_core::round::{Link, Slide};
 
-use crate::{
-    game::{
-        board::Layout,
-        platform::{Pace, Viewport},
-        play::{Current, OnScreen, Progress},
-        ui::{Control, Menu, Screen},
-    },
-    round::{Link, Slide},
+use crate::game::{
+    board::Layout,
+    platform::{Redraw, Viewport},
+    play::{Current, OnScreen, Progress},
+    ui::{Control, Menu, Screen},
 };
 
 /// Lengths and points are in the window's logical pixels.
 #[derive(serde::Serialize)]
 struct Description {
+    /// The puzzle, or `Title`.
     screen: String,
     menu: String,
     board: Option<String>,
@@ -47,7 +46,7 @@ pub(super) struct Observed<'w, 's> {
     viewport: Res<'w, Viewport>,
     progress: Res<'w, Progress>,
     texts: Query<'w, 's, &'static Text>,
-    pace: Res<'w, Pace>,
+    redraw: Res<'w, Redraw>,
     frames: Res<'w, FrameCount>,
     buttons: Query<'w, 's, (&'static Name, &'static UiGlobalTransform), With<Control>>,
 }
@@ -57,12 +56,14 @@ impl Observed<'_, '_> {
         let Viewport { scale, density, .. } = *self.viewport;
         let centre = |at: &UiGlobalTransform| (at.translation * scale / density).to_array();
         Description {
-            screen: format!("{:?}", self.screen.get()),
+            screen: self.screen.puzzle().map_or("Title".to_owned(), |puzzle| format!("{puzzle:?}")),
             menu: format!("{:?}", self.menu.get()),
             board: match self.screen.get() {
                 Screen::Title => None,
                 Screen::Link => self.link.as_ref().map(|round| round.board().to_string()),
-                Screen::Slide => self.slide.as_ref().map(|round| round.board().to_string()),
+                Screen::Slide | Screen::Speed => {
+                    self.slide.as_ref().map(|round| round.board().to_string())
+                }
             },
             code: (**self.on_screen).as_ref().map(|round| round.code.clone()),
             origin: (self.layout.area().min * scale).to_array(),
@@ -71,7 +72,7 @@ impl Observed<'_, '_> {
             clock: self.progress.clock.to_string(),
             texts: self.texts.iter().map(|text| text.0.clone()).collect(),
             buttons: self.buttons.iter().map(|(name, at)| (name.to_string(), centre(at))).collect(),
-            resting: self.pace.is_resting(),
+            resting: self.redraw.is_resting(),
             frame: self.frames.0,
         }
     }

@@ -3,20 +3,18 @@
 use std::{cell::RefCell, sync::Arc};
 
 use bevy::{input_focus::InputFocus, prelude::*};
+use linkslide_core::save::{Photos, Save};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{engine::engine, place::Place, probe};
-use crate::{
-    game::{
-        input::Gesture,
-        platform::{self, HostSender, Pace, Saver, SharedKeeper, Viewport, page, request_redraws},
-        play::{OnScreen, open_address},
-        profile::Prefs,
-        schedule::FrameSet,
-        ui::{Control, Go},
-    },
-    save::{Photos, Save},
+use super::{engine::engine, probe, route::Route};
+use crate::game::{
+    input::Gesture,
+    platform::{self, HostSender, Redraw, Saver, SharedSync, Viewport, page, request_redraws},
+    play::{OnScreen, open_address},
+    profile::Prefs,
+    schedule::FrameSet,
+    ui::{Control, Go, Shape},
 };
 
 type Task = Box<dyn FnOnce(&mut World)>;
@@ -24,35 +22,35 @@ type Task = Box<dyn FnOnce(&mut World)>;
 thread_local! {
     /// What the page has asked for since the last frame.
     static TASKS: RefCell<Vec<Task>> = const { RefCell::new(Vec::new()) };
-    static KEEPER: RefCell<Option<SharedKeeper>> = const { RefCell::new(None) };
+    static SAVE_SYNC: RefCell<Option<SharedSync>> = const { RefCell::new(None) };
 }
 
 /// Starts the game where [`go_to`] would take it.
 #[wasm_bindgen]
-pub fn start(code: &str, place: &str) {
+pub fn start(code: &str, route: &str) {
     std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
     let mut app = App::new();
     app.add_plugins(engine(platform::web::new_window()));
     super::install(&mut app, platform::web::environment(), Arc::new(platform::web::BrowserStorage));
     app.add_plugins(platform::web::plugin);
-    KEEPER.set(Some(app.world().resource::<Saver>().keeper.clone()));
+    SAVE_SYNC.set(Some(app.world().resource::<Saver>().save_sync.clone()));
 
     app.add_systems(PreUpdate, run_tasks.in_set(FrameSet::RecordInput));
     let mute = |prefs: Res<Prefs>| page::set_muted(prefs.volume == 0 && prefs.music == 0);
-    app.add_systems(Last, (show_place, arm_buttons, mute.run_if(resource_changed::<Prefs>)));
+    app.add_systems(Last, (show_route, arm_buttons, mute.run_if(resource_changed::<Prefs>)));
     let publish = |In(json): In<String>| page::probe(&json);
     app.add_systems(
         Last,
         probe::describe.pipe(publish).run_if(page::is_probed).after(request_redraws),
     );
-    open_place(app.world_mut(), code, place);
+    open_route(app.world_mut(), code, route);
     app.run();
 }
 
-/// The address has changed. `place` is what the game stored with it, or empty.
+/// The address has changed. `route` is what the game stored with it, or empty.
 #[wasm_bindgen(js_name = goTo)]
-pub fn go_to(code: String, place: String) {
-    in_next_frame(move |world| open_place(world, &code, &place));
+pub fn go_to(code: String, route: String) {
+    in_next_frame(move |world| open_route(world, &code, &route));
 }
 
 /// The browser's Back was pressed.
@@ -70,8 +68,8 @@ pub fn pinched(factor: f32) {
 /// The page is being hidden or closed, and gets no more frames: whatever is unsaved is tried now.
 #[wasm_bindgen]
 pub fn leaving() {
-    KEEPER.with_borrow(|keeper| {
-        keeper.iter().for_each(|keeper| keeper.sync(&Save::default(), Photos::new()))
+    SAVE_SYNC.with_borrow(|save_sync| {
+        save_sync.iter().for_each(|save_sync| save_sync.sync(&Save::default(), Photos::new()))
     });
 }
 
@@ -83,46 +81,41 @@ fn in_next_frame(task: impl FnOnce(&mut World) + 'static) {
 fn run_tasks(world: &mut World) {
     for task in TASKS.take() {
         task(world);
-        world.resource_mut::<Pace>().stay_awake();
+        world.resource_mut::<Redraw>().stay_awake();
     }
 }
 
-fn open_place(world: &mut World, code: &str, place: &str) {
-    let place = serde_json::from_str::<Place>(place).ok();
-    if place.and_then(|place| place.restore(world)).is_none() {
+fn open_route(world: &mut World, code: &str, route: &str) {
+    let route = serde_json::from_str::<Route>(route).ok();
+    if route.and_then(|route| route.restore(world)).is_none() {
         open_address(world, code);
     }
 }
 
-fn show_place(world: &World) {
-    let (place, round) = (Place::of(world), world.resource::<OnScreen>());
+fn show_route(world: &World) {
+    let (route, round) = (Route::of(world), world.resource::<OnScreen>());
     let code = round.as_ref().map_or("", |round| &round.code);
-    page::show_place(code, &json!(place).to_string(), place.is_title());
+    page::show_route(code, &json!(route).to_string(), route.is_title());
 }
 
 /// Tells the page of the buttons whose work it must do itself, during the player's gesture.
 fn arm_buttons(
-    buttons: Query<(Entity, &Name, &Control, &ComputedNode, &UiGlobalTransform)>,
-    (focus, viewport): (Res<InputFocus>, Res<Viewport>),
+    buttons: Query<(Entity, &Name, &Control, Shape)>,
+    focus: Res<InputFocus>,
+    viewport: Res<Viewport>,
     mut armed: Local<String>,
 ) {
-    let describe = |(button, name, control, node, at): (
-        Entity,
-        &Name,
-        &Control,
-        &ComputedNode,
-        &UiGlobalTransform,
-    )| {
+    let described = buttons.iter().filter_map(|(button, name, control, shape)| {
         let task = control.request.as_ref()?.as_gesture_task()?.to_string();
-        let area = Rect::from_center_size(at.translation, node.size);
+        let area = shape.visible();
         // As shares of the canvas, which the page may have scaled.
         let [min, max] =
             [area.min, area.max].map(|corner| corner / (viewport.size * viewport.density));
         Some(
             json!({ "id": name.as_str(), "task": task, "area": [min.x, min.y, max.x, max.y], "focused": focus.get() == Some(button) }),
         )
-    };
-    let json = json!(buttons.iter().filter_map(describe).collect::<Vec<_>>()).to_string();
+    });
+    let json = json!(described.collect::<Vec<_>>()).to_string();
     if *armed != json {
         page::arm_buttons(&json);
         *armed = json;

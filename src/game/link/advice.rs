@@ -1,16 +1,7 @@
 //! Puts what happens in a round into marks, words and sounds: hints, deadlocks and first lessons.
 
 use bevy::prelude::*;
-
-use super::marks::Marks;
-use crate::{
-    game::{
-        i18n::Words,
-        play::{Advise, Current, Player, RoundEvent, SearchEnded},
-        schedule::FrameSet,
-        theme::Cue,
-        ui::{Menu, Notices, Screen, Tone},
-    },
+use linkslide_core::{
     link::Path,
     round::{
         Command, Event, Link, Round,
@@ -18,6 +9,15 @@ use crate::{
         link::{Outlook, Report},
     },
     sound::Sound,
+};
+
+use super::marks::Marks;
+use crate::game::{
+    modes::{Context, mode_ui},
+    play::{Advise, Current, RoundCommands, RoundEvent, SearchEnded},
+    schedule::FrameSet,
+    theme::PlaySound,
+    ui::{Menu, Notices, Screen, Tone},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,9 +29,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn announce(
     mut events: MessageReader<RoundEvent<Link>>,
-    (round, words): (Res<Current<Link>>, Res<Words>),
-    (mut marks, mut notices, mut cues): (ResMut<Marks>, ResMut<Notices>, MessageWriter<Cue>),
+    round: Res<Current<Link>>,
+    context: Context,
+    mut marks: ResMut<Marks>,
+    mut notices: ResMut<Notices>,
+    mut sounds: MessageWriter<PlaySound>,
 ) {
+    let locale = &context.locale;
     for event in events.read() {
         let report = match &**event {
             Event::Changed(report) => report,
@@ -43,17 +47,21 @@ fn announce(
                 let link = hint.link.filter(|_| hint.outlook != Outlook::Lost || !has_way_back);
                 (marks.hint, marks.told) = (link, Some(hint.outlook));
                 match hint.outlook {
-                    Outlook::Clearable(_) => notices.show(words.get("hint-winning"), Tone::News),
-                    Outlook::Unknown => notices.show(words.get("hint-undecided"), Tone::Advice),
+                    Outlook::Clearable(_) => match mode_ui(&round.mode).hint_note(&round, &context)
+                    {
+                        Some(id) => notices.show(locale.get(id), Tone::Advice),
+                        None => notices.show(locale.get("hint-winning"), Tone::News),
+                    },
+                    Outlook::Unknown => notices.show(locale.get("hint-undecided"), Tone::Advice),
                     Outlook::Lost if has_way_back => notices.clear(),
-                    Outlook::Lost => notices.show(words.get("hint-doomed"), Tone::Advice),
+                    Outlook::Lost => notices.show(locale.get("hint-doomed"), Tone::Advice),
                 }
                 continue;
             }
         };
         (marks.hint, marks.told) = (None, None);
         let combo = round.score().combo();
-        cues.write(Cue(match report {
+        sounds.write(PlaySound(match report {
             Report::Linked { .. } => Sound::Link(combo),
             Report::Unlinked => Sound::Select,
             Report::Rearranged => Sound::Shuffle,
@@ -61,15 +69,15 @@ fn announce(
         match report {
             Report::Linked { deadlock: Some(_), .. } => {
                 notices.show(
-                    words.get(if round.limits.lives.is_some() { "life-lost" } else { "deadlock" }),
+                    locale.get(if round.limits.lives.is_some() { "life-lost" } else { "deadlock" }),
                     Tone::News,
                 );
-                cues.write(Cue(Sound::Shuffle));
+                sounds.write(PlaySound(Sound::Shuffle));
             }
             Report::Linked { .. }
                 if round.policy().combos_earn_hints && round.score().has_just_peaked() =>
             {
-                notices.show(words.get("hint-earned"), Tone::News);
+                notices.show(locale.get("hint-earned"), Tone::News);
             }
             _ => {}
         }
@@ -80,20 +88,20 @@ fn announce(
 fn correct_hint(
     mut endings: MessageReader<SearchEnded>,
     marks: Res<Marks>,
-    mut player: Player<Link>,
+    mut play: RoundCommands<Link>,
 ) {
     let has_ended = endings.read().count() > 0;
     if has_ended
         && marks.told == Some(Outlook::Unknown)
-        && player.round().outlook() != Outlook::Unknown
+        && play.round().outlook() != Outlook::Unknown
     {
-        let _ = player.apply(Command::Hint);
+        let _ = play.apply(Command::Hint);
     }
 }
 
 /// The first level of a world teaches by doing: it marks, for free, links that show its idea.
-fn teach(mut marks: ResMut<Marks>, mut player: Player<Link>) {
-    let round = player.round();
+fn teach(mut marks: ResMut<Marks>, mut play: RoundCommands<Link>) {
+    let round = play.round();
     let is_lesson = round.level().is_some_and(|level| level.place % PER_WORLD == 0);
     if is_lesson
         && marks.hint.is_none()
@@ -102,7 +110,7 @@ fn teach(mut marks: ResMut<Marks>, mut player: Player<Link>) {
         && let Some((path, id)) = lesson(round)
     {
         marks.hint = Some(path);
-        player.tell(&id, Tone::Advice);
+        play.tell(&id, Tone::Advice);
     }
 }
 

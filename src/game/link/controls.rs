@@ -3,23 +3,26 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
-
-use super::{marks::Marks, tiles::Tile};
-use crate::{
+use linkslide_core::{
     Cell, Direction,
-    game::{
-        board::{Layout, Zoom},
-        input::{Action, Gesture, TAP_SLOP},
-        platform::Pace,
-        play::{Player, ReadGestures},
-        ui::{Menu, Screen},
-    },
     link::Refusal,
     round::{
         Command, Denied, Link,
         link::{Move, Outlook, Position, TileId},
     },
     sound::Sound,
+};
+
+use super::{
+    marks::Marks,
+    tiles::{Picked, Tile},
+};
+use crate::game::{
+    board::{Layout, Zoom},
+    input::{Action, Gesture, TAP_SLOP},
+    platform::Redraw,
+    play::{ReadGestures, RoundCommands},
+    ui::{Menu, Screen},
 };
 
 const LONG_PRESS: Duration = Duration::from_millis(450);
@@ -38,13 +41,9 @@ struct Hold {
 #[derive(Resource, Default)]
 struct Holds(Vec<Hold>);
 
-/// The player has picked a tile, so tiles that are waiting to move should go now.
-#[derive(Message)]
-pub(super) struct Picked;
-
 #[derive(SystemParam)]
 struct LinkControls<'w, 's> {
-    player: Player<'w, 's, Link>,
+    play: RoundCommands<'w, 's, Link>,
     marks: ResMut<'w, Marks>,
     holds: ResMut<'w, Holds>,
     picks: MessageWriter<'w, Picked>,
@@ -55,7 +54,7 @@ struct LinkControls<'w, 's> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Holds>().add_message::<Picked>();
+    app.init_resource::<Holds>();
     app.add_systems(OnExit(Menu::Closed), |mut holds: ResMut<Holds>| holds.0.clear());
     let systems = (read_gestures, show_equals_on_long_press).chain();
     app.add_systems(PreUpdate, systems.run_if(in_state(Screen::Link)).in_set(ReadGestures));
@@ -94,21 +93,21 @@ fn read_gestures(mut gestures: MessageReader<Gesture>, mut controls: LinkControl
                 None => controls.marks.cursor = controls.marks.cursor.or(Some(controls.middle())),
             },
             Gesture::Act(Action::GoBack) if controls.marks.told == Some(Outlook::Lost) => {
-                let steps = controls.player.round().steps_back_to_clearable();
+                let steps = controls.play.round().steps_back_to_clearable();
                 let _ = controls.apply(Command::Undo(steps.unwrap_or(0)));
             }
             Gesture::Act(Action::Shuffle) => _ = controls.apply(Command::Move(Move::Shuffle)),
-            _ if controls.player.handle(gesture) => controls.marks.clear(),
+            _ if controls.play.handle(gesture) => controls.marks.clear(),
             _ => {}
         }
     }
 }
 
-fn show_equals_on_long_press(mut controls: LinkControls, mut pace: ResMut<Pace>) {
+fn show_equals_on_long_press(mut controls: LinkControls, mut redraw: ResMut<Redraw>) {
     // A second finger may be the start of a pinch.
     let [hold] = controls.holds.0[..] else { return };
     match LONG_PRESS.checked_sub(controls.time.elapsed() - hold.since) {
-        Some(wait) => pace.wake_in(wait),
+        Some(wait) => redraw.wake_in(wait),
         None => {
             controls.holds.0.clear();
             if let Some(cell) = controls.position().cell_of(hold.tile) {
@@ -122,11 +121,11 @@ fn show_equals_on_long_press(mut controls: LinkControls, mut pace: ResMut<Pace>)
 
 impl LinkControls<'_, '_> {
     fn position(&self) -> &Position {
-        self.player.round().position()
+        self.play.round().position()
     }
 
     fn apply(&mut self, command: Command<Move>) -> Result<(), Denied> {
-        self.player.apply(command).inspect(|()| self.marks.clear())
+        self.play.apply(command).inspect(|()| self.marks.clear())
     }
 
     /// The tile drawn at a point, unless an earlier gesture in this frame has removed it.
@@ -174,7 +173,7 @@ impl LinkControls<'_, '_> {
     fn refuse_stone(&mut self, cell: Option<Cell>) -> bool {
         let is_stone = cell.is_some_and(|cell| self.position().board().is_stone(cell));
         if is_stone {
-            self.player.refuse("refused-stone");
+            self.play.refuse("refused-stone");
         }
         is_stone
     }
@@ -183,7 +182,7 @@ impl LinkControls<'_, '_> {
         let Some(cell) = self.position().cell_of(tile) else { return };
         if self.position().board().is_frozen(cell) {
             self.marks.refused.push(tile);
-            return self.player.refuse("refused-ice");
+            return self.play.refuse("refused-ice");
         }
         let (selected, face) = (self.marks.selected, self.position().board().face(cell));
         if self.marks.lit != face {
@@ -192,7 +191,7 @@ impl LinkControls<'_, '_> {
         self.picks.write(Picked);
         let first = selected.and_then(|first| self.position().cell_of(first));
         match first.map(|first| self.apply(Command::Move(Move::Link([first, cell])))) {
-            None => self.player.cue(Sound::Select),
+            None => self.play.sound(Sound::Select),
             Some(Ok(())) => return,
             Some(Err(Denied::Pointless | Denied::Unlinked(Refusal::NotTwoTiles))) => {
                 (self.marks.selected, self.marks.lit) = (None, None);
@@ -201,7 +200,7 @@ impl LinkControls<'_, '_> {
             Some(Err(_)) => self.marks.refused.extend(selected.into_iter().chain([tile])),
         }
         self.marks.selected = Some(tile);
-        if self.player.prefs.light_equals {
+        if self.play.prefs.light_equals {
             self.marks.lit = face;
         }
     }

@@ -1,16 +1,16 @@
 //! Small pictures of Link boards, for menus. Their paths come from the real rules.
 
 use bevy::prelude::*;
-
-use crate::{
+use linkslide_core::{
     Cell, Direction,
-    game::{
-        board::Layout,
-        theme::{FACE_RISE, FACE_SIZE, Icon, PART_SIZE, Part, palette},
-        ui::{Ui, at},
-    },
     link::{Board, Border, Face, Pair, Rules},
     round::link::MAX_FACES,
+};
+
+use crate::game::{
+    board::Layout,
+    theme::{FACE_RISE, FACE_SIZE, PART_SIZE, Part, palette},
+    ui::{Ui, at},
 };
 
 /// Room around the cells for a path or a wall.
@@ -72,12 +72,7 @@ impl LinkDiagram {
             draw_line(ui, layout, &self.detour, palette::WARNING);
             self.draw_tiles(ui, layout, picture_of);
             if let [.., last_turn, _] = self.detour[..] {
-                let badge = Node {
-                    border_radius: BorderRadius::MAX,
-                    ..at(square(layout, last_turn, 0.55))
-                };
-                ui.nest(badge, |ui| _ = ui.icon(Icon::Cross, layout.cell * 0.42, palette::INK))
-                    .insert(BackgroundColor(palette::WARNING));
+                ui.cross(square(layout, last_turn, 0.55));
             }
         });
     }
@@ -87,7 +82,7 @@ impl LinkDiagram {
             for (reach, color) in [(0.36, palette::WALL), (0.07, palette::WELL)] {
                 let border_radius = BorderRadius::all(px((reach + 0.15) * layout.cell));
                 let wall = Node { border_radius, ..at(layout.area().inflate(reach * layout.cell)) };
-                ui.add((wall, BackgroundColor(color)));
+                ui.add(wall).background(color);
             }
         }
         // Without a floor, a cleared board would leave nothing to see.
@@ -95,7 +90,7 @@ impl LinkDiagram {
             for cell in layout.size.cells() {
                 let border_radius = BorderRadius::all(px(0.16 * layout.cell));
                 let floor = Node { border_radius, ..at(square(layout, cell, 0.9)) };
-                ui.add((floor, BackgroundColor(Color::WHITE.with_alpha(0.04))));
+                ui.add(floor).background(Color::WHITE.with_alpha(0.04));
             }
         }
         let Some((axis, _)) = self.rules.gravity.pull() else { return };

@@ -3,20 +3,20 @@
 use std::f32::consts::TAU;
 
 use bevy::{prelude::*, sprite::Text2dShadow};
-
-use super::{FacePictures, marks::LIFTED_SCALE};
-use crate::{
-    game::{
-        board::{BoardRoot, Layout},
-        i18n::Fonts,
-        platform::Viewport,
-        play::{Current, RoundEvent},
-        schedule::FrameSet,
-        theme::{Art, DespawnAfterTween, FACE_RISE, Motion, Part, motion, palette},
-        ui::{Menu, Screen, TextStyle},
-    },
+use linkslide_core::{
     link::Path,
     round::{Event, Link, link::Report},
+};
+
+use super::{FacePictures, tiles::LIFTED_SCALE};
+use crate::game::{
+    board::{BoardRoot, Layout},
+    i18n::Fonts,
+    platform::Viewport,
+    play::{Current, RoundEvent},
+    schedule::FrameSet,
+    theme::{Art, DespawnAfterTween, FACE_RISE, Motion, Part, TextStyle, motion, palette},
+    ui::{Menu, Screen},
 };
 
 const BEAM_WIDTH: f32 = 0.1;
@@ -65,7 +65,9 @@ pub(super) fn beam(
 fn show_links(
     mut commands: Commands,
     mut events: MessageReader<RoundEvent<Link>>,
-    (pictures, layout, art): (Res<FacePictures>, Res<Layout>, Res<Art>),
+    pictures: Res<FacePictures>,
+    layout: Res<Layout>,
+    art: Res<Art>,
     root: Single<Entity, With<BoardRoot>>,
 ) {
     let effect = || (DespawnAfterTween, ChildOf(*root));
@@ -110,7 +112,10 @@ fn spark(art: &Art, from: Vec2, index: usize) -> impl Bundle {
 fn float_points(
     mut commands: Commands,
     mut events: MessageReader<RoundEvent<Link>>,
-    (round, layout, viewport, fonts): (Res<Current<Link>>, Res<Layout>, Res<Viewport>, Res<Fonts>),
+    round: Res<Current<Link>>,
+    layout: Res<Layout>,
+    viewport: Res<Viewport>,
+    fonts: Res<Fonts>,
 ) {
     for event in events.read().filter(|_| round.policy().shows_score) {
         let Event::Changed(Report::Linked { path, points, .. }) = &**event else { continue };
@@ -126,8 +131,7 @@ fn float_points(
             motion::resize(transform, (6.0 * time).min(5.0 * (1.0 - time)).min(1.0));
         });
         let text = format!("+{points}");
-        let font =
-            TextStyle::HEADING.sized(32.0 * scale).colored(palette::PATH).font(&fonts, &text);
+        let font = fonts.style(TextStyle::bold(32.0 * scale, palette::PATH), &text);
         let shadow = Text2dShadow { offset: Vec2::new(2.0, -2.0) * scale, color: palette::NIGHT };
         let hidden = Transform::from_translation(from.extend(2.0 * DEPTH)).with_scale(Vec3::Z);
         commands.spawn((

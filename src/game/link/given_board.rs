@@ -1,18 +1,19 @@
 //! The player's own Link board, for which only the rules are left to choose.
 
 use bevy::prelude::*;
+use linkslide_core::link::{Board, Note, Options};
 
 use super::{LinkDraft, setup};
-use crate::{
-    game::ui::{Menu, PageApp, PageBuilder, TextStyle, column},
-    link::{Board, Options},
+use crate::game::{
+    theme::{Space, TextRole},
+    ui::{Column, Menu, PageApp, PageBuilder},
 };
 
-/// The board on the page, and the title line that its text had.
+/// The board on the page, and how its text was read.
 #[derive(Resource)]
 pub(in crate::game) struct GivenBoard {
     pub board: Board,
-    pub title: Option<String>,
+    pub notes: Vec<Note>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,22 +21,27 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn(mut builder: PageBuilder, given: Res<GivenBoard>, draft: Res<LinkDraft>) {
-    let GivenBoard { board, title } = &*given;
+    let GivenBoard { board, notes } = &*given;
     let options = Options { size: board.size(), ..draft.options };
     let room = Vec2::new(
         (builder.viewport.size.x - 24.0).min(560.0),
         (builder.viewport.size.y - 380.0).clamp(100.0, 320.0),
     );
     builder.menu(560.0, |ui| {
-        ui.header("your-board", setup::play);
-        if let Some(title) = title {
-            ui.text(
-                ui.words.with("title-skipped", &[("title", title.as_str().into())]),
-                TextStyle::CAPTION,
-            );
+        ui.header("your-board").button(setup::play_button());
+        for note in notes {
+            let text = match note {
+                Note::Title(title) => {
+                    ui.locale.with("title-skipped", &[("title", title.as_str().into())])
+                }
+                Note::IsEmpty(sign) => ui.locale.with("read-as-empty", &[("sign", (*sign).into())]),
+                // The preview shows the stones.
+                Note::MinusOneIsStone => continue,
+            };
+            ui.text(TextRole::Caption, text);
         }
         setup::preview(ui, board.clone(), options, room);
-        ui.card(column(8.0), |ui| {
+        ui.card(Column(Space::Small), |ui| {
             setup::borders(ui, options);
             setup::gravities(ui, options);
         });

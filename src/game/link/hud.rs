@@ -1,29 +1,25 @@
 //! Link's figures and tools.
 
 use bevy::prelude::*;
+use linkslide_core::{
+    link::{Axis, Border, Gravity, Pull},
+    round::{Link, Mode, PuzzleKind, levels::PER_WORLD},
+};
 
 use super::{offer::Offer, view::View};
-use crate::{
-    game::{
-        i18n::Words,
-        play::{Current, HudParts, Nameplate, Tool},
-        schedule::FrameSet,
-        theme::{Icon, scene_id},
-        ui::{Menu, Notices, PageApp, PageBuilder, Screen, Tone},
-    },
-    link::{Border, Gravity},
-    round::{
-        Link, Mode,
-        levels::{self, PER_WORLD},
-        riddles,
-    },
+use crate::game::{
+    i18n::Locale,
+    modes::{Context, mode_ui},
+    play::{Current, HudParts, Nameplate, Tool, hud},
+    schedule::FrameSet,
+    theme::Icon,
+    ui::{Menu, Notices, PageApp, PageBuilder, Screen, Tone},
 };
 
 /// What the bars show of the round that does not change from move to move.
 #[derive(Resource, Default, PartialEq)]
 struct Heading {
     mode: Mode,
-    world: usize,
     has_shuffles: bool,
     /// As the player sees it.
     gravity: Gravity,
@@ -36,23 +32,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(in crate::game) fn gravity_icon(gravity: Gravity) -> Icon {
-    match gravity {
-        Gravity::None => Icon::Still,
-        Gravity::Down => Icon::Down,
-        Gravity::Up => Icon::Up,
-        Gravity::Left => Icon::Left,
-        Gravity::Right => Icon::Right,
-        Gravity::SplitHorizontal => Icon::SplitHorizontal,
-        Gravity::SplitVertical => Icon::SplitVertical,
-        Gravity::GatherHorizontal => Icon::GatherHorizontal,
-        Gravity::GatherVertical => Icon::GatherVertical,
+    match gravity.pull() {
+        None => Icon::Still,
+        Some((Axis::Columns, Pull::End)) => Icon::Down,
+        Some((Axis::Columns, Pull::Start)) => Icon::Up,
+        Some((Axis::Columns, Pull::Outward)) => Icon::SplitVertical,
+        Some((Axis::Columns, Pull::Inward)) => Icon::GatherVertical,
+        Some((Axis::Rows, Pull::Start)) => Icon::Left,
+        Some((Axis::Rows, Pull::End)) => Icon::Right,
+        Some((Axis::Rows, Pull::Outward)) => Icon::SplitHorizontal,
+        Some((Axis::Rows, Pull::Inward)) => Icon::GatherHorizontal,
     }
 }
 
 fn follow_round(round: Res<Current<Link>>, view: Res<View>, mut heading: ResMut<Heading>) {
     heading.set_if_neq(Heading {
         mode: round.mode,
-        world: round.world(),
         has_shuffles: round.limits.shuffles != Some(0),
         gravity: round.puzzle.rules.gravity.seen(view.turned),
     });
@@ -60,38 +55,40 @@ fn follow_round(round: Res<Current<Link>>, view: Res<View>, mut heading: ResMut<
 
 /// Before the first move. It is worded again if the board is turned.
 fn give_tip(
-    (round, heading, words): (Res<Current<Link>>, Res<Heading>, Res<Words>),
-    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
+    round: Res<Current<Link>>,
+    heading: Res<Heading>,
+    screen: Res<State<Screen>>,
+    menu: Res<State<Menu>>,
+    context: Context,
     mut notices: ResMut<Notices>,
 ) {
+    let locale = &context.locale;
     let is_due = screen.is_changed()
         || menu.is_changed()
-        || (notices.is_tip() && (heading.is_changed() || words.is_changed()));
+        || (notices.is_tip() && (heading.is_changed() || locale.is_changed()));
     if !is_due || **menu != Menu::Closed || round.history.cursor() > 0 {
         return;
     }
     let tip = match heading.gravity {
-        _ if !round.board().ice().is_empty() => words.get("ice-tip"),
-        Gravity::None if !round.board().stones().is_empty() => words.get("stone-tip"),
-        Gravity::None if round.puzzle.rules.border == Border::Closed => words.get("idea-wall"),
-        Gravity::None => words.get("link-tip"),
-        gravity => words.get(&format!("gravity-{}.about", gravity.name())),
+        _ if !round.board().ice().is_empty() => locale.get("ice-tip"),
+        Gravity::None if !round.board().stones().is_empty() => locale.get("stone-tip"),
+        Gravity::None if round.puzzle.rules.border == Border::Closed => locale.get("idea-wall"),
+        Gravity::None => locale.get("link-tip"),
+        gravity => locale.get(&format!("gravity-{}.about", gravity.name())),
     };
-    match round.mode {
-        _ if round.began_shuffled() => notices.show(words.get("deadlock"), Tone::News),
-        // Its lesson speaks instead.
-        _ if round.level().is_some_and(|level| level.place % PER_WORLD == 0) => {}
-        Mode::Riddle(number) => {
-            let idea = riddles::get(number).map_or("mixed", |riddle| riddle.idea);
-            notices.show(words.get(&format!("idea-{idea}")), Tone::Tip);
-        }
-        _ => notices.show(tip, Tone::Tip),
+    // The first level of a world has a lesson instead.
+    let has_lesson = round.level().is_some_and(|level| level.place % PER_WORLD == 0);
+    if round.began_shuffled() {
+        notices.show(locale.get("deadlock"), Tone::News);
+    } else if !has_lesson {
+        notices.show(mode_ui(&round.mode).link_tip(&round, &context).unwrap_or(tip), Tone::Tip);
     }
 }
 
 fn spawn(
     mut builder: PageBuilder,
-    (heading, view): (Res<Heading>, Res<View>),
+    heading: Res<Heading>,
+    view: Res<View>,
     offer: Res<Offer>,
     parts: Res<HudParts>,
 ) {
@@ -103,28 +100,20 @@ fn spawn(
         (view.has_small_cells || view.is_zoomed).then_some(Tool::Zoom { on: view.is_zoomed }),
     );
     builder.overlay(|ui| {
-        ui.hud(*parts, nameplate(&heading, ui.words), &tools);
+        hud(ui, *parts, nameplate(&heading, ui.locale), &tools);
         offer.draw(ui, parts.prompts);
     });
 }
 
-fn nameplate(heading: &Heading, words: &Words) -> Nameplate {
-    let part = |number: usize, all: usize| {
-        words.with("part-of", &[("number", number.into()), ("all", all.into())])
+fn nameplate(heading: &Heading, locale: &Locale) -> Nameplate {
+    let gravity = Some(heading.gravity).filter(|&gravity| gravity != Gravity::None);
+    let detail = gravity.map(|gravity| locale.get(&format!("gravity-{}", gravity.name())));
+    let usual = Nameplate {
+        name: locale.get("link"),
+        detail: detail.unwrap_or_default(),
+        count: "count-pairs",
+        icon: gravity.map(gravity_icon),
+        badge: None,
     };
-    let (name, detail) = match heading.mode {
-        Mode::Level(number) => (
-            scene_id(heading.world),
-            part(levels::get(number).map_or(0, |level| level.place) % PER_WORLD + 1, PER_WORLD),
-        ),
-        Mode::Arcade(run) => {
-            ("arcade".to_owned(), words.with("board-number", &[("board", run.board.into())]))
-        }
-        Mode::Riddle(number) => ("riddles".to_owned(), part(number, riddles::all().len())),
-        Mode::Daily(day) => ("daily".to_owned(), day.to_string()),
-        _ if heading.gravity == Gravity::None => ("link".to_owned(), String::new()),
-        _ => ("link".to_owned(), words.get(&format!("gravity-{}", heading.gravity.name()))),
-    };
-    let icon = (heading.gravity != Gravity::None).then(|| gravity_icon(heading.gravity));
-    Nameplate { name: words.get(&name), detail, count: "count-pairs", icon }
+    mode_ui(&heading.mode).nameplate(usual, PuzzleKind::Link, locale)
 }

@@ -1,20 +1,8 @@
 //! Selection, hint, cursor and lit-up equals: what the player is looking at, not game state.
 
 use bevy::prelude::*;
-
-use super::{
-    effects,
-    tiles::{Body, Ring, SyncTiles},
-};
-use crate::{
+use linkslide_core::{
     Cell,
-    game::{
-        board::{BoardRoot, Layout},
-        play::Current,
-        schedule::FrameSet,
-        theme::{Art, Motion, Part, palette},
-        ui::Screen,
-    },
     link::{Face, Path},
     round::{
         Link,
@@ -22,7 +10,18 @@ use crate::{
     },
 };
 
-pub(super) const LIFTED_SCALE: f32 = 1.09;
+use super::{
+    effects,
+    tiles::{Body, LIFTED_SCALE, Ring, SyncTiles},
+};
+use crate::game::{
+    board::{BoardRoot, Layout},
+    play::Current,
+    schedule::FrameSet,
+    theme::{Art, Motion, Part, palette},
+    ui::Screen,
+};
+
 /// Depths in front of the resting tiles.
 const RINGED_DEPTH: f32 = 6.0;
 const LIFTED_DEPTH: f32 = 12.0;
@@ -65,7 +64,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn style_tiles(
     mut commands: Commands,
-    (round, art): (Res<Current<Link>>, Res<Art>),
+    round: Res<Current<Link>>,
+    art: Res<Art>,
     mut marks: ResMut<Marks>,
     mut bodies: Query<(Entity, &mut Body, &mut Sprite, &mut Transform, &Children)>,
     mut layers: Query<(&mut Sprite, &mut Visibility, Has<Ring>), Without<Body>>,
@@ -94,8 +94,9 @@ fn style_tiles(
             (_, true) => Some(palette::ACCENT),
             _ => None,
         };
-        let part = if frozen.contains(&tile) { Part::FrozenTile } else { Part::Tile };
-        *sprite = match (selected, dimmed, is_hinted, marks.hovered == tile) {
+        let is_frozen = frozen.contains(&tile);
+        let part = if is_frozen { Part::FrozenTile } else { Part::Tile };
+        *sprite = match (selected, dimmed, is_hinted, marks.hovered == tile && !is_frozen) {
             (true, ..) => art.tile(Part::ChosenTile, Color::WHITE),
             (_, true, ..) => art.tile(part, palette::DIMMED_TILE),
             (.., true, _) => art.tile(part, palette::HINTED_TILE),
@@ -129,7 +130,9 @@ fn style_tiles(
 
 fn draw_overlays(
     mut commands: Commands,
-    (marks, layout, art): (Res<Marks>, Res<Layout>, Res<Art>),
+    marks: Res<Marks>,
+    layout: Res<Layout>,
+    art: Res<Art>,
     root: Single<Entity, With<BoardRoot>>,
     old: Query<Entity, With<Overlay>>,
 ) {

@@ -24,26 +24,26 @@ use bevy::prelude::*;
 pub(super) use diagram::{LinkDiagram, cells};
 pub(super) use given_board::GivenBoard;
 pub(super) use hud::gravity_icon;
-pub(super) use setup::LinkDraft;
-pub(super) use view::is_turned;
-#[cfg(test)]
-pub(super) use {marks::Marks, obstacles::Stone, tiles::Tile};
-
-use crate::{
-    game::{
-        board::BoardRoot,
-        platform::IS_WEB,
-        play::{Ambience, Current, Effort, Playable, Progress, puzzle_plugin},
-        schedule::FrameSet,
-        theme::{Scenery, WantedTiles},
-        ui::{Menu, Screen},
-    },
+use linkslide_core::{
     link::Face,
     round::{
         Link, Question, Round,
         levels::Level,
         link::{MAX_FACES, Start, TileSet},
     },
+};
+pub(super) use setup::LinkDraft;
+pub(super) use view::is_turned;
+#[cfg(test)]
+pub(super) use {marks::Marks, obstacles::Stone, tiles::Tile};
+
+use crate::game::{
+    board::BoardRoot,
+    platform::IS_WEB,
+    play::{Ambience, Current, Effort, Playable, Progress, puzzle_plugin},
+    schedule::FrameSet,
+    theme::{Scenery, WantedTiles},
+    ui::{Menu, Screen},
 };
 
 /// Which picture each of the round's faces shows.
@@ -89,8 +89,10 @@ fn enter(mut commands: Commands, round: Res<Current<Link>>, mut pictures: ResMut
 }
 
 fn choose_tiles(
-    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
-    (round, draft): (Option<Res<Current<Link>>>, Res<LinkDraft>),
+    screen: Res<State<Screen>>,
+    menu: Res<State<Menu>>,
+    round: Option<Res<Current<Link>>>,
+    draft: Res<LinkDraft>,
     mut wanted: ResMut<WantedTiles>,
 ) {
     let set = match (**menu, round.filter(|_| **screen == Screen::Link)) {

@@ -1,25 +1,25 @@
 //! Tells screen readers what Link's cells hold, and what each step and hint has done.
 
 use bevy::prelude::*;
-
-use super::{FacePictures, marks::Marks};
-use crate::{
+use linkslide_core::{
     Cell,
-    game::{
-        board::Layout,
-        i18n::Words,
-        platform::Narration,
-        play::{Current, RoundEvent},
-        schedule::FrameSet,
-        theme::face_name,
-        ui::{Announce, Menu, Screen},
-    },
-    language::Language,
     link::{Face, Gravity, Path},
     round::{
         Event, Link,
         link::{Outlook, Report, TileId},
     },
+};
+
+use super::{FacePictures, marks::Marks};
+use crate::game::{
+    board::Layout,
+    i18n::Locale,
+    language::Language,
+    platform::Narration,
+    play::{Current, RoundEvent},
+    schedule::FrameSet,
+    theme::face_name,
+    ui::{Announce, Menu, Screen},
 };
 
 /// The marks that screen readers are told of: the selection, the cursor and the hint.
@@ -33,10 +33,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Screen readers know the names of emoji in their own languages.
-fn name(face: Face, (round, pictures, words): (&Current<Link>, &FacePictures, &Words)) -> String {
+fn name(face: Face, (round, pictures, locale): (&Current<Link>, &FacePictures, &Locale)) -> String {
     let picture = pictures.of(face);
     match face_name(round.tiles(), picture) {
-        Some((_, english)) if words.language == Language::ENGLISH => english.to_owned(),
+        Some((_, english)) if locale.language == Language::ENGLISH => english.to_owned(),
         Some((emoji, _)) => emoji.to_owned(),
         None => {
             // Mahjong's tiles are in order of rank: three suits, and up to the seventh rank an honour.
@@ -50,79 +50,90 @@ fn name(face: Face, (round, pictures, words): (&Current<Link>, &FacePictures, &W
             } else {
                 format!("suit-{}", suit + 1)
             };
-            words.with(&format!("mahjong.{id}"), &[("rank", (rank + 1).into())])
+            locale.with(&format!("mahjong.{id}"), &[("rank", (rank + 1).into())])
         }
     }
 }
 
 fn describe(
-    (round, pictures, words): (Res<Current<Link>>, Res<FacePictures>, Res<Words>),
-    (marks, layout): (Res<Marks>, Res<Layout>),
+    round: Res<Current<Link>>,
+    pictures: Res<FacePictures>,
+    locale: Res<Locale>,
+    marks: Res<Marks>,
+    layout: Res<Layout>,
     mut narration: ResMut<Narration>,
-    (mut told, mut was_turned): (Local<Told>, Local<bool>),
+    mut told: Local<Told>,
+    mut was_turned: Local<bool>,
 ) {
     let now = (marks.selected, marks.cursor, marks.hint);
     let is_same = (std::mem::replace(&mut *told, now) == now)
         & (std::mem::replace(&mut *was_turned, layout.turned) == layout.turned);
-    if is_same && !round.is_changed() && !words.is_changed() && narration.board.is_some() {
+    if is_same && !round.is_changed() && !locale.is_changed() && narration.board.is_some() {
         return;
     }
     let board = round.board();
-    narration.board = Some(layout.grid(&words, marks.cursor, |cell| {
+    narration.board = Some(layout.grid(&locale, marks.cursor, |cell| {
         let Some(face) = board.face(cell) else {
             return (
-                vec![words.get(if board.is_stone(cell) { "said-stone" } else { "said-empty" })],
+                vec![locale.get(if board.is_stone(cell) { "said-stone" } else { "said-empty" })],
                 None,
             );
         };
-        let mut parts = vec![name(face, (&round, &pictures, &words))];
-        parts.extend(board.is_frozen(cell).then(|| words.get("said-frozen")));
+        let mut parts = vec![name(face, (&round, &pictures, &locale))];
+        parts.extend(board.is_frozen(cell).then(|| locale.get("said-frozen")));
         parts.extend(
-            marks.hint.filter(|path| path.ends().contains(&cell)).map(|_| words.get("said-hinted")),
+            marks
+                .hint
+                .filter(|path| path.ends().contains(&cell))
+                .map(|_| locale.get("said-hinted")),
         );
         (parts, Some(marks.selected == round.position().tile_at(cell)))
     }));
 }
 
 fn announce(
-    (round, pictures, words): (Res<Current<Link>>, Res<FacePictures>, Res<Words>),
-    (marks, layout): (Res<Marks>, Res<Layout>),
-    (mut events, mut news): (MessageReader<RoundEvent<Link>>, MessageWriter<Announce>),
+    round: Res<Current<Link>>,
+    pictures: Res<FacePictures>,
+    locale: Res<Locale>,
+    marks: Res<Marks>,
+    layout: Res<Layout>,
+    mut events: MessageReader<RoundEvent<Link>>,
+    mut news: MessageWriter<Announce>,
     mut told_hint: Local<Option<Path>>,
 ) {
     let (name, gravity) = (
-        |face| name(face, (&round, &pictures, &words)),
+        |face| name(face, (&round, &pictures, &locale)),
         round.puzzle.rules.gravity.seen(layout.turned),
     );
     let mut say = |text: String| _ = news.write(Announce(text));
     for event in events.read() {
         match &**event {
             &Event::Changed(Report::Linked { face, .. }) => {
-                say(words.with(
+                say(locale.with(
                     "said-linked",
                     &[("face", name(face).into()), ("pairs", round.pairs_left().into())],
                 ));
                 if gravity != Gravity::None && !round.is_won() {
-                    say(words.get(&format!("gravity-{}.about", gravity.name())));
+                    say(locale.get(&format!("gravity-{}.about", gravity.name())));
                 }
             }
-            Event::Changed(Report::Unlinked) | Event::Rewound => say(words.get("said-undone")),
-            Event::Changed(Report::Rearranged) => say(words.get("said-shuffled")),
+            Event::Changed(Report::Unlinked) | Event::Rewound => say(locale.get("said-undone")),
+            Event::Changed(Report::Rearranged) => say(locale.get("said-shuffled")),
             Event::Hinted(hint) if hint.outlook == Outlook::Lost && marks.hint.is_none() => {
-                say(words.get("offer-lost-for-good"))
+                say(locale.get("offer-lost-for-good"))
             }
             Event::Hinted(_) => *told_hint = None,
         }
         if round.is_deadlocked() {
-            say(words.get("offer-deadlock"));
+            say(locale.get("offer-deadlock"));
         }
     }
     if std::mem::replace(&mut *told_hint, marks.hint) != marks.hint
         && let Some([first, second]) = marks.hint.map(|path| path.ends())
         && let Some(face) = round.board().face(first)
     {
-        let place = |cell| layout.place_in_words(cell, &words).into();
-        say(words.with(
+        let place = |cell| layout.place_in_words(cell, &locale).into();
+        say(locale.with(
             "said-hint",
             &[("face", name(face).into()), ("first", place(first)), ("second", place(second))],
         ));

@@ -3,19 +3,19 @@
 use std::f32::consts::TAU;
 
 use bevy::{platform::collections::HashSet, prelude::*};
-
-use super::tiles::{SyncTiles, Tile};
-use crate::{
+use linkslide_core::{
     Cell,
-    game::{
-        board::{BoardRoot, Layout},
-        play::Current,
-        schedule::FrameSet,
-        theme::{Art, Cue, DespawnAfterTween, Motion, Part, motion, palette},
-        ui::Screen,
-    },
     round::{Link, link::TileId},
     sound::Sound,
+};
+
+use super::tiles::{SyncTiles, Tile};
+use crate::game::{
+    board::{BoardRoot, Layout},
+    play::Current,
+    schedule::FrameSet,
+    theme::{Art, DespawnAfterTween, Motion, Part, PlaySound, motion, palette},
+    ui::Screen,
 };
 
 const SHARDS: usize = 9;
@@ -34,7 +34,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow_stones(
     mut commands: Commands,
-    (round, layout, art): (Res<Current<Link>>, Res<Layout>, Res<Art>),
+    round: Res<Current<Link>>,
+    layout: Res<Layout>,
+    art: Res<Art>,
     root: Single<Entity, With<BoardRoot>>,
     mut stones: Query<(Entity, &Stone, &mut Transform)>,
 ) {
@@ -45,7 +47,7 @@ fn follow_stones(
             motion::place(&mut transform, layout.spot(cell));
         } else {
             commands.entity(entity).despawn();
-            commands.write_message(Cue(Sound::Crumble));
+            commands.write_message(PlaySound(Sound::Crumble));
             shatter(&mut commands, &art, *root, layout.spot(cell), palette::STONE);
         }
     }
@@ -62,7 +64,8 @@ fn follow_stones(
 
 fn crack_ice(
     mut commands: Commands,
-    (round, art): (Res<Current<Link>>, Res<Art>),
+    round: Res<Current<Link>>,
+    art: Res<Art>,
     root: Single<Entity, With<BoardRoot>>,
     tiles: Query<(&Tile, &Transform)>,
     mut frozen: Local<HashSet<TileId>>,
@@ -72,7 +75,7 @@ fn crack_ice(
     for (_, transform) in
         tiles.iter().filter(|(tile, _)| before.contains(&tile.0) && !frozen.contains(&tile.0))
     {
-        commands.write_message(Cue(Sound::Thaw));
+        commands.write_message(PlaySound(Sound::Thaw));
         shatter(&mut commands, &art, *root, transform.translation.xy(), palette::ICE);
     }
 }

@@ -1,16 +1,14 @@
 //! When the board cannot be cleared from here, offers to go back or to shuffle.
 
 use bevy::prelude::*;
+use linkslide_core::round::{Link, link::Outlook};
 
 use super::marks::Marks;
-use crate::{
-    game::{
-        input::{Action, Device, Gesture, Prompts},
-        play::{Begin, Current},
-        schedule::FrameSet,
-        ui::{Button, Screen, Ui},
-    },
-    round::{Link, link::Outlook},
+use crate::game::{
+    input::{Action, Device, Gesture, Prompts},
+    play::{Begin, Current, offer},
+    schedule::FrameSet,
+    ui::{Button, Screen, Ui},
 };
 
 /// The ways out of a position that cannot be cleared, while the player is offered them.
@@ -32,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn update_offer((round, marks): (Res<Current<Link>>, Res<Marks>), mut offer: ResMut<Offer>) {
+fn update_offer(round: Res<Current<Link>>, marks: Res<Marks>, mut offer: ResMut<Offer>) {
     if round.is_changed() || marks.is_changed() {
         let lost = (marks.told == Some(Outlook::Lost) && round.policy().has_undo)
             .then(|| Trouble::Lost(round.steps_back_to_clearable()));
@@ -57,7 +55,7 @@ impl Offer {
         let (id, back) = match trouble {
             Trouble::Deadlock => ("offer-deadlock", Some(button("offer-undo", Action::Undo))),
             Trouble::Lost(steps) => {
-                let label = |steps: usize| ui.words.with("go-back", &[("steps", steps.into())]);
+                let label = |steps: usize| ui.locale.with("go-back", &[("steps", steps.into())]);
                 (
                     if can_shuffle { "offer-lost" } else { "offer-lost-for-good" },
                     steps.map(|steps| button("go-back", Action::GoBack).label(label(steps))),
@@ -69,6 +67,6 @@ impl Offer {
         } else {
             Button::new("restart", Begin::Restart)
         };
-        ui.offer(id, back.map(Button::primary).into_iter().chain([onward]));
+        offer(ui, id, back.map(Button::primary).into_iter().chain([onward]));
     }
 }

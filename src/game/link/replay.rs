@@ -1,14 +1,12 @@
 //! Link's board in a replay: the link about to be made, and at a mistake a better one.
 
 use bevy::prelude::*;
+use linkslide_core::round::{Link, link::Move};
 
 use super::{FacePictures, LinkDiagram, view::View};
-use crate::{
-    game::{
-        play::Replay,
-        ui::{Menu, PageApp, PageBuilder, Screen},
-    },
-    round::{Link, link::Move},
+use crate::game::{
+    play::{Replay, replay_page},
+    ui::{Menu, PageApp, PageBuilder, Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn(
     mut builder: PageBuilder,
     replay: Res<Replay<Link>>,
-    (pictures, view): (Res<FacePictures>, Res<View>),
+    pictures: Res<FacePictures>,
+    view: Res<View>,
 ) {
     let round = &replay.round;
     let played = round.history.next_step().and_then(|step| step.path);
@@ -33,5 +32,7 @@ fn spawn(
         pairs,
         detour,
     };
-    builder.replay_page(&replay, |ui, room| diagram.draw_with(ui, room, |face| pictures.of(face)));
+    replay_page(&mut builder, &replay, |ui, room| {
+        diagram.draw_with(ui, room, |face| pictures.of(face))
+    });
 }

@@ -1,26 +1,24 @@
 //! Free play: a preset, or any size, faces, gravity and border.
 
 use bevy::prelude::*;
-
-use super::{GivenBoard, LinkDiagram, gravity_icon, is_turned};
-use crate::{
+use linkslide_core::{
     Size,
-    game::{
-        platform::Viewport,
-        play::Begin,
-        profile::Prefs,
-        schedule::FrameSet,
-        theme::{Icon, scene_id},
-        ui::{
-            Button, Menu, MenuStack, PageApp, PageBuilder, TextStyle, Ui, Unfolded, column, row,
-            wrapping_row,
-        },
-    },
+    begin::Request,
     link::{Board, Border, Deal, Difficulty, Gravity, Options, Outline, Preset},
     round::{
         LinkChoice,
         link::{MAX_FACES, TileSet, fits_the_game},
     },
+};
+
+use super::{GivenBoard, LinkDiagram, gravity_icon, is_turned};
+use crate::game::{
+    platform::Viewport,
+    play::Begin,
+    profile::Prefs,
+    schedule::FrameSet,
+    theme::{Icon, Space, TextRole, scene_id},
+    ui::{Button, Column, Menu, MenuStack, PageApp, PageBuilder, Ui, Unfolded},
 };
 
 const MIN_FACES: usize = 2;
@@ -60,22 +58,30 @@ fn forget_draft(menus: Res<MenuStack>, prefs: Res<Prefs>, mut draft: ResMut<Link
 
 fn edit(
     mut edits: MessageReader<Edit>,
-    (viewport, menu, given): (Res<Viewport>, Res<State<Menu>>, Option<Res<GivenBoard>>),
-    (mut draft, mut begin): (ResMut<LinkDraft>, MessageWriter<Begin>),
+    viewport: Res<Viewport>,
+    menu: Res<State<Menu>>,
+    given: Option<Res<GivenBoard>>,
+    mut draft: ResMut<LinkDraft>,
+    mut begin: MessageWriter<Begin>,
 ) {
     for &edit in edits.read() {
         draft.0 = edited(draft.0, edit, *viewport);
         if let Edit::Play = edit {
             let given = given.as_ref().filter(|_| **menu == Menu::GivenBoard);
-            begin.write(Begin::Link(draft.0, given.map(|given| Box::new(given.board.clone()))));
+            begin.write(Begin::New(Request::Link(
+                draft.0,
+                given.map(|given| Box::new(given.board.clone())),
+            )));
         }
     }
 }
 
 /// The choice after an edit. It can always be played.
 fn edited(mut choice: LinkChoice, edit: Edit, viewport: Viewport) -> LinkChoice {
+    let is_chosen = matches!(edit, Edit::Preset(preset) if has_preset(choice, preset));
     let options = &mut choice.options;
     match edit {
+        Edit::Preset(_) if is_chosen => {}
         Edit::Preset(preset) => return choice.with_preset(preset),
         Edit::Tiles(by) => {
             let sets: Vec<_> = TileSet::all().collect();
@@ -116,6 +122,10 @@ fn edited(mut choice: LinkChoice, edit: Edit, viewport: Viewport) -> LinkChoice 
     choice
 }
 
+fn has_preset(choice: LinkChoice, preset: Preset) -> bool {
+    choice.with_preset(preset).options == choice.options
+}
+
 fn is_upright(size: Size) -> bool {
     size.height() > size.width()
 }
@@ -127,23 +137,24 @@ fn swaps_sides(size: Size, viewport: Viewport) -> bool {
 
 fn spawn(mut builder: PageBuilder, draft: Res<LinkDraft>, unfolded: Res<Unfolded>) {
     let (choice, options, viewport) = (draft.0, draft.options, *builder.viewport);
-    let is_split = viewport.size.x >= 900.0;
+    let is_split = viewport.is_wide();
     let room = if is_split {
         Vec2::new(viewport.size.x.min(1000.0) / 2.0 - 72.0, 230.0)
     } else {
         Vec2::new(280.0, 130.0)
     };
     builder.menu(if is_split { 960.0 } else { 520.0 }, |ui| {
-        ui.header("link-setup", play);
+        ui.header("link-setup").button(play_button());
         presets(ui, choice);
         ui.columns(if is_split { 2 } else { 1 }, |ui| {
-            ui.card(Node { justify_content: JustifyContent::SpaceAround, ..column(8.0) }, |ui| {
+            ui.card(Column(Space::Small), |ui| {
                 if let Ok(deal) = Deal::new(&options, 1) {
                     preview(ui, deal.board, options, room);
                 }
                 tile_set(ui, choice.tiles);
-            });
-            ui.card(column(8.0), |ui| {
+            })
+            .justify(JustifyContent::SpaceAround);
+            ui.card(Column(Space::Small), |ui| {
                 gravities(ui, options);
                 ui.toggle("timed", choice.timed, Edit::Timed);
                 ui.toggle("strict", choice.strict, Edit::Strict);
@@ -152,8 +163,8 @@ fn spawn(mut builder: PageBuilder, draft: Res<LinkDraft>, unfolded: Res<Unfolded
         ui.custom(**unfolded);
         if **unfolded {
             ui.columns(if is_split { 2 } else { 1 }, |ui| {
-                ui.card(column(8.0), |ui| amounts(ui, choice));
-                ui.card(column(8.0), |ui| {
+                ui.card(Column(Space::Small), |ui| amounts(ui, choice));
+                ui.card(Column(Space::Small), |ui| {
                     borders(ui, options);
                     difficulties(ui, options);
                 });
@@ -169,16 +180,17 @@ fn tile_set(ui: &mut Ui, set: TileSet) {
         TileSet::Symbols => "symbols".to_owned(),
         TileSet::World(world) => scene_id(world),
     };
-    ui.nest(Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) }, |ui| {
+    ui.row(Space::Small, |ui| {
         ui.button(Button::new("tiles-back", Edit::Tiles(-1)).icon(Icon::Back).unlabelled());
-        ui.readout("tile-set", AlignItems::Center, |ui| _ = ui.say(&name, TextStyle::LABEL));
+        ui.readout("tile-set", TextRole::Label, &ui.locale.get(&name));
         ui.button(Button::new("tiles-on", Edit::Tiles(1)).icon(Icon::Forward).unlabelled());
-    });
+    })
+    .justify(JustifyContent::SpaceBetween);
 }
 
 /// In the header, where it stays in sight however long the page is.
-pub(super) fn play(ui: &mut Ui) {
-    ui.button(Button::new("play", Edit::Play).icon(Icon::Play).primary());
+pub(super) fn play_button() -> Button {
+    Button::new("play", Edit::Play).icon(Icon::Play).primary()
 }
 
 pub(super) fn preview(ui: &mut Ui, board: Board, options: Options, room: Vec2) {
@@ -198,19 +210,25 @@ fn difficulties(ui: &mut Ui, options: Options) {
 }
 
 fn presets(ui: &mut Ui, choice: LinkChoice) {
-    ui.grid(if ui.viewport.text > 1.0 { 3 } else { Preset::ALL.len() as u16 }, 6.0, |ui| {
-        for &preset in Preset::ALL {
-            let (edit, size) = (Edit::Preset(preset), preset.options().size);
-            let chosen = choice.with_preset(preset).options == choice.options;
-            let button = Button::new(format!("preset-{}", preset.name()), edit).stacked();
-            ui.button_with(button.option(chosen), |ui| {
-                let (width, height) = (size.width(), size.height());
-                let (columns, rows) =
-                    if swaps_sides(size, ui.viewport) { (height, width) } else { (width, height) };
-                ui.button_text(&ui.size_text(columns, rows), TextStyle::CAPTION);
-            });
-        }
-    });
+    ui.grid(
+        if ui.viewport.text > 1.0 { 3 } else { Preset::ALL.len() as u16 },
+        Space::Small,
+        |ui| {
+            for &preset in Preset::ALL {
+                let (edit, size) = (Edit::Preset(preset), preset.options().size);
+                let button = Button::new(format!("preset-{}", preset.name()), edit).stacked();
+                ui.button_with(button.option(has_preset(choice, preset)), |ui| {
+                    let (width, height) = (size.width(), size.height());
+                    let (columns, rows) = if swaps_sides(size, ui.viewport) {
+                        (height, width)
+                    } else {
+                        (width, height)
+                    };
+                    ui.button_text(TextRole::Caption, &ui.locale.size(columns, rows));
+                });
+            }
+        },
+    );
 }
 
 fn amounts(ui: &mut Ui, choice: LinkChoice) {
@@ -239,18 +257,11 @@ pub(super) fn borders(ui: &mut Ui, options: Options) {
 pub(super) fn gravities(ui: &mut Ui, options: Options) {
     let turned = is_turned(options.size, ui.viewport);
     let seen = options.rules.gravity.seen(turned);
-    ui.nest(
-        Node {
-            margin: UiRect::top(px(4)),
-            justify_content: JustifyContent::SpaceBetween,
-            ..wrapping_row(8.0)
-        },
-        |ui| {
-            ui.say("gravity", TextStyle::LABEL);
-            ui.say(&format!("gravity-{}.about", seen.name()), TextStyle::BODY.sized(13.0));
-        },
-    );
-    ui.grid(5, 6.0, |ui| {
+    ui.wrapping_row(Space::Small, |ui| {
+        ui.label("gravity").grow();
+        ui.message(TextRole::SmallBody, &format!("gravity-{}.about", seen.name()));
+    });
+    ui.grid(5, Space::Small, |ui| {
         for &gravity in Gravity::ALL {
             let button = Button::new(
                 format!("gravity-{}", gravity.name()),
@@ -264,7 +275,7 @@ pub(super) fn gravities(ui: &mut Ui, options: Options) {
                     button
                         .icon(gravity_icon(gravity))
                         .unlabelled()
-                        .spoken(ui.words.get(&format!("gravity-{}.about", gravity.name()))),
+                        .spoken(ui.locale.get(&format!("gravity-{}.about", gravity.name()))),
                 );
             }
         }

@@ -1,18 +1,18 @@
 //! What lies under the tiles: a veil that quietens the scene, the wall, and gravity's arrows.
 
 use bevy::prelude::*;
-
-use crate::{
+use linkslide_core::{
     Cell,
-    game::{
-        board::{BoardRoot, Layout},
-        play::Current,
-        schedule::FrameSet,
-        theme::{Art, Part, palette},
-        ui::Screen,
-    },
     link::{Border, Gravity},
     round::{Link, link::TileSet},
+};
+
+use crate::game::{
+    board::{BoardRoot, Layout},
+    play::Current,
+    schedule::FrameSet,
+    theme::{Art, Part, palette},
+    ui::Screen,
 };
 
 #[derive(Component)]
@@ -30,7 +30,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn lay_table(
     mut commands: Commands,
-    (round, layout, art): (Res<Current<Link>>, Res<Layout>, Res<Art>),
+    round: Res<Current<Link>>,
+    layout: Res<Layout>,
+    art: Res<Art>,
     root: Single<Entity, With<BoardRoot>>,
     old: Query<(Entity, &Table)>,
 ) {

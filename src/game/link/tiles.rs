@@ -1,22 +1,22 @@
 //! Keeps one entity for each tile of the round, and sends it to the tile's cell.
 
 use bevy::{platform::collections::HashMap, prelude::*};
-
-use super::{FacePictures, controls::Picked};
-use crate::{
-    game::{
-        board::{BoardRoot, Layout},
-        play::{Current, RoundEvent},
-        schedule::FrameSet,
-        theme::{Art, FACE_RISE, Motion, Part, motion},
-        ui::Screen,
-    },
-    round::{
-        Event, Link,
-        link::{Position, Report, TileId},
-    },
+use linkslide_core::round::{
+    Event, Link,
+    link::{Position, Report, TileId},
 };
 
+use super::FacePictures;
+use crate::game::{
+    board::{BoardRoot, Layout},
+    play::{Current, RoundEvent},
+    schedule::FrameSet,
+    theme::{Art, FACE_RISE, Motion, Part, motion},
+    ui::Screen,
+};
+
+/// Of a tile that is picked.
+pub(super) const LIFTED_SCALE: f32 = 1.09;
 /// Tiles fall once the linked pair has begun to vanish.
 const FALL_DELAY: u64 = 130;
 const FALL: u64 = 220;
@@ -46,17 +46,25 @@ pub(super) struct Ring;
 #[derive(Component)]
 struct Lingering;
 
+/// The player has picked a tile, so tiles that are waiting to move should go now.
+#[derive(Message)]
+pub(super) struct Picked;
+
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct SyncTiles;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Picked>();
     let systems = (spawn_and_despawn, move_tiles).chain().in_set(SyncTiles);
     app.add_systems(Update, systems.run_if(in_state(Screen::Link)).in_set(FrameSet::SyncEntities));
 }
 
 fn spawn_and_despawn(
     mut commands: Commands,
-    (round, pictures, layout, art): (Res<Current<Link>>, Res<FacePictures>, Res<Layout>, Res<Art>),
+    round: Res<Current<Link>>,
+    pictures: Res<FacePictures>,
+    layout: Res<Layout>,
+    art: Res<Art>,
     root: Single<(Entity, Ref<BoardRoot>)>,
     tiles: Query<(Entity, &Tile)>,
 ) {
@@ -96,8 +104,10 @@ fn spawn_and_despawn(
 /// however changes and tweens overlap.
 fn move_tiles(
     mut commands: Commands,
-    (mut events, mut picks): (MessageReader<RoundEvent<Link>>, MessageReader<Picked>),
-    (round, layout): (Res<Current<Link>>, Res<Layout>),
+    mut events: MessageReader<RoundEvent<Link>>,
+    mut picks: MessageReader<Picked>,
+    round: Res<Current<Link>>,
+    layout: Res<Layout>,
     mut tiles: Query<(Entity, &Tile, &mut Transform, Has<Lingering>)>,
     mut was_turned: Local<bool>,
 ) {

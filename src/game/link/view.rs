@@ -1,20 +1,16 @@
 //! Fits the board to the window, turned if that suits it.
 
 use bevy::prelude::*;
+use linkslide_core::{Cell, Size, link::Path, round::Link};
 
 use super::marks::Marks;
-use crate::{
-    Cell, Size,
-    game::{
-        board::{Layout, Zoom},
-        input::Gesture,
-        platform::{TextScale, Viewport},
-        play::Current,
-        schedule::FrameSet,
-        ui::Screen,
-    },
-    link::Path,
-    round::Link,
+use crate::game::{
+    board::{Layout, Zoom},
+    input::Gesture,
+    platform::{TextScale, Viewport},
+    play::Current,
+    schedule::FrameSet,
+    ui::Screen,
 };
 
 /// Room for paths and walls around the board, in cells.
@@ -52,13 +48,13 @@ pub(in crate::game) fn is_turned(size: Size, viewport: Viewport) -> bool {
 
 fn fit(
     mut gestures: MessageReader<Gesture>,
-    (round, viewport, marks, text_scale): (
-        Res<Current<Link>>,
-        Res<Viewport>,
-        Res<Marks>,
-        Res<TextScale>,
-    ),
-    (mut zoom, mut view, mut layout): (ResMut<Zoom>, ResMut<View>, ResMut<Layout>),
+    round: Res<Current<Link>>,
+    viewport: Res<Viewport>,
+    marks: Res<Marks>,
+    text_scale: Res<TextScale>,
+    mut zoom: ResMut<Zoom>,
+    mut view: ResMut<View>,
+    mut layout: ResMut<Layout>,
     mut revealed: Local<Vec<Cell>>,
 ) {
     let size = round.board().size();

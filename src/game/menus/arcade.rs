@@ -1,19 +1,16 @@
 //! Arcade: its rules, the way into a run, and the top ten.
 
 use bevy::prelude::*;
+use linkslide_core::{
+    begin::Request,
+    round::{PuzzleKind, records::Records},
+};
 
-use crate::{
-    game::{
-        play::Begin,
-        profile::Profile,
-        theme::{Icon, palette},
-        ui::{
-            Button, ButtonStyle, Menu, PageApp, PageBuilder, TextStyle, Ui, column, row,
-            wrapping_row,
-        },
-    },
-    round::{Mode, PuzzleKind},
-    save::Records,
+use crate::game::{
+    play::Begin,
+    profile::Profile,
+    theme::{Icon, Space, TextRole, palette},
+    ui::{Button, Column, Menu, PageApp, PageBuilder, Ui},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,55 +18,52 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn(mut builder: PageBuilder, profile: Res<Profile>) {
-    let unfinished =
-        profile.rounds.unfinished(PuzzleKind::Link).find_map(|saved| match saved.mode {
-            Mode::Arcade(run) => Some((saved.id, run.board)),
-            _ => None,
-        });
+    let mut rounds = profile.rounds.unfinished(PuzzleKind::Link);
+    let unfinished = rounds.find_map(|saved| Some((saved.id, saved.mode.arcade()?.board)));
     builder.menu(840.0, |ui| {
-        ui.header("arcade", |_| ());
+        ui.header("arcade");
         ui.columns(2, |ui| {
-            ui.card(column(12.0), |ui| {
+            ui.card(Column(Space::Medium), |ui| {
                 if let Some((id, board)) = unfinished {
-                    let label = ui.words.with("continue-run", &[("board", board.into())]);
+                    let label = ui.locale.with("continue-run", &[("board", board.into())]);
                     ui.button(
                         Button::new("continue-run", Begin::Continue(id)).label(label).primary(),
                     );
                 }
-                ui.button(
-                    Button::new("new-run", Begin::Arcade)
-                        .style_if(unfinished.is_none(), ButtonStyle::Primary),
-                );
-                for (id, icon) in [
-                    ("arcade-boards", Icon::Down),
-                    ("arcade-lives", Icon::Heart),
-                    ("arcade-time", Icon::Hourglass),
-                    ("arcade-hints", Icon::Hint),
-                ] {
-                    ui.nest(row(12.0), |ui| {
-                        ui.icon(icon, 24.0, palette::ACCENT);
-                        ui.say(id, TextStyle::BODY);
-                    });
-                }
+                let new_run = Button::new("new-run", Begin::New(Request::Arcade));
+                ui.button(new_run.primary_if(unfinished.is_none()));
+                rule(ui, "arcade-boards", Icon::Down);
+                rule(ui, "arcade-lives", Icon::Heart);
+                rule(ui, "arcade-time", Icon::Hourglass);
+                rule(ui, "arcade-hints", Icon::Hint);
             });
-            ui.card(column(6.0), |ui| top_ten(ui, &profile.records));
+            top_ten(ui, &profile.records);
         });
     });
 }
 
+fn rule(ui: &mut Ui, id: &str, icon: Icon) {
+    ui.row(Space::Medium, |ui| {
+        ui.icon(icon, 24.0, palette::ACCENT);
+        ui.body(id);
+    });
+}
+
 pub(super) fn top_ten(ui: &mut Ui, records: &Records) {
-    ui.say("top-ten", TextStyle::VALUE);
-    if records.runs.is_empty() {
-        ui.say("no-runs", TextStyle::BODY);
-    }
-    for (place, run) in (1..).zip(&records.runs) {
-        let color = if place == 1 { palette::ACCENT } else { palette::TEXT };
-        ui.nest(wrapping_row(10.0), |ui| {
-            ui.text(place.to_string(), TextStyle::BODY).insert(Node { width: px(20), ..default() });
-            ui.text(run.score.to_string(), TextStyle::LABEL.colored(color))
-                .insert(Node { flex_grow: 1.0, ..default() });
-            ui.text(ui.words.with("board-number", &[("board", run.board.into())]), TextStyle::BODY);
-            ui.text(run.day.to_string(), TextStyle::CAPTION);
-        });
-    }
+    ui.card(Column(Space::Small), |ui| {
+        ui.message(TextRole::Value, "top-ten");
+        if records.runs.is_empty() {
+            ui.body("no-runs");
+        }
+        for (place, run) in (1..).zip(&records.runs) {
+            let color = if place == 1 { palette::ACCENT } else { palette::TEXT };
+            let board = ui.locale.with("board-number", &[("board", run.board.into())]);
+            ui.wrapping_row(Space::Medium, |ui| {
+                ui.text(TextRole::Body, place).width(20.0);
+                ui.text(TextRole::Label, run.score).color(color).grow();
+                ui.text(TextRole::Body, board);
+                ui.text(TextRole::Caption, run.day);
+            });
+        }
+    });
 }

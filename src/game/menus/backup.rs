@@ -6,7 +6,8 @@ use crate::game::{
     platform::{HostRequest, Today, Wanted},
     profile::Profile,
     schedule::FrameSet,
-    ui::{Button, TextStyle, Ui, column},
+    theme::{Space, TextRole, palette},
+    ui::{Button, Ui},
 };
 
 #[derive(Message, Clone, Copy)]
@@ -17,23 +18,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, export.in_set(FrameSet::HandleMenus));
 }
 
-pub(super) fn backup_buttons(ui: &mut Ui) {
-    ui.nest(column(6.0), |ui| {
-        ui.say("backup", TextStyle::LABEL);
-        ui.say("backup.about", TextStyle::CAPTION);
-        ui.button_grid(
-            2,
-            [
-                Button::new("export", Export),
-                Button::new("import", HostRequest::Pick(Wanted::Backup)),
-            ],
-        );
+pub(super) fn backup_buttons(ui: &mut Ui, profile: &Profile) {
+    ui.column(Space::Small, |ui| {
+        ui.label("backup");
+        ui.message(TextRole::Caption, "backup.about");
+        if let count @ 1.. = profile.photos_left_out() {
+            ui.text(TextRole::Caption, ui.locale.count("backup.left-out", count))
+                .color(palette::WARNING);
+        }
+        let import = Button::new("import", HostRequest::Pick(Wanted::Backup));
+        ui.buttons([Button::new("export", Export), import]);
     });
 }
 
 fn export(
     mut requests: MessageReader<Export>,
-    (profile, today): (Res<Profile>, Res<Today>),
+    mut profile: ResMut<Profile>,
+    today: Res<Today>,
     mut host: MessageWriter<HostRequest>,
 ) {
     if requests.read().count() > 0 {

@@ -5,19 +5,20 @@ use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
-
-use super::intake::PastedBoard;
-use crate::{
-    game::{
-        input::{has_command_key, latin_text},
-        platform::{HostEvent, HostRequest, IS_WEB, Wanted},
-        play::Begin,
-        schedule::FrameSet,
-        theme::{Icon, palette},
-        ui::{Button, Menu, PageApp, PageBuilder, TextStyle, Ui, column, row},
-    },
+use linkslide_core::{
+    begin::Request,
     notation,
     round::code::{self, ALPHABET, CodeError},
+};
+
+use super::import::PastedBoard;
+use crate::game::{
+    input::{has_command_key, latin_text},
+    platform::{HostEvent, HostRequest, IS_WEB, Wanted},
+    play::Begin,
+    schedule::FrameSet,
+    theme::{Icon, Radius, Space, TextRole, palette},
+    ui::{Button, Menu, PageApp, PageBuilder, Ui, square},
 };
 
 /// The end of a long code is all that the field has room for.
@@ -79,7 +80,8 @@ pub(super) fn error_id(error: CodeError) -> &'static str {
 
 fn edit(
     mut commands: Commands,
-    (mut edits, mut events): (MessageReader<Edit>, MessageReader<HostEvent>),
+    mut edits: MessageReader<Edit>,
+    mut events: MessageReader<HostEvent>,
     menu: Res<State<Menu>>,
     mut entry: ResMut<Entry>,
 ) {
@@ -88,7 +90,10 @@ fn edit(
             HostEvent::Pasted(Some(pasted)) => match code::find(pasted) {
                 Some(Ok(code)) => *entry = Entry { text: signs(&code), problem: None },
                 Some(Err(error)) => entry.problem = Some(error_id(error)),
-                None => _ = commands.write_message(PastedBoard(pasted.clone())),
+                None => {
+                    entry.problem = None;
+                    commands.write_message(PastedBoard(pasted.clone()));
+                }
             },
             HostEvent::Pasted(None) => entry.problem = Some("paste-failed"),
             _ => {}
@@ -100,7 +105,7 @@ fn edit(
             Edit::Type(typed) => entry.text += &signs(typed),
             Edit::Erase => _ = entry.text.pop(),
             Edit::Submit => match code::open(&entry.text) {
-                Ok(_) => _ = commands.write_message(Begin::Code(entry.text.clone())),
+                Ok(_) => _ = commands.write_message(Begin::New(Request::Code(entry.text.clone()))),
                 Err(error) => entry.problem = Some(error_id(error)),
             },
         }
@@ -116,25 +121,23 @@ fn signs(text: &str) -> String {
 }
 
 fn spawn(mut builder: PageBuilder, entry: Res<Entry>) {
-    let keys_a_row = if builder.viewport.is_narrow() { 7 } else { 11 };
     builder.menu(600.0, |ui| {
-        let play = || Button::new("play", Edit::Submit).primary();
-        ui.header("open", |ui| {
-            ui.button(Button::new("paste", HostRequest::Paste));
-            ui.button(Button::new("open-file", HostRequest::Pick(Wanted::Board)));
-            if ui.viewport.is_short() {
-                ui.button(play());
-            }
-        });
+        let (play, is_short) =
+            (|| Button::new("play", Edit::Submit).primary(), ui.viewport.is_short());
+        let mut header = ui.header("open");
+        header.button(Button::new("paste", HostRequest::Paste));
+        header.button(Button::new("open-file", HostRequest::Pick(Wanted::Board)));
+        if is_short {
+            header.button(play());
+        }
         field(ui, &entry);
-        ui.grid(keys_a_row, 4.0, |ui| {
+        ui.grid(if ui.viewport.is_narrow() { 7 } else { 11 }, Space::Tiny, |ui| {
             for sign in ALPHABET.replace('M', "LM").chars().map(String::from) {
-                ui.button(
-                    Button::new(format!("key-{sign}"), Edit::Type(sign.clone())).label(sign).wide(),
-                );
+                let key = Button::new(format!("key-{sign}"), Edit::Type(sign.clone()));
+                ui.button(key.label(sign).wide());
             }
         });
-        if !ui.viewport.is_short() {
+        if !is_short {
             ui.button(play());
         }
     });
@@ -146,28 +149,26 @@ fn field(ui: &mut Ui, entry: &Entry) {
         Some(hidden @ 1..) => format!("…{}", &grouped[hidden..]),
         _ => grouped,
     };
-    ui.nest(column(6.0), |ui| {
-        let well = Node {
-            padding: UiRect::all(px(4)).with_left(px(14)),
-            border_radius: BorderRadius::all(px(14)),
-            ..row(2.0)
-        };
-        ui.nest(well, |ui| {
+    let about = if IS_WEB { "code-about" } else { "code-about-desktop" };
+    let (id, color) =
+        entry.problem.map_or((about, palette::QUIET_TEXT), |id| (id, palette::WARNING));
+    // The keys stay put, whichever message is shown.
+    let height =
+        ui.room_for_lines(TextRole::SmallBody, if ui.viewport.is_narrow() { 2 } else { 1 });
+    ui.column(Space::Small, |ui| {
+        let mut well = ui.row(Space::Hair, |ui| {
             ui.keep_text_size();
-            ui.text(shown, TextStyle::VALUE.sized(17.0)).insert(TextLayout::no_wrap());
-            let caret =
-                Node { width: px(2), height: px(22), margin: UiRect::right(auto()), ..default() };
-            ui.add((caret, BackgroundColor(palette::ACCENT)));
+            ui.add(square(ui.metrics.space(Space::Small)));
+            ui.text(TextRole::Notice, shown).no_wrap();
+            ui.add(Node::default()).width(2.0).height(22.0).background(palette::ACCENT);
+            ui.spacer();
             ui.button(Button::new("erase", Edit::Erase).icon(Icon::Erase).unlabelled());
+        });
+        well.padding(Space::Tiny).rounded(Radius::Medium).background(palette::WELL);
+        ui.column(Space::None, |ui| {
+            ui.message(TextRole::SmallBody, id).color(color).centred();
         })
-        .insert(BackgroundColor(palette::WELL));
-        let (id, color) = entry.problem.map_or(
-            (if IS_WEB { "code-about" } else { "code-about-desktop" }, palette::QUIET_TEXT),
-            |id| (id, palette::WARNING),
-        );
-        // Room for two lines, so that the keys stay put.
-        let lines =
-            Node { min_height: px(if ui.viewport.is_narrow() { 36 } else { 18 }), ..default() };
-        ui.centred(id, TextStyle::BODY.sized(14.0).colored(color)).insert(lines);
+        .min_height(height)
+        .rigid();
     });
 }

@@ -1,92 +1,86 @@
 //! How to play, in pictures.
 
 use bevy::prelude::*;
-
-use crate::{
+use linkslide_core::{
     Cell,
-    game::{
-        input::{BINDINGS, Device, Prompts},
-        link::{LinkDiagram, cells},
-        schedule::FrameSet,
-        slide::{Gallery, SlideDiagram},
-        theme::palette,
-        ui::{
-            Button, Menu, PageApp, PageBuilder, Screen, TextStyle, Ui, column, row, wrapping_row,
-        },
-    },
     link::{Border, Gravity, Rules},
     picture::Picture,
+    round::PuzzleKind,
+};
+
+use crate::game::{
+    input::{BINDINGS, Device, Prompts},
+    link::{LinkDiagram, cells},
+    schedule::FrameSet,
+    slide::{Gallery, SlideDiagram},
+    theme::{Space, TextRole, palette},
+    ui::{Button, Column, Menu, PageApp, PageBuilder, Row, Screen, Ui, square},
 };
 
 /// The puzzle being explained.
 #[derive(Resource, Clone, Copy)]
-struct Topic(Screen);
+struct Topic(PuzzleKind);
 
 #[derive(Message, Clone, Copy)]
-struct Explain(Screen);
+struct Explain(PuzzleKind);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Topic(Screen::Link)).add_message::<Explain>().add_page(Menu::Help, spawn);
+    app.insert_resource(Topic(PuzzleKind::Link))
+        .add_message::<Explain>()
+        .add_page(Menu::Help, spawn);
     app.add_systems(OnEnter(Menu::Help), |screen: Res<State<Screen>>, mut topic: ResMut<Topic>| {
-        topic.0 = if *screen.get() == Screen::Slide { Screen::Slide } else { Screen::Link };
+        topic.0 = screen.puzzle().unwrap_or(PuzzleKind::Link);
     });
     app.add_systems(PreUpdate, change_topic.in_set(FrameSet::HandleMenus));
 }
 
 fn change_topic(mut requests: MessageReader<Explain>, mut topic: ResMut<Topic>) {
-    for &Explain(screen) in requests.read() {
-        topic.0 = screen;
+    for &Explain(puzzle) in requests.read() {
+        topic.0 = puzzle;
     }
 }
 
 fn spawn(mut builder: PageBuilder, topic: Res<Topic>, gallery: Gallery, prompts: Res<Prompts>) {
     builder.menu(1060.0, |ui| {
-        ui.header("help", |ui| {
-            for (id, screen) in [("link", Screen::Link), ("slide", Screen::Slide)] {
-                ui.button(Button::new(id, Explain(screen)).option(topic.0 == screen));
-            }
-        });
-        let is_link = topic.0 == Screen::Link;
+        let mut header = ui.header("help");
+        for puzzle in [PuzzleKind::Link, PuzzleKind::Slide] {
+            header.button(Button::new(puzzle.name(), Explain(puzzle)).option(topic.0 == puzzle));
+        }
+        let is_link = topic.0 == PuzzleKind::Link;
         ui.columns(2, |ui| if is_link { explain_link(ui) } else { explain_slide(ui, &gallery) });
-        ui.card(column(8.0), |ui| controls(ui, topic.0, *prompts));
+        ui.card(Column(Space::Small), |ui| controls(ui, topic.0, *prompts));
     });
 }
 
 /// Those of the device that the player is using.
-fn controls(ui: &mut Ui, puzzle: Screen, prompts: Prompts) {
+fn controls(ui: &mut Ui, puzzle: PuzzleKind, prompts: Prompts) {
     let device = match prompts.device {
         Device::Keyboard => "keyboard",
         Device::Touch => "touch",
         Device::Pad => "pad",
     };
-    ui.say(
-        &format!(
-            "help-{}-controls.{device}",
-            if puzzle == Screen::Link { "link" } else { "slide" }
-        ),
-        TextStyle::BODY,
-    );
-    ui.nest(Node { column_gap: px(20), ..wrapping_row(4.0) }, |ui| {
-        for binding in
-            BINDINGS.iter().filter(|binding| binding.only.is_none_or(|only| only == puzzle))
-        {
+    ui.body(&format!("help-{}-controls.{device}", puzzle.name()));
+    let bindings = BINDINGS.iter().filter(|binding| binding.only.is_none_or(|only| only == puzzle));
+    ui.wrapping_row(Space::Tiny, |ui| {
+        for binding in bindings {
             let Some(prompt) = prompts.of(binding.action) else { continue };
-            ui.nest(row(6.0), |ui| {
-                ui.text(prompt, TextStyle::LABEL.colored(palette::ACCENT));
-                ui.say(binding.id, TextStyle::BODY);
+            ui.row(Space::Small, |ui| {
+                ui.text(TextRole::Label, prompt).color(palette::ACCENT);
+                ui.body(binding.id);
+                ui.add(square(ui.metrics.space(Space::Small)));
             });
         }
     });
 }
 
 fn lesson(ui: &mut Ui, id: &str, picture: impl FnOnce(&mut Ui, Vec2)) {
-    let roomy = ui.viewport.size.x >= 1000.0 && !ui.viewport.is_short();
-    ui.card(row(if roomy { 18.0 } else { 10.0 }), |ui| {
-        picture(ui, if roomy { Vec2::new(190.0, 150.0) } else { Vec2::new(126.0, 106.0) });
-        ui.nest(Node { flex_grow: 1.0, flex_basis: px(0), ..column(3.0) }, |ui| {
-            ui.say(id, if roomy { TextStyle::VALUE } else { TextStyle::LABEL });
-            ui.say(&format!("{id}.about"), TextStyle::BODY.sized(if roomy { 15.0 } else { 13.0 }));
-        });
+    ui.card(Row(Space::Large), |ui| {
+        picture(ui, Vec2::new(1.25, 1.0) * ui.metrics.illustration.max(100.0));
+        ui.column(Space::Tiny, |ui| {
+            ui.message(TextRole::Notice, id);
+            ui.blurb(&format!("{id}.about"));
+        })
+        .fill();
     });
 }
 

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use crate::game::{
     input::{BINDINGS, Prompts, Rebinding},
-    profile::Prefer,
+    profile::ChangeSetting,
     schedule::FrameSet,
-    ui::{Button, Menu, PageApp, PageBuilder, TextStyle, row},
+    theme::Space,
+    ui::{Button, Menu, PageApp, PageBuilder},
 };
 
 #[derive(Message, Clone, Copy)]
@@ -26,28 +27,19 @@ fn wait_for_key(mut requests: MessageReader<Rebind>, mut rebinding: ResMut<Rebin
 
 fn spawn(mut builder: PageBuilder, prompts: Res<Prompts>, rebinding: Res<Rebinding>) {
     builder.menu(760.0, |ui| {
-        ui.header("keys", |ui| {
-            _ = ui
-                .button(Button::new("reset-keys", Prefer::to(|settings| settings.keys = default())))
-        });
-        ui.centred(
-            if rebinding.0.is_some() { "keys.press" } else { "keys.about" },
-            TextStyle::LABEL,
-        );
+        let reset = ChangeSetting::new(|settings| settings.keys.clear());
+        ui.header("keys").button(Button::new("reset-keys", reset));
+        ui.label(if rebinding.0.is_some() { "keys.press" } else { "keys.about" }).centred();
         ui.columns(2, |ui| {
             for (index, binding) in BINDINGS.iter().enumerate() {
                 let (key, is_waiting) =
                     (prompts.key(index).to_uppercase().to_string(), rebinding.0 == Some(index));
                 let button = Button::new(format!("key/{}", binding.id), Rebind(index))
-                    .spoken(format!("{}: {key}", ui.words.get(binding.id)));
-                ui.nest(row(12.0), |ui| {
-                    ui.button(
-                        button
-                            .label(if is_waiting { "…".to_owned() } else { key })
-                            .option(is_waiting)
-                            .with_node(|node| node.width = px(64)),
-                    );
-                    ui.say(binding.id, TextStyle::BODY);
+                    .spoken(format!("{}: {key}", ui.locale.get(binding.id)))
+                    .label(if is_waiting { "…".to_owned() } else { key });
+                ui.row(Space::Medium, |ui| {
+                    ui.button(button.option(is_waiting)).width(64.0);
+                    ui.body(binding.id);
                 });
             }
         });

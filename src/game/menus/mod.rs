@@ -2,18 +2,19 @@
 
 mod arcade;
 mod backup;
-mod causes;
 mod code_entry;
+mod daily;
+mod errors;
 mod help;
-mod intake;
+mod import;
 mod journey;
+mod journey_card;
 mod keys;
-mod news;
 mod records;
+mod reports;
 mod riddles;
 mod settings;
 mod title;
-mod today;
 
 use bevy::prelude::*;
 
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         journey::plugin,
         arcade::plugin,
         riddles::plugin,
-        today::plugin,
+        daily::plugin,
         records::plugin,
         help::plugin,
     ));
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         keys::plugin,
         backup::plugin,
         code_entry::plugin,
-        intake::plugin,
-        news::plugin,
+        import::plugin,
+        reports::plugin,
     ));
 }

@@ -3,22 +3,22 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-
-use super::arcade::top_ten;
-use crate::{
+use linkslide_core::{
     Size,
-    game::{
-        link::is_turned,
-        profile::Profile,
-        theme::{Icon, palette, scene_id},
-        ui::{Menu, PageApp, PageBuilder, TextStyle, Ui, column, row, wrapping_row},
-    },
     link::{Border, Difficulty, Gravity},
     round::{
         as_clock,
         levels::{self, WORLDS},
+        records::{BoardRecord, Kind, Outcome, Records},
     },
-    save::{BoardRecord, Kind, Outcome, Records},
+};
+
+use super::arcade::top_ten;
+use crate::game::{
+    link::is_turned,
+    profile::Profile,
+    theme::{Icon, Space, TextRole, palette, scene_id},
+    ui::{Column, Menu, PageApp, PageBuilder, Ui, square},
 };
 
 /// Of the kinds played last.
@@ -34,31 +34,31 @@ fn spawn(mut builder: PageBuilder, profile: Res<Profile>) {
         + usize::from(!records.runs.is_empty())
         + usize::from(!records.levels.is_empty());
     builder.menu(if cards > 1 { 900.0 } else { 440.0 }, |ui| {
-        ui.header("records", |_| ());
+        ui.header("records");
         if cards == 0 {
-            ui.card(Node { align_items: AlignItems::Center, ..column(10.0) }, |ui| {
-                ui.icon(Icon::Trophy, 56.0, palette::ACCENT);
-                ui.centred("no-records", TextStyle::BODY);
+            ui.card(Column(Space::Medium), |ui| {
+                ui.icon(Icon::Trophy, 56.0, palette::ACCENT).in_middle();
+                ui.body("no-records").centred();
             });
         }
         ui.columns(cards.clamp(1, 2) as u16, |ui| {
             if !records.levels.is_empty() {
-                ui.card(column(6.0), |ui| journey(ui, records));
+                ui.card(Column(Space::Small), |ui| journey(ui, records));
             }
             if !records.runs.is_empty() {
-                ui.card(column(6.0), |ui| top_ten(ui, records));
+                top_ten(ui, records);
             }
             records.boards.iter().rev().take(KINDS_SHOWN).for_each(|record| card(ui, record));
         });
         if !records.boards.is_empty() {
-            ui.centred("records-about", TextStyle::BODY.sized(13.0));
+            ui.message(TextRole::SmallBody, "records-about").centred();
         }
     });
 }
 
 /// The stars and the best scores of each world that has been played in, added up.
 fn journey(ui: &mut Ui, records: &Records) {
-    ui.say("levels", TextStyle::VALUE);
+    ui.message(TextRole::Value, "levels");
     for world in 0..WORLDS {
         let won =
             levels::of_world(world).iter().filter_map(|level| records.levels.get(&level.number));
@@ -66,14 +66,12 @@ fn journey(ui: &mut Ui, records: &Records) {
             (stars + u32::from(level.stars), score + u64::from(level.score))
         });
         if stars > 0 {
-            ui.nest(row(6.0), |ui| {
-                ui.say(&scene_id(world), TextStyle::BODY)
-                    .insert(Node { flex_grow: 1.0, ..default() });
-                ui.text(score.to_string(), TextStyle::LABEL)
-                    .insert(Node { margin: UiRect::right(px(10)), ..default() });
+            ui.row(Space::Small, |ui| {
+                ui.body(&scene_id(world)).grow();
+                ui.text(TextRole::Label, score);
+                ui.add(square(ui.metrics.space(Space::Tiny)));
                 ui.icon(Icon::Star, 16.0, palette::ACCENT);
-                ui.text(stars.to_string(), TextStyle::LABEL)
-                    .insert(Node { width: px(20), ..default() });
+                ui.text(TextRole::Label, stars).width(20.0);
             });
         }
     }
@@ -81,7 +79,8 @@ fn journey(ui: &mut Ui, records: &Records) {
 
 /// The puzzle and its size; and for Link, whatever else sets the kind apart.
 fn name(ui: &Ui, kind: Kind) -> (String, Vec<String>) {
-    let title = |id, width, height| format!("{} {}", ui.words.get(id), ui.size_text(width, height));
+    let title =
+        |id, width, height| format!("{} {}", ui.locale.get(id), ui.locale.size(width, height));
     match kind {
         Kind::Slide { size: [width, height] } => (title("slide", width, height), Vec::new()),
         Kind::Link {
@@ -109,10 +108,10 @@ fn name(ui: &Ui, kind: Kind) -> (String, Vec<String>) {
             let counts = [("face-count", faces), ("stone-count", stones), ("ice-count", ice)]
                 .into_iter()
                 .filter(|&(_, count)| count > 0);
-            let counts = counts.map(|(id, count)| ui.words.with(id, &[("count", count.into())]));
+            let counts = counts.map(|(id, count)| ui.locale.count(id, count));
             (
                 title("link", width, height),
-                counts.chain(ids.iter().flatten().map(|id| ui.words.get(id))).collect(),
+                counts.chain(ids.iter().flatten().map(|id| ui.locale.get(id))).collect(),
             )
         }
     }
@@ -130,11 +129,11 @@ fn card(ui: &mut Ui, record: &BoardRecord) {
         figures.push(("best-moves", or_dash(record.best.map(|best| best.moves.to_string()))));
         figures.push(("average-of-five", or_dash(record.average_of_five().map(as_clock))));
     }
-    ui.card(column(8.0), |ui| {
-        ui.nest(wrapping_row(10.0), |ui| {
-            ui.text(title, TextStyle::VALUE).insert(Node { flex_shrink: 0.0, ..default() });
+    ui.card(Column(Space::Small), |ui| {
+        ui.wrapping_row(Space::Medium, |ui| {
+            ui.text(TextRole::Value, title).rigid();
             if !details.is_empty() {
-                ui.text(details.join(" · "), TextStyle::CAPTION);
+                ui.text(TextRole::Caption, details.join(" · "));
             }
         });
         ui.figures(&figures);
@@ -146,19 +145,14 @@ fn card(ui: &mut Ui, record: &BoardRecord) {
 }
 
 fn result(ui: &mut Ui, outcome: Outcome, is_slide: bool) {
-    let values = [
-        ("moves", outcome.moves.into()),
-        ("rate", format!("{:.1}", outcome.moves_per_second()).into()),
-        ("shuffles", outcome.shuffles.into()),
-    ];
-    let style = TextStyle::BODY.sized(13.0);
-    ui.nest(wrapping_row(10.0), |ui| {
-        ui.text(outcome.day.to_string(), style);
-        ui.text(as_clock(outcome.time()), TextStyle::LABEL.sized(13.0));
-        ui.text(
-            ui.words.with(if is_slide { "slide-result" } else { "link-result" }, &values),
-            style,
-        );
+    let detail = match is_slide {
+        true => ui.locale.pace(outcome.moves, Some(outcome.moves_per_second())),
+        false => ui.locale.with("link-result", &[("shuffles", outcome.shuffles.into())]),
+    };
+    ui.wrapping_row(Space::Medium, |ui| {
+        ui.text(TextRole::SmallBody, outcome.day);
+        ui.text(TextRole::SmallLabel, as_clock(outcome.time()));
+        ui.text(TextRole::SmallBody, detail);
         for (applies, icon) in [(outcome.helped, Icon::Hint), (outcome.repeat, Icon::Undo)] {
             if applies {
                 ui.icon(icon, 15.0, palette::HINT);

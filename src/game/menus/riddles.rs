@@ -1,16 +1,19 @@
 //! The riddles, a dozen to a card. All are open from the start, so none can block the way.
 
 use bevy::prelude::*;
-
-use crate::{
-    game::{
-        play::Begin,
-        profile::Profile,
-        theme::{Icon, palette},
-        ui::{Button, ButtonStyle, Menu, PageApp, PageBuilder, TextStyle, Ui, at, column},
+use linkslide_core::{
+    begin::Request,
+    round::{
+        records::Records,
+        riddles::{self, Riddle},
     },
-    round::riddles::{self, Riddle},
-    save::Records,
+};
+
+use crate::game::{
+    play::Begin,
+    profile::Profile,
+    theme::{Icon, Space, TextRole, palette},
+    ui::{Button, ButtonStyle, Column, Menu, PageApp, PageBuilder, Ui, at},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,21 +23,23 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn(mut builder: PageBuilder, profile: Res<Profile>) {
     let (records, all) = (&profile.records, riddles::all());
     let next = (1..=all.len()).find(|number| !records.riddles.contains_key(number));
-    let columns = if builder.viewport.size.x >= 900.0 { 2 } else { 1 };
+    let columns = if builder.viewport.is_wide() { 2 } else { 1 };
     builder.menu(520.0 * f32::from(columns), |ui| {
-        ui.header("riddles", |ui| {
-            ui.icon(Icon::Key, 22.0, palette::ACCENT);
-            ui.text(format!("{} / {}", records.riddles.len(), all.len()), TextStyle::VALUE);
+        let mut header = ui.header("riddles");
+        header.icon(Icon::Key, 22.0, palette::ACCENT);
+        header.text(TextRole::Value, format!("{} / {}", records.riddles.len(), all.len()));
+        ui.column(Space::Hair, |ui| {
+            ui.label("riddles.about").centred();
+            ui.message(TextRole::SmallBody, "riddle-star.rule").centred();
         });
-        ui.centred("riddles.about", TextStyle::LABEL);
-        ui.grid(columns, 12.0, |ui| {
+        ui.grid(columns, Space::Medium, |ui| {
             for (grade, dozen) in (1..).zip(all.chunks(12)) {
-                ui.card(column(8.0), |ui| {
-                    ui.say(&format!("grade-{grade}"), TextStyle::LABEL);
-                    ui.grid(6, 4.0, |ui| {
-                        dozen.iter().for_each(|riddle| {
-                            button(ui, riddle, records, next == Some(riddle.number))
-                        })
+                ui.card(Column(Space::Small), |ui| {
+                    ui.label(&format!("grade-{grade}"));
+                    ui.grid(6, Space::Tiny, |ui| {
+                        for riddle in dozen {
+                            button(ui, riddle, records, next == Some(riddle.number));
+                        }
                     });
                 });
             }
@@ -44,15 +49,13 @@ fn spawn(mut builder: PageBuilder, profile: Res<Profile>) {
 
 fn button(ui: &mut Ui, riddle: &Riddle, records: &Records, is_next: bool) {
     let (number, record) = (riddle.number, records.riddles.get(&riddle.number));
-    let button = Button::new(format!("riddle-{number}"), Begin::Riddle(number))
+    let button = Button::new(format!("riddle-{number}"), Begin::New(Request::Riddle(number)))
         .label(number.to_string())
         .stacked();
-    let button = button
-        .style_if(record.is_some(), ButtonStyle::Chosen)
-        .style_if(is_next, ButtonStyle::Primary);
+    let button = button.style_if(record.is_some(), ButtonStyle::Chosen).primary_if(is_next);
     ui.button_with(button, |ui| match record {
         Some(record) => {
-            _ = ui.icon(if record.helped { Icon::Tick } else { Icon::Star }, 36.0, palette::INK)
+            ui.icon(if record.helped { Icon::Tick } else { Icon::Star }, 36.0, palette::INK);
         }
         None => sketch(ui, riddle, if is_next { palette::INK } else { palette::TEXT }),
     });
@@ -71,7 +74,7 @@ fn sketch(ui: &mut Ui, riddle: &Riddle, tile_color: Color) {
                 _ => tile_color,
             };
             let start = corner + IVec2::new(cell.col, cell.row).as_vec2() * CELL;
-            ui.add((at(Rect::from_corners(start, start + CELL - 1.0)), BackgroundColor(color)));
+            ui.add(at(Rect::from_corners(start, start + CELL - 1.0))).background(color);
         }
     });
 }

@@ -1,18 +1,18 @@
 //! Settings, which apply at once; and the credits.
 
 use bevy::prelude::*;
+use linkslide_core::{
+    save::{AnimationSpeed, Settings},
+    sound::Sound,
+};
 
 use super::backup::backup_buttons;
-use crate::{
-    game::{
-        platform::IS_WEB,
-        profile::{Prefer, Prefs},
-        theme::Cue,
-        ui::{Button, Go, Menu, PageApp, PageBuilder, TextStyle, Ui, column},
-    },
+use crate::game::{
     language::Language,
-    save::{Settings, Speed},
-    sound::Sound,
+    platform::IS_WEB,
+    profile::{ChangeSetting, Prefs, Profile},
+    theme::{PlaySound, Space, TextRole},
+    ui::{Button, Column, Go, Menu, PageApp, PageBuilder, Ui},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,32 +20,41 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, sample_volume.run_if(in_state(Menu::Settings)));
 }
 
-fn sample_volume(prefs: Res<Prefs>, mut cues: MessageWriter<Cue>, mut last: Local<Option<u8>>) {
+fn sample_volume(
+    prefs: Res<Prefs>,
+    mut sounds: MessageWriter<PlaySound>,
+    mut last: Local<Option<u8>>,
+) {
     if last.replace(prefs.volume).is_some_and(|last| last != prefs.volume) {
-        cues.write(Cue(Sound::Link(1)));
+        sounds.write(PlaySound(Sound::Link(1)));
     }
 }
 
-/// Each under its own name, or under its id until there is a font for that.
+/// Each under its own name, or in English where there is no font for that.
 fn languages(ui: &mut Ui) {
     let button = |language: Language| {
-        let label = if ui.can_show(language.name()) { language.name() } else { language.id() };
-        let choose = Prefer::to(move |settings| settings.language = Some(language));
+        let label = if ui.fonts.can_show(language.name()) {
+            language.name().to_owned()
+        } else {
+            language.english_name()
+        };
+        let choose =
+            ChangeSetting::new(move |settings| settings.language = Some(language.id().to_owned()));
         Button::new(format!("language/{}", language.id()), choose)
-            .label(label.to_owned())
+            .label(label)
             .small()
-            .option(ui.words.language == language)
+            .option(ui.locale.language == language)
     };
     ui.button_grid(3, Language::all().map(button).collect::<Vec<_>>());
 }
 
-fn volume(ui: &mut Ui, id: &str, mut settings: Settings, field: fn(&mut Settings) -> &mut u8) {
-    let now = *field(&mut settings);
+fn volume(ui: &mut Ui, id: &str, settings: &Settings, field: fn(&mut Settings) -> &mut u8) {
+    let now = *field(&mut settings.clone());
     ui.stepper(id, now.into(), |by| {
         let louder =
             move |volume: u8| volume.saturating_add_signed(by as i8).min(Settings::LOUDEST);
         (
-            Prefer::to(move |settings| *field(settings) = louder(*field(settings))),
+            ChangeSetting::new(move |settings| *field(settings) = louder(*field(settings))),
             louder(now) != now,
         )
     });
@@ -55,15 +64,15 @@ fn speed(
     ui: &mut Ui,
     id: &str,
     instant: &str,
-    mut settings: Settings,
-    field: fn(&mut Settings) -> &mut Speed,
+    settings: &Settings,
+    field: fn(&mut Settings) -> &mut AnimationSpeed,
 ) {
-    let chosen = *field(&mut settings);
+    let chosen = *field(&mut settings.clone());
     let speeds = [
-        ("slow", Speed::Slow),
-        ("normal", Speed::Normal),
-        ("fast", Speed::Fast),
-        (instant, Speed::Instant),
+        ("slow", AnimationSpeed::Slow),
+        ("normal", AnimationSpeed::Normal),
+        ("fast", AnimationSpeed::Fast),
+        (instant, AnimationSpeed::Instant),
     ];
     ui.choice(
         id,
@@ -71,28 +80,27 @@ fn speed(
             (
                 label.to_owned(),
                 speed == chosen,
-                Prefer::to(move |settings| *field(settings) = speed),
+                ChangeSetting::new(move |settings| *field(settings) = speed),
             )
         }),
     );
 }
 
-fn spawn(mut builder: PageBuilder, prefs: Res<Prefs>) {
-    let settings = prefs.0;
-    let columns = if builder.viewport.size.x >= 900.0 { 2 } else { 1 };
+fn spawn(mut builder: PageBuilder, prefs: Res<Prefs>, profile: Res<Profile>) {
+    let settings = &prefs.0;
+    let columns = if builder.viewport.is_wide() { 2 } else { 1 };
     builder.menu(if columns == 2 { 920.0 } else { 480.0 }, |ui| {
-        ui.header("settings", |ui| {
-            ui.button(Button::new("keys", Go::Open(Menu::Keys)));
-            ui.button(Button::new("credits", Go::Open(Menu::Credits)));
-        });
-        ui.grid(columns, 12.0, |ui| {
-            ui.card(column(10.0), |ui| {
+        let mut header = ui.header("settings");
+        header.button(Button::new("keys", Go::Open(Menu::Keys)));
+        header.button(Button::new("credits", Go::Open(Menu::Credits)));
+        ui.grid(columns, Space::Medium, |ui| {
+            ui.card(Column(Space::Medium), |ui| {
                 languages(ui);
                 let size = |percent: u8| {
                     (
                         format!("percent-{percent}"),
                         settings.text_size == percent,
-                        Prefer::to(move |settings| settings.text_size = percent),
+                        ChangeSetting::new(move |settings| settings.text_size = percent),
                     )
                 };
                 ui.choice("text-size", Settings::TEXT_SIZES.map(size));
@@ -104,14 +112,14 @@ fn spawn(mut builder: PageBuilder, prefs: Res<Prefs>) {
                     ui.switch("full-screen", settings, |settings| &mut settings.full_screen);
                 }
             });
-            ui.card(column(10.0), |ui| {
+            ui.card(Column(Space::Medium), |ui| {
                 ui.switch("symbols", settings, |settings| &mut settings.symbols);
                 ui.switch("light-equals", settings, |settings| &mut settings.light_equals);
                 ui.switch("relaxed", settings, |settings| &mut settings.relaxed);
                 ui.switch("shortest-hints", settings, |settings| &mut settings.shortest_hints);
                 ui.switch("hide-clock", settings, |settings| &mut settings.hide_clock);
                 ui.switch("pause-when-away", settings, |settings| &mut settings.pause_when_away);
-                backup_buttons(ui);
+                backup_buttons(ui, &profile);
             });
         });
     });
@@ -119,12 +127,12 @@ fn spawn(mut builder: PageBuilder, prefs: Res<Prefs>) {
 
 fn spawn_credits(mut builder: PageBuilder) {
     builder.menu(520.0, |ui| {
-        ui.header("credits", |ui| _ = ui.text(env!("CARGO_PKG_VERSION"), TextStyle::BODY));
-        ui.card(column(12.0), |ui| {
+        ui.header("credits").text(TextRole::Body, env!("CARGO_PKG_VERSION"));
+        ui.card(Column(Space::Medium), |ui| {
             for id in ["credit-game", "credit-faces", "credit-fonts", "credit-engine"] {
-                ui.nest(column(2.0), |ui| {
-                    ui.say(id, TextStyle::LABEL);
-                    ui.say(&format!("{id}.about"), TextStyle::BODY.sized(14.0));
+                ui.column(Space::Hair, |ui| {
+                    ui.label(id);
+                    ui.message(TextRole::SmallBody, &format!("{id}.about"));
                 });
             }
         });

@@ -1,6 +1,6 @@
 //! What a file of the player's can hold.
 
-use crate::{
+use linkslide_core::{
     notation::TextError,
     picture::{self, Photo, PictureError},
     save::{BackupError, Photos, Save},
@@ -29,7 +29,7 @@ pub(in crate::game) enum FileError {
     Picture(#[from] PictureError),
     #[cfg(not(target_family = "wasm"))]
     #[error(transparent)]
-    Scan(#[from] crate::scan::ScanError),
+    Scan(#[from] linkslide_core::scan::ScanError),
     #[error(transparent)]
     Text(#[from] TextError),
     #[error("it is no backup that can be used")]
@@ -50,7 +50,7 @@ impl Wanted {
 }
 
 impl Contents {
-    pub(super) fn of_backup(bytes: Vec<u8>) -> Result<Self, FileError> {
+    pub(super) fn of_backup(bytes: &[u8]) -> Result<Self, FileError> {
         let (save, photos) = Save::import(bytes).map_err(FileError::Backup)?;
         Ok(Self::Backup(Box::new(save), photos))
     }

@@ -1,9 +1,9 @@
 //! A gamepad as the game sees it: only buttons, with each way of a stick counted as one.
 
 use bevy::prelude::*;
+use linkslide_core::Direction;
 
 use super::HostEvent;
-use crate::Direction;
 
 /// A stick must be pushed this far, and is let go only nearer the middle, so that it cannot flutter.
 const PUSHED: f32 = 0.6;

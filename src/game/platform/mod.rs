@@ -7,7 +7,7 @@ pub(super) mod desktop;
 mod files;
 mod gamepad;
 mod narration;
-mod pace;
+mod redraw;
 mod saver;
 mod viewport;
 #[cfg(target_family = "wasm")]
@@ -28,23 +28,23 @@ use desktop as host;
 pub(super) use files::{Contents, FileError, Wanted};
 pub(super) use gamepad::PadButton;
 pub(super) use host::{SPARE_FONTS, font_file, latin_fonts, messages, picture_file, shareable};
+use linkslide_core::{
+    round::{Day, Moment},
+    save::Synced,
+    sound::Sound,
+    task::Task,
+};
 pub(super) use narration::{Grid, Item, Narration, Role};
-pub(super) use pace::{Pace, request_redraws};
+pub(super) use redraw::{Redraw, request_redraws};
 pub(super) use saver::Saver;
 pub(super) use viewport::{TOP_BAR, TextScale, Viewport};
 #[cfg(target_family = "wasm")]
 use web as host;
 pub(super) use worker::{Outbox, Worker, Workers};
 #[cfg(target_family = "wasm")]
-pub(super) use {saver::SharedKeeper, web::page};
+pub(super) use {saver::SharedSync, web::page};
 
-use crate::{
-    game::schedule::FrameSet,
-    round::Day,
-    save::{Moment, Synced},
-    sound::Sound,
-    task::Task,
-};
+use crate::game::schedule::FrameSet;
 
 pub(super) const IS_WEB: bool = cfg!(target_family = "wasm");
 
@@ -132,6 +132,9 @@ pub(super) enum Fetch<T> {
 pub(super) struct HostSender {
     events: mpsc::Sender<HostEvent>,
     event_loop: Option<EventLoopProxy<WinitUserEvent>>,
+    /// Tests have no event loop, and draw a frame for each of these.
+    #[cfg(test)]
+    pub wakes: std::sync::Arc<std::sync::atomic::AtomicUsize>,
 }
 
 impl HostSender {
@@ -142,6 +145,8 @@ impl HostSender {
     }
 
     pub fn wake(&self) {
+        #[cfg(test)]
+        self.wakes.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
         if let Some(event_loop) = &self.event_loop {
             let _ = event_loop.send_event(WinitUserEvent::WakeUp);
         }
@@ -158,10 +163,15 @@ pub(super) fn plugin(app: &mut App) {
         .get_resource::<EventLoopProxyWrapper>()
         .map(|proxy| EventLoopProxy::clone(proxy));
     let today = Today((app.world().resource::<Environment>().now)().day);
-    app.insert_resource(HostSender { events, event_loop }).insert_resource(today);
+    app.insert_resource(today).insert_resource(HostSender {
+        events,
+        event_loop,
+        #[cfg(test)]
+        wakes: default(),
+    });
     app.insert_resource(HostReceiver(Mutex::new(receiver)));
     app.init_resource::<Narration>().add_message::<HostRequest>().add_message::<HostEvent>();
-    app.add_plugins((pace::plugin, viewport::plugin));
+    app.add_plugins((redraw::plugin, viewport::plugin));
     app.add_systems(
         PreUpdate,
         (receive_events, follow_calendar).after(FrameSet::TickClocks).before(FrameSet::RecordInput),

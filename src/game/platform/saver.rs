@@ -7,25 +7,26 @@ use std::{
 };
 
 use bevy::prelude::*;
+use linkslide_core::save::{Photos, Save, SaveSync, Unsaved};
 
 use super::{Environment, HostEvent, HostSender};
-use crate::save::{Keeper, Photos, Save, Unsaved};
 
-/// The keeper, shared so that it can also be reached from outside a frame.
+/// It is shared so that it can also be reached from outside a frame.
 #[derive(Clone)]
-pub(in crate::game) struct SharedKeeper {
+pub(in crate::game) struct SharedSync {
     /// With what it last reported as unsaved.
-    keeper: Arc<Mutex<(Keeper, Option<Unsaved>)>>,
+    save_sync: Arc<Mutex<(SaveSync, Option<Unsaved>)>>,
     host: HostSender,
 }
 
-impl SharedKeeper {
+impl SharedSync {
     /// Wakes the game only if there is news, or each save would cost a frame.
     pub fn sync(&self, change: &Save, photos: Photos) {
-        let (keeper, reported) = &mut *self.keeper.lock().unwrap_or_else(PoisonError::into_inner);
-        let synced = keeper.sync(change, photos);
+        let (save_sync, reported) =
+            &mut *self.save_sync.lock().unwrap_or_else(PoisonError::into_inner);
+        let synced = save_sync.sync(change, photos);
         let has_news =
-            synced.save.is_some() || !synced.photos.is_empty() || synced.damage.is_some();
+            synced.save.is_some() || !synced.photos.is_empty() || !synced.damage.is_empty();
         if std::mem::replace(reported, synced.unsaved.clone()) != synced.unsaved || has_news {
             self.host.send(HostEvent::Synced(Box::new(synced)));
         }
@@ -34,35 +35,36 @@ impl SharedKeeper {
 
 #[derive(Resource)]
 pub(in crate::game) struct Saver {
-    pub keeper: SharedKeeper,
+    pub save_sync: SharedSync,
     thread: Option<(mpsc::Sender<(Save, Photos)>, JoinHandle<()>)>,
 }
 
 impl Saver {
-    pub fn new(keeper: Keeper, unsaved: Option<Unsaved>, world: &World) -> Self {
+    pub fn new(save_sync: SaveSync, unsaved: Option<Unsaved>, world: &World) -> Self {
         let host = world.resource::<HostSender>().clone();
-        let keeper = SharedKeeper { keeper: Arc::new(Mutex::new((keeper, unsaved))), host };
+        let save_sync = SharedSync { save_sync: Arc::new(Mutex::new((save_sync, unsaved))), host };
         let has_threads = world.resource::<Environment>().has_threads;
         let thread = has_threads.then(|| {
-            let (keeper, (sender, changes)) = (keeper.clone(), mpsc::channel::<(Save, Photos)>());
+            let (save_sync, (sender, changes)) =
+                (save_sync.clone(), mpsc::channel::<(Save, Photos)>());
             let thread = thread::spawn(move || {
                 while let Ok((mut change, mut photos)) = changes.recv() {
                     for (later, more_photos) in changes.try_iter() {
                         change.merge(&later);
                         photos.extend(more_photos);
                     }
-                    keeper.sync(&change, photos);
+                    save_sync.sync(&change, photos);
                 }
             });
             (sender, thread)
         });
-        Self { keeper, thread }
+        Self { save_sync, thread }
     }
 
     pub fn send(&self, change: Save, photos: Photos) {
         match &self.thread {
             Some((sender, _)) => _ = sender.send((change, photos)),
-            None => self.keeper.sync(&change, photos),
+            None => self.save_sync.sync(&change, photos),
         }
     }
 }

@@ -68,6 +68,16 @@ impl Viewport {
         self.is_narrow() || self.is_short()
     }
 
+    /// Short, but with room for two columns.
+    pub fn is_sideways(self) -> bool {
+        self.is_short() && !self.is_narrow()
+    }
+
+    /// With room for two columns of settings.
+    pub fn is_wide(self) -> bool {
+        self.size.x >= 900.0
+    }
+
     pub fn is_tall(self) -> bool {
         self.size.y > self.size.x
     }

@@ -6,10 +6,10 @@ use std::{
 };
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use linkslide_core::task::Task;
 use serde::de::DeserializeOwned;
 
 use super::{Environment, HostSender};
-use crate::task::Task;
 
 #[derive(Default)]
 struct Inbox {

@@ -3,16 +3,16 @@
 use std::{marker::PhantomData, time::Duration};
 
 use bevy::prelude::*;
-
-use super::{Advise, Playable, Player, is_shown};
-use crate::{
-    game::{
-        platform::{Pace, Worker, Workers},
-        ui::{Go, Menu, Screen, Tone},
-    },
+use linkslide_core::{
     round::{Command, Denied, Puzzle, Question},
-    save::Speed,
+    save::AnimationSpeed,
     task::Task,
+};
+
+use super::{Advise, Playable, RoundCommands, is_shown};
+use crate::game::{
+    platform::{Redraw, Worker, Workers},
+    ui::{Go, Menu, Screen, Tone},
 };
 
 /// How much searching a question gets.
@@ -36,7 +36,7 @@ pub(in crate::game) struct SearchEnded;
 
 /// A question of the player's that has yet to be answered.
 #[derive(Clone, Copy)]
-struct Wish {
+struct PendingHint {
     question: Question,
     /// When it is answered at the latest. `None` until its search has begun.
     deadline: Option<Duration>,
@@ -47,7 +47,7 @@ pub(super) struct Advisor<P: Puzzle> {
     search: Option<Worker>,
     /// Whether the present position has had a search.
     has_searched: bool,
-    wish: Option<Wish>,
+    pending: Option<PendingHint>,
     /// While autoplay is on, the real time at which its next move is due.
     autoplay: Option<Duration>,
     /// The last press stopped autoplay, so it must not also start it.
@@ -60,7 +60,7 @@ impl<P: Puzzle> Default for Advisor<P> {
         Self {
             search: None,
             has_searched: false,
-            wish: None,
+            pending: None,
             autoplay: None,
             just_stopped: false,
             puzzle: PhantomData,
@@ -84,7 +84,7 @@ impl<P: Playable> Advisor<P> {
     /// The position has changed. What its search has found so far is still worth keeping.
     pub fn forget_position(&mut self, puzzle: &mut P) {
         self.finish_search(puzzle);
-        (self.wish, self.has_searched) = (None, false);
+        (self.pending, self.has_searched) = (None, false);
     }
 
     fn finish_search(&mut self, puzzle: &mut P) {
@@ -96,17 +96,19 @@ impl<P: Playable> Advisor<P> {
     /// Stops autoplay and drops any question, so that nothing comes of it later.
     fn cancel(&mut self) {
         self.autoplay = None;
-        if self.wish.take().is_some_and(|wish| P::effort(wish.question).ends_with_answer()) {
+        if self.pending.take().is_some_and(|pending| P::effort(pending.question).ends_with_answer())
+        {
             self.search = None;
         }
     }
 }
 
-impl<P: Playable> Player<'_, '_, P> {
+impl<P: Playable> RoundCommands<'_, '_, P> {
     pub(super) fn ask(&mut self, question: Question) {
-        if !self.round().is_over() && self.advisor.wish.is_none_or(|wish| wish.question != question)
+        if !self.round().is_over()
+            && self.advisor.pending.is_none_or(|pending| pending.question != question)
         {
-            self.advisor.wish = Some(Wish { question, deadline: None });
+            self.advisor.pending = Some(PendingHint { question, deadline: None });
         }
     }
 
@@ -125,7 +127,7 @@ impl<P: Playable> Player<'_, '_, P> {
 
     /// Whether a hint or a move of autoplay is on its way.
     pub fn is_waiting(&self) -> bool {
-        self.advisor.wish.is_some() || self.advisor.is_autoplaying()
+        self.advisor.pending.is_some() || self.advisor.is_autoplaying()
     }
 
     pub fn cancel_advice(&mut self) {
@@ -135,7 +137,7 @@ impl<P: Playable> Player<'_, '_, P> {
 
     pub(super) fn interrupt(&mut self) {
         self.advisor.just_stopped = self.advisor.is_autoplaying();
-        if self.advisor.wish.is_some_and(|wish| wish.question == Question::Autoplay) {
+        if self.advisor.pending.is_some_and(|pending| pending.question == Question::Autoplay) {
             self.notices.clear();
             self.advisor.cancel();
         }
@@ -144,22 +146,22 @@ impl<P: Playable> Player<'_, '_, P> {
 }
 
 fn continue_autoplay<P: Playable>(
-    mut player: Player<P>,
+    mut play: RoundCommands<P>,
     time: Res<Time<Real>>,
-    mut pace: ResMut<Pace>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    let Some(due) = player.advisor.autoplay else { return };
+    let Some(due) = play.advisor.autoplay else { return };
     if time.elapsed() >= due {
-        player.ask(Question::Autoplay);
+        play.ask(Question::Autoplay);
     } else {
-        pace.stay_awake();
+        redraw.stay_awake();
     }
 }
 
-fn search<P: Playable>(mut player: Player<P>, workers: Workers, time: Res<Time<Real>>) {
-    let advisor = &mut *player.advisor;
-    let question = match &mut advisor.wish {
-        Some(Wish { question, deadline: deadline @ None }) => {
+fn search<P: Playable>(mut play: RoundCommands<P>, workers: Workers, time: Res<Time<Real>>) {
+    let advisor = &mut *play.advisor;
+    let question = match &mut advisor.pending {
+        Some(PendingHint { question, deadline: deadline @ None }) => {
             *deadline = Some(time.elapsed() + P::effort(*question).patience);
             Some(*question)
         }
@@ -167,41 +169,47 @@ fn search<P: Playable>(mut player: Player<P>, workers: Workers, time: Res<Time<R
     };
     advisor.has_searched = true;
     if let Some(question) = question.filter(|_| advisor.search.is_none())
-        && let Some(search) = P::search(&player.current, question)
+        && let Some(search) = P::search(&play.current, question)
     {
         let effort = P::effort(question);
         advisor.search = Some(workers.start(Task::Search(search.into()), effort.budget));
         if effort.ends_with_answer() {
-            player.tell("searching", Tone::Advice);
+            play.tell("searching", Tone::Advice);
         }
     }
-    if player.advisor.search.as_ref().is_some_and(Worker::has_stopped) {
-        player.advisor.finish_search(&mut player.current.round.puzzle);
-        player.commands.write_message(SearchEnded);
+    if play.advisor.search.as_ref().is_some_and(Worker::has_stopped) {
+        play.advisor.finish_search(&mut play.current.round.puzzle);
+        play.commands.write_message(SearchEnded);
     }
 }
 
-fn answer<P: Playable>(mut player: Player<P>, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
-    let Some(Wish { question, deadline: Some(deadline) }) = player.advisor.wish else { return };
-    if player.advisor.search.is_some() && time.elapsed() < deadline {
-        return pace.wait_for(deadline - time.elapsed());
+fn answer<P: Playable>(
+    mut play: RoundCommands<P>,
+    time: Res<Time<Real>>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let Some(PendingHint { question, deadline: Some(deadline) }) = play.advisor.pending else {
+        return;
+    };
+    if play.advisor.search.is_some() && time.elapsed() < deadline {
+        return redraw.wait_for(deadline - time.elapsed());
     }
-    pace.stay_awake();
+    redraw.stay_awake();
     if P::effort(question).ends_with_answer() {
-        player.advisor.finish_search(&mut player.current.round.puzzle);
+        play.advisor.finish_search(&mut play.current.round.puzzle);
     }
-    player.advisor.wish = None;
+    play.advisor.pending = None;
     if question != Question::Autoplay {
-        let _ = player.apply(Command::Hint);
+        let _ = play.apply(Command::Hint);
         return;
     }
-    let goes_on = player.apply(Command::Autoplay).is_ok() && !player.round().is_over();
-    let interval = P::AUTOPLAY_INTERVAL.mul_f32(match player.prefs.autoplay {
-        Speed::Slow => 2.3,
-        Speed::Normal => 1.0,
-        Speed::Fast => 0.43,
-        Speed::Instant => 0.0,
+    let goes_on = play.apply(Command::Autoplay).is_ok() && !play.round().is_over();
+    let interval = P::AUTOPLAY_INTERVAL.mul_f32(match play.prefs.autoplay {
+        AnimationSpeed::Slow => 2.3,
+        AnimationSpeed::Normal => 1.0,
+        AnimationSpeed::Fast => 0.43,
+        AnimationSpeed::Instant => 0.0,
     });
-    player.advisor.autoplay =
-        player.advisor.autoplay.filter(|_| goes_on).map(|_| time.elapsed() + interval);
+    play.advisor.autoplay =
+        play.advisor.autoplay.filter(|_| goes_on).map(|_| time.elapsed() + interval);
 }

@@ -1,12 +1,13 @@
-//! Gives a round its scene and its music.
+//! Gives a round its scene and its music, and the title those of the world that the player has come to.
 
 use bevy::prelude::*;
 
 use super::{Current, Playable, is_shown};
 use crate::game::{
+    profile::Profile,
     schedule::FrameSet,
     theme::{Backdrop, Music, Scenery},
-    ui::Menu,
+    ui::{Menu, Screen},
 };
 
 pub(in crate::game) struct Ambience {
@@ -17,12 +18,19 @@ pub(in crate::game) struct Ambience {
     pub music: Option<usize>,
 }
 
-pub(super) fn plugin<P: Playable>(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        follow_journey.run_if(in_state(Screen::Title)).in_set(FrameSet::FitLayout),
+    );
+}
+
+pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {
     app.add_systems(Update, follow_round::<P>.run_if(is_shown::<P>).in_set(FrameSet::FitLayout));
 }
 
 /// How dark the scenery is behind a menu.
-pub(in crate::game) fn shade(menu: Menu) -> f32 {
+fn shade(menu: Menu) -> f32 {
     match menu {
         Menu::Home | Menu::Result => 0.0,
         // The Journey has pictures of its own.
@@ -31,9 +39,22 @@ pub(in crate::game) fn shade(menu: Menu) -> f32 {
     }
 }
 
+fn follow_journey(
+    profile: Res<Profile>,
+    menu: Res<State<Menu>>,
+    mut backdrop: ResMut<Backdrop>,
+    mut music: ResMut<Music>,
+) {
+    let world = profile.records.world();
+    backdrop.set_if_neq(Backdrop { scenery: Scenery::Scene(world), shade: shade(**menu) });
+    music.set_if_neq(Music(Some(world)));
+}
+
 fn follow_round<P: Playable>(
-    (round, menu): (Res<Current<P>>, Res<State<Menu>>),
-    (mut backdrop, mut playing): (ResMut<Backdrop>, ResMut<Music>),
+    round: Res<Current<P>>,
+    menu: Res<State<Menu>>,
+    mut backdrop: ResMut<Backdrop>,
+    mut playing: ResMut<Music>,
 ) {
     let ambience = P::ambience(&round);
     let shade = match **menu {

@@ -1,11 +1,11 @@
 //! Stages a result: its stars and its good news land one by one. Any press skips the wait.
 
 use bevy::prelude::*;
+use linkslide_core::sound::Sound;
 
 use super::ending::Ended;
-use crate::{
-    game::{input::Gesture, platform::Pace, schedule::FrameSet, theme::Cue, ui::Menu},
-    sound::Sound,
+use crate::game::{
+    input::Gesture, platform::Redraw, schedule::FrameSet, theme::PlaySound, ui::Menu,
 };
 
 /// In seconds.
@@ -27,10 +27,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It goes by one clock and not by tweens, so a page that is built again does not start over.
 fn land(
-    (mut endings, mut gestures): (MessageReader<Ended>, MessageReader<Gesture>),
-    (time, menu): (Res<Time>, Res<State<Menu>>),
+    mut endings: MessageReader<Ended>,
+    mut gestures: MessageReader<Gesture>,
+    time: Res<Time>,
+    menu: Res<State<Menu>>,
     mut nodes: Query<(&Landing, &mut UiTransform)>,
-    (mut cues, mut pace): (MessageWriter<Cue>, ResMut<Pace>),
+    mut sounds: MessageWriter<PlaySound>,
+    mut redraw: ResMut<Redraw>,
     mut elapsed: Local<Option<f32>>,
 ) {
     let is_skipped = gestures.read().filter(|&&gesture| gesture == Gesture::Interrupt).count() > 0;
@@ -49,8 +52,8 @@ fn land(
         let scale = if height > 1.0 { 0.0 } else { 1.0 + height.max(0.0).powi(2) };
         transform.set_if_neq(UiTransform::from_scale(Vec2::splat(scale)));
         if before < lands_at {
-            pace.stay_awake();
-            cues.write_batch((now >= lands_at).then_some(Cue(landing.sound)));
+            redraw.stay_awake();
+            sounds.write_batch((now >= lands_at).then_some(PlaySound(landing.sound)));
         }
     }
 }

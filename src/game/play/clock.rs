@@ -6,23 +6,20 @@ use bevy::{
     prelude::*,
     window::{WindowCloseRequested, WindowFocused, WindowOccluded},
 };
+use linkslide_core::{round::Timing, sound::Sound};
 
-use super::{Current, Playable, Player, Progress, is_shown};
-use crate::{
-    game::{
-        platform::{Environment, IS_WEB, Pace},
-        schedule::FrameSet,
-        theme::Cue,
-        ui::{Go, Menu},
-    },
-    round::Timing,
-    sound::Sound,
+use super::{Current, Playable, Progress, RoundCommands, is_shown};
+use crate::game::{
+    platform::{Environment, IS_WEB, Redraw},
+    schedule::FrameSet,
+    theme::PlaySound,
+    ui::{Go, Menu},
 };
 
 /// From here down the countdown warns, and ticks.
 pub(super) const LOW_TIME: Duration = Duration::from_secs(10);
-/// A running clock asks for a frame every second. A longer gap means that the game was frozen or
-/// hidden, and only one second of it is charged.
+/// A running clock that is shown asks for a frame every second. A longer gap means that the game
+/// was frozen or hidden, and only one second of it is charged.
 const LONGEST_GAP: Duration = Duration::from_millis(2500);
 /// After a gap this long the player is no longer ready, so the round pauses.
 const PAUSING_GAP: Duration = Duration::from_secs(15);
@@ -40,16 +37,18 @@ pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {
     app.add_systems(PreUpdate, tick::<P>.run_if(is_shown::<P>).in_set(FrameSet::TickClocks));
     app.add_systems(
         OnExit(Menu::Closed),
-        (|mut player: Player<P>| player.save_clock()).run_if(resource_exists::<Current<P>>),
+        (|mut play: RoundCommands<P>| play.save_clock()).run_if(resource_exists::<Current<P>>),
     );
 }
 
 /// Real time, because frames come only on demand.
 fn tick<P: Playable>(
-    mut player: Player<P>,
-    (mut hidings, mut focus): (MessageReader<WindowOccluded>, MessageReader<WindowFocused>),
+    mut play: RoundCommands<P>,
+    mut hidings: MessageReader<WindowOccluded>,
+    mut focus: MessageReader<WindowFocused>,
     mut closings: MessageReader<WindowCloseRequested>,
-    (time, environment): (Res<Time<Real>>, Res<Environment>),
+    time: Res<Time<Real>>,
+    environment: Res<Environment>,
     mut uncounted: Local<Duration>,
 ) {
     // The clock stops at the moment of this frame's input, and the rest is counted in the next frame.
@@ -59,33 +58,36 @@ fn tick<P: Playable>(
 
     let was_hidden = hidings.read().filter(|change| change.occluded).count() > 0;
     let lost_focus = focus.read().filter(|change| !change.focused).count() > 0;
-    if player.current.relaxed != player.prefs.relaxed {
-        player.current.round.relaxed = player.prefs.relaxed;
+    if play.current.relaxed != play.prefs.relaxed {
+        play.current.round.relaxed = play.prefs.relaxed;
     }
-    if **player.menu != Menu::Closed || player.round().is_over() {
+    if **play.menu != Menu::Closed || play.round().is_over() {
         return;
     }
 
-    player.pass(if gap > LONGEST_GAP { Duration::from_secs(1) } else { gap });
+    play.pass(if gap > LONGEST_GAP { Duration::from_secs(1) } else { gap });
 
     // A board whose clock has not begun loses nothing by staying in view, as the bot needs it to.
-    let is_timed = player.round().clock.is_running() && !player.advisor.is_autoplaying();
-    let is_away = gap > PAUSING_GAP || (lost_focus && player.prefs.pause_when_away);
+    // Nor does one that shows no clock, where a gap between frames is only the player thinking.
+    let is_timed = play.round().clock.is_running()
+        && play.round().policy().shows_clock
+        && !play.advisor.is_autoplaying();
+    let is_away = gap > PAUSING_GAP || (lost_focus && play.prefs.pause_when_away);
     if was_hidden || (is_timed && is_away) {
-        player.commands.write_message(Go::Open(Menu::Pause));
+        play.commands.write_message(Go::Open(Menu::Pause));
     }
-    let is_continuous = player.round().policy().timing == Timing::Continuous;
+    let is_continuous = play.round().policy().timing == Timing::Continuous;
     let interval = 1000 * if is_continuous { 1 } else { SAVE_INTERVAL };
-    let is_due = player.round().clock.millis() / interval != player.current.saved_millis / interval;
+    let is_due = play.round().clock.millis() / interval != play.current.saved_millis / interval;
     if is_due || closings.read().count() > 0 {
-        player.save_clock();
+        play.save_clock();
     }
 }
 
 fn wake_for_clock(
     progress: Res<Progress>,
-    mut pace: ResMut<Pace>,
-    mut cues: MessageWriter<Cue>,
+    mut redraw: ResMut<Redraw>,
+    mut sounds: MessageWriter<PlaySound>,
     mut last_second: Local<u64>,
 ) {
     let Some(wait) =
@@ -94,9 +96,9 @@ fn wake_for_clock(
         return;
     };
     let left = progress.countdown.map_or(Duration::MAX, |(left, _)| left);
-    pace.wake_in(wait.min(left));
+    redraw.wake_in(wait.min(left));
     let second = progress.clock.elapsed().as_secs();
     if std::mem::replace(&mut *last_second, second) != second && left <= LOW_TIME {
-        cues.write(Cue(Sound::LowTime));
+        sounds.write(PlaySound(Sound::LowTime));
     }
 }

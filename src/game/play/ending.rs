@@ -3,18 +3,18 @@
 use std::{f32::consts::TAU, time::Duration};
 
 use bevy::prelude::*;
-
-use super::Progress;
-use crate::{
-    game::{
-        input::Gesture,
-        platform::{HostRequest, Pace, Viewport},
-        schedule::FrameSet,
-        theme::{Art, Cue, DespawnAfterTween, Motion, Part, motion, palette},
-        ui::{Go, Menu, Screen},
-    },
+use linkslide_core::{
     rng::{Rng, fresh_seed},
     sound::Sound,
+};
+
+use super::Progress;
+use crate::game::{
+    input::Gesture,
+    platform::{HostRequest, Redraw, Viewport},
+    schedule::FrameSet,
+    theme::{Art, DespawnAfterTween, Motion, Part, PlaySound, motion, palette},
+    ui::{Go, Menu, Screen},
 };
 
 const CONFETTI: usize = 110;
@@ -36,10 +36,12 @@ pub(super) fn plugin(app: &mut App) {
 fn celebrate(
     mut commands: Commands,
     mut endings: MessageReader<Ended>,
-    (art, viewport, screen): (Res<Art>, Res<Viewport>, Res<State<Screen>>),
+    art: Res<Art>,
+    viewport: Res<Viewport>,
+    screen: Res<State<Screen>>,
 ) {
     for ended in endings.read() {
-        commands.write_message(Cue(if ended.won { Sound::Win } else { Sound::Loss }));
+        commands.write_message(PlaySound(if ended.won { Sound::Win } else { Sound::Loss }));
         if ended.won {
             commands.write_message(HostRequest::KeepStorage);
             throw_confetti(&mut commands, &art, *viewport, **screen);
@@ -49,9 +51,13 @@ fn celebrate(
 
 /// A round that was over already when it was resumed shows its result at once.
 fn show_result(
-    (mut endings, mut gestures): (MessageReader<Ended>, MessageReader<Gesture>),
-    (progress, menu, time): (Res<Progress>, Res<State<Menu>>, Res<Time<Real>>),
-    (mut go, mut pace): (MessageWriter<Go>, ResMut<Pace>),
+    mut endings: MessageReader<Ended>,
+    mut gestures: MessageReader<Gesture>,
+    progress: Res<Progress>,
+    menu: Res<State<Menu>>,
+    time: Res<Time<Real>>,
+    mut go: MessageWriter<Go>,
+    mut redraw: ResMut<Redraw>,
     mut due: Local<Duration>,
 ) {
     let is_skipped = gestures.read().filter(|&&gesture| gesture == Gesture::Interrupt).count() > 0;
@@ -67,7 +73,7 @@ fn show_result(
         if time.elapsed() >= *due {
             go.write(Go::Open(Menu::Result));
         }
-        pace.stay_awake();
+        redraw.stay_awake();
     }
 }
 

@@ -3,17 +3,15 @@
 use std::{f32::consts::TAU, time::Duration};
 
 use bevy::prelude::*;
+use linkslide_core::save::AnimationSpeed;
 
 use super::{Progress, clock::LOW_TIME, hud::Figure};
-use crate::{
-    game::{
-        platform::Pace,
-        profile::Prefs,
-        schedule::FrameSet,
-        theme::{Icon, palette},
-        ui::{TextStyle, Ui, pill, row, square},
-    },
-    save::Speed,
+use crate::game::{
+    platform::Redraw,
+    profile::Prefs,
+    schedule::FrameSet,
+    theme::{Icon, Space, TextRole, TextStyle, palette},
+    ui::{Ui, at, square},
 };
 
 /// Below this share of its length the countdown changes colour.
@@ -36,52 +34,33 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (update_countdown, update_ring).in_set(FrameSet::UpdateUi));
 }
 
-impl Ui<'_> {
-    pub(super) fn countdown(&mut self) {
-        let is_narrow = self.viewport.is_narrow();
-        let node = Node { flex_grow: 1.0, max_width: px(480), ..pill(is_narrow) };
-        self.panel(node, |ui| {
-            ui.text("", TextStyle::VALUE.sized(if is_narrow { 19.0 } else { 23.0 }))
-                .insert((Figure::TimeLeft, TextLayout::no_wrap()));
-            let border_radius = BorderRadius::MAX;
-            ui.nest(Node { flex_grow: 1.0, height: px(16), border_radius, ..row(0.0) }, |ui| {
-                ui.add((Countdown::Bar, Node { height: percent(100), border_radius, ..default() }));
-                let mark = Node {
-                    position_type: PositionType::Absolute,
-                    margin: UiRect::left(px(-14)),
-                    top: px(-6),
-                    justify_content: JustifyContent::Center,
-                    align_items: AlignItems::Center,
-                    ..square(28.0)
-                };
-                // The larger, dark star is the outline of the bright one.
-                let outline = ui.art.icon_node(Icon::Star).with_color(palette::INK);
-                ui.nest(mark, |ui| _ = ui.icon(Icon::Star, 22.0, palette::ACCENT))
-                    .insert((Countdown::ParMark, outline));
+pub(super) fn countdown(ui: &mut Ui) {
+    let mut pill = ui.pill(|ui| {
+        ui.text(TextRole::Title, "").no_wrap().insert(Figure::TimeLeft);
+        let mut track = ui.row(Space::None, |ui| {
+            ui.add((Countdown::Bar, Node { height: percent(100), ..default() })).round();
+            let mark =
+                Node { margin: UiRect::left(px(-14)), ..at(Rect::new(0.0, -6.0, 28.0, 22.0)) };
+            // The larger, dark star is the outline of the bright one.
+            let outline = ui.art.icon_node(Icon::Star).with_color(palette::INK);
+            ui.nest(mark, |ui| {
+                ui.icon(Icon::Star, 22.0, palette::ACCENT);
             })
-            .insert(BackgroundColor(palette::BUTTON[0]));
-        })
-        .insert(Countdown::Panel);
-    }
+            .insert((Countdown::ParMark, outline));
+        });
+        track.grow().height(16.0).round().background(palette::BUTTON[0]);
+    });
+    pill.grow().max_width(480.0).insert(Countdown::Panel);
+}
 
-    pub(super) fn combo_ring(&mut self, side: f32) {
-        let (border, border_radius) = (UiRect::all(px((side / 11.0).round())), BorderRadius::MAX);
-        let ring = Node {
-            border,
-            border_radius,
-            justify_content: JustifyContent::Center,
-            align_items: AlignItems::Center,
-            ..square(side)
-        };
-        let style = TextStyle::VALUE.sized((side * 0.36).round()).colored(palette::ACCENT);
-        self.nest(ring, |ui| _ = ui.text("", style).insert((Figure::Combo, TextLayout::no_wrap())))
-            .insert((
-                ComboRing,
-                BackgroundColor(palette::PANEL),
-                BorderGradient::default(),
-                Visibility::Hidden,
-            ));
-    }
+pub(super) fn combo_ring(ui: &mut Ui, side: f32) {
+    let style = TextStyle::bold((side * 0.36).round(), palette::ACCENT);
+    let mut ring = ui.nest(square(side), |ui| {
+        ui.styled_text(style, String::new()).no_wrap().insert(Figure::Combo);
+    });
+    ring.justify(JustifyContent::Center).align(AlignItems::Center).round();
+    ring.background(palette::PANEL).border((side / 11.0).round(), Color::NONE);
+    ring.insert((ComboRing, BorderGradient::default(), Visibility::Hidden));
 }
 
 fn update_countdown(
@@ -115,14 +94,15 @@ fn update_countdown(
 }
 
 fn update_ring(
-    (progress, prefs): (Res<Progress>, Res<Prefs>),
+    progress: Res<Progress>,
+    prefs: Res<Prefs>,
     mut rings: Query<(&mut BorderGradient, &mut Visibility), With<ComboRing>>,
-    mut pace: ResMut<Pace>,
+    mut redraw: ResMut<Redraw>,
 ) {
     for (mut gradient, mut visibility) in &mut rings {
         visibility.set_if_neq(progress.combo.map_or(Visibility::Hidden, |_| Visibility::Inherited));
         let Some((_, left)) = progress.combo else { continue };
-        let is_still = prefs.animation == Speed::Instant;
+        let is_still = prefs.animation == AnimationSpeed::Instant;
         let end = if is_still { TAU } else { left * TAU };
         let stops = [
             (palette::ACCENT, 0.0),
@@ -133,7 +113,7 @@ fn update_ring(
         let stops = stops.map(|(color, angle)| AngularColorStop::new(color, angle));
         *gradient = ConicGradient::new(UiPosition::CENTER, stops.into()).into();
         if !is_still {
-            pace.wake_in(RING_INTERVAL);
+            redraw.wake_in(RING_INTERVAL);
         }
     }
 }

@@ -1,18 +1,21 @@
 //! What stands around a board: the pause button, the round's name, its figures and its tools.
 
 use bevy::prelude::*;
+use linkslide_core::round::as_clock;
 
-use super::{Progress, Tool};
-use crate::{
-    game::{
-        input::Prompts,
-        platform::TOP_BAR,
-        profile::Prefs,
-        schedule::FrameSet,
-        theme::{Icon, palette},
-        ui::{BlocksPointer, Button, Go, Menu, Spoken, TextStyle, Ui, at, column, row},
-    },
-    round::as_clock,
+use super::{
+    Progress, Tool,
+    gauges::{combo_ring, countdown},
+    tools::tool_bar,
+};
+use crate::game::{
+    i18n::Locale,
+    input::Prompts,
+    platform::TOP_BAR,
+    profile::Prefs,
+    schedule::FrameSet,
+    theme::{Icon, Radius, Space, TextRole, palette},
+    ui::{BlocksPointer, Button, Column, Go, Menu, Row, Spoken, Ui, at},
 };
 
 /// The least width at which the top bar has room for the round's name.
@@ -41,12 +44,16 @@ pub(in crate::game) struct Nameplate {
     pub count: &'static str,
     /// A reminder of the rules.
     pub icon: Option<Icon>,
+    /// The id of a word that must stay in sight.
+    pub badge: Option<&'static str>,
 }
 
 /// A text that follows [`Progress`].
 #[derive(Component)]
 pub(super) enum Figure {
     Count,
+    /// The id of what is counted, which agrees with the count.
+    Unit(&'static str),
     Time,
     TimeLeft,
     Score,
@@ -63,7 +70,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn choose_parts(
     progress: Res<Progress>,
-    (prefs, prompts): (Res<Prefs>, Res<Prompts>),
+    prefs: Res<Prefs>,
+    prompts: Res<Prompts>,
     mut parts: ResMut<HudParts>,
 ) {
     parts.set_if_neq(HudParts {
@@ -79,147 +87,135 @@ fn choose_parts(
     });
 }
 
-impl Ui<'_> {
-    pub fn hud(&mut self, parts: HudParts, nameplate: Nameplate, tools: &[Tool]) {
-        let viewport = self.viewport;
-        let has_side_ring = !viewport.is_tight() && !viewport.is_tall();
-        self.top_bar(|ui| {
-            if viewport.size.x >= NAME_WIDTH {
-                ui.nameplate(&nameplate.name, &nameplate.detail);
-            }
-            ui.nest(
-                Node { flex_grow: 1.0, justify_content: JustifyContent::Center, ..row(0.0) },
-                |ui| {
-                    if parts.countdown {
-                        ui.countdown();
-                    } else if parts.clock {
-                        ui.pill(|ui| _ = ui.text("", TextStyle::VALUE).insert(Figure::Time));
-                    }
-                },
-            );
-            ui.standing(parts, &nameplate);
-            if parts.score.is_some() && !has_side_ring {
-                ui.combo_ring(44.0);
-            }
-        });
-        if parts.score.is_some() && has_side_ring {
-            let Rect { min, max } = viewport.tool_bar();
-            self.nest(at(Rect::new(min.x, min.y, max.x - 4.0, min.y + 76.0)), |ui| {
-                ui.combo_ring(68.0)
-            });
-        }
-        self.tools(tools, parts);
-    }
-
-    /// The row along the top: the pause button, and then whatever `more` adds.
-    pub fn top_bar(&mut self, more: impl FnOnce(&mut Ui)) {
-        let bar = Node {
-            padding: UiRect::horizontal(px(8)),
-            justify_content: JustifyContent::Start,
-            column_gap: px(if self.viewport.is_narrow() { 5 } else { 10 }),
-            ..at(Rect::new(0.0, 0.0, self.viewport.size.x, TOP_BAR))
-        };
-        self.nest(bar, |ui| {
-            ui.button(
-                Button::new("menu", Go::Open(Menu::Pause))
-                    .icon(Icon::Pause)
-                    .unlabelled()
-                    .floating(),
-            );
-            more(ui);
-        })
-        .insert(BlocksPointer);
-    }
-
-    pub fn nameplate(&mut self, name: &str, detail: &str) {
-        self.pill(|ui| {
-            ui.text(name, TextStyle::LABEL.sized(16.0)).insert(TextLayout::no_wrap());
-            if !detail.is_empty() {
-                ui.text(detail, TextStyle::BODY.sized(13.0)).insert(TextLayout::no_wrap());
-            }
-        });
-    }
-
-    /// The lives, the count and the score, as far as there is room.
-    fn standing(&mut self, parts: HudParts, nameplate: &Nameplate) {
-        let is_crowded = self.viewport.is_narrow() && parts.score.is_some();
-        if let Some(lives) = parts.lives {
-            let spoken = self.words.with("said-lives", &[("count", lives.into())]);
-            self.pill(|ui| {
-                ui.icon(Icon::Heart, 18.0, palette::WARNING);
-                ui.text(lives.to_string(), TextStyle::VALUE).insert(Spoken(spoken));
-            });
-        }
-        if parts.helped && parts.score.is_none() {
-            self.pill(|ui| {
-                ui.icon(Icon::Hint, 20.0, palette::HINT);
-                if !ui.viewport.is_narrow() {
-                    ui.say("helped", TextStyle::BODY.sized(13.0));
+pub(in crate::game) fn hud(ui: &mut Ui, parts: HudParts, nameplate: Nameplate, tools: &[Tool]) {
+    let viewport = ui.viewport;
+    let has_side_ring = !viewport.is_tight() && !viewport.is_tall();
+    top_bar(ui, |ui| {
+        if viewport.size.x >= NAME_WIDTH {
+            ui.pill(|ui| {
+                ui.text(TextRole::Label, &nameplate.name).no_wrap();
+                if !nameplate.detail.is_empty() {
+                    ui.text(TextRole::SmallBody, &nameplate.detail).no_wrap();
                 }
             });
         }
-        if !is_crowded {
-            self.pill(|ui| {
-                nameplate.icon.iter().for_each(|&icon| _ = ui.icon(icon, 20.0, palette::HINT));
-                ui.captioned(Figure::Count, 19.0, ui.words.get(nameplate.count));
-            });
+        ui.row(Space::None, |ui| clock(ui, parts)).grow().justify(JustifyContent::Center);
+        standing(ui, parts, &nameplate);
+        if parts.score.is_some() && !has_side_ring {
+            combo_ring(ui, 44.0);
         }
-        if let Some(best) = parts.score {
-            let caption = self
-                .words
-                .with(if best > 0 { "best-score" } else { "points" }, &[("best", best.into())]);
-            self.pill(|ui| ui.captioned(Figure::Score, 24.0, caption));
-        }
+    });
+    if parts.score.is_some() && has_side_ring {
+        let Rect { min, max } = viewport.tool_bar();
+        ui.nest(at(Rect::new(min.x, min.y, max.x - 4.0, min.y + 76.0)), |ui| combo_ring(ui, 68.0));
     }
+    tool_bar(ui, tools, parts);
+}
 
-    /// A figure with its caption beside it, or on a narrow screen under it.
-    fn captioned(&mut self, figure: Figure, size: f32, caption: String) {
-        let (node, size, caption_size) = match self.viewport.is_narrow() {
-            true => (Node { align_items: AlignItems::Center, ..column(0.0) }, 17.0, 11.0),
-            false => (row(8.0), size, 13.0),
-        };
-        self.nest(node, |ui| {
-            ui.text("", TextStyle::VALUE.sized(size)).insert(figure);
-            ui.text(caption, TextStyle::BODY.sized(caption_size)).insert(TextLayout::no_wrap());
-        });
-    }
+/// The row along the top: the pause button, and then whatever `more` adds.
+pub(in crate::game) fn top_bar(ui: &mut Ui, more: impl FnOnce(&mut Ui)) {
+    let pause = Button::new("menu", Go::Open(Menu::Pause)).icon(Icon::Pause);
+    let width = ui.viewport.size.x;
+    let mut bar = ui.row(Space::Small, |ui| {
+        ui.button(pause.unlabelled().floating());
+        more(ui);
+    });
+    bar.cover(Rect::new(0.0, 0.0, width, TOP_BAR));
+    bar.padding_xy(Space::Small, Space::None).insert(BlocksPointer);
+}
 
-    /// A question with its answers, in the place of the notices. The board stays playable.
-    pub fn offer(&mut self, id: &str, answers: impl IntoIterator<Item = Button>) {
-        let (area, is_tight) =
-            (self.viewport.notice_area().inflate(-2.0), self.viewport.is_tight());
-        let (layout, padding) = match self.viewport.has_notice_column() {
-            true => (column(6.0), UiRect::all(px(8))),
-            false => (row(if is_tight { 5.0 } else { 12.0 }), UiRect::all(px(3)).with_left(px(12))),
-        };
-        let node = Node {
-            padding,
-            max_width: percent(100),
-            border_radius: BorderRadius::all(px(15)),
-            ..layout
-        };
-        self.nest(at(area), |ui| {
-            ui.panel(node, |ui| {
-                ui.follow_text_size();
-                ui.say(id, TextStyle::LABEL.sized(if is_tight { 12.0 } else { 18.0 }));
-                ui.keep_text_size();
-                for button in answers {
-                    ui.button(if is_tight {
-                        button.small().with_node(|node| node.padding = UiRect::horizontal(px(8)))
-                    } else {
-                        button
-                    });
-                }
-            })
-            .insert(BlocksPointer);
+fn clock(ui: &mut Ui, parts: HudParts) {
+    if parts.countdown {
+        countdown(ui);
+    } else if parts.clock {
+        ui.pill(|ui| {
+            ui.text(TextRole::Value, "").insert(Figure::Time);
         });
     }
 }
 
-fn update_figures(progress: Res<Progress>, mut figures: Query<(&Figure, &mut Text)>) {
+/// The lives, the count and the score, as far as there is room.
+fn standing(ui: &mut Ui, parts: HudParts, nameplate: &Nameplate) {
+    let is_narrow = ui.viewport.is_narrow();
+    if let Some(lives) = parts.lives {
+        let spoken = ui.locale.with("said-lives", &[("count", lives.into())]);
+        ui.pill(|ui| {
+            ui.icon(Icon::Heart, 18.0, palette::WARNING);
+            ui.text(TextRole::Value, lives).insert(Spoken(spoken));
+        });
+    }
+    if let Some(badge) = nameplate.badge {
+        ui.pill(|ui| {
+            ui.message(TextRole::SmallLabel, badge).color(palette::HINT).no_wrap();
+        });
+    } else if parts.helped && parts.score.is_none() {
+        ui.pill(|ui| {
+            ui.icon(Icon::Hint, 20.0, palette::HINT);
+            if !is_narrow {
+                ui.message(TextRole::SmallBody, "helped");
+            }
+        });
+    }
+    if !is_narrow || parts.score.is_none() {
+        ui.pill(|ui| {
+            if let Some(icon) = nameplate.icon {
+                ui.icon(icon, 20.0, palette::HINT);
+            }
+            let unit = ui.locale.count(nameplate.count, 0);
+            captioned(ui, Figure::Count, TextRole::Value, unit, Figure::Unit(nameplate.count));
+        });
+    }
+    if let Some(best) = parts.score {
+        let id = if best > 0 { "best-score" } else { "points" };
+        let caption = ui.locale.with(id, &[("best", best.into())]);
+        ui.pill(|ui| captioned(ui, Figure::Score, TextRole::Title, caption, ()));
+    }
+}
+
+/// A figure with its caption beside it, or on a narrow screen under it.
+fn captioned(ui: &mut Ui, figure: Figure, role: TextRole, caption: String, extra: impl Bundle) {
+    let (flow, caption_role) = match ui.viewport.is_narrow() {
+        true => (Column(Space::None), TextRole::Caption),
+        false => (Row(Space::Small), TextRole::SmallBody),
+    };
+    ui.nest(ui.node(flow), |ui| {
+        ui.text(role, "").insert(figure);
+        ui.text(caption_role, caption).no_wrap().insert(extra);
+    })
+    .align(AlignItems::Center);
+}
+
+/// A question with its answers, in the place of the notices. The board stays playable.
+pub(in crate::game) fn offer(ui: &mut Ui, id: &str, answers: impl IntoIterator<Item = Button>) {
+    let (area, is_tight) = (ui.viewport.notice_area().inflate(-2.0), ui.viewport.is_tight());
+    let (flow, ends) = match ui.viewport.has_notice_column() {
+        true => (Column(Space::Small), Space::Small),
+        false => (Row(Space::Small), Space::Hair),
+    };
+    ui.nest(at(area), |ui| {
+        let mut panel = ui.panel(flow, |ui| {
+            ui.follow_text_size();
+            ui.message(if is_tight { TextRole::SmallLabel } else { TextRole::Notice }, id);
+            ui.keep_text_size();
+            for button in answers {
+                let button = if is_tight { button.small() } else { button };
+                ui.button(button).padding_xy(Space::Medium, Space::None);
+            }
+        });
+        panel.padding_xy(Space::Medium, ends).rounded(Radius::Medium);
+        panel.max_width(area.width()).insert(BlocksPointer);
+    });
+}
+
+fn update_figures(
+    progress: Res<Progress>,
+    locale: Res<Locale>,
+    mut figures: Query<(&Figure, &mut Text)>,
+) {
     for (figure, mut text) in &mut figures {
         text.set_if_neq(Text(match figure {
             Figure::Count => progress.count.to_string(),
+            Figure::Unit(id) => locale.count(id, progress.count),
             Figure::Time => progress.clock.to_string(),
             // Rounded up, so that it reaches zero only when the time has run out.
             Figure::TimeLeft => as_clock(

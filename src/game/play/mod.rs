@@ -5,41 +5,46 @@ mod ambience;
 mod begin;
 mod celebration;
 mod clock;
+mod commands;
 mod confirm;
 mod ending;
+mod follow;
 mod gauges;
 mod hud;
 mod pause;
-mod player;
 mod replay;
 mod replay_page;
 mod result;
-mod share;
 mod tools;
 
 use std::time::Duration;
 
 pub(super) use advisor::{Effort, SearchEnded};
-pub(super) use ambience::{Ambience, shade};
-pub(super) use begin::{BadCode, Begin, open};
+pub(super) use ambience::Ambience;
+#[cfg(not(target_family = "wasm"))]
+pub(super) use begin::open;
+pub(super) use begin::{BadCode, Begin};
 #[cfg(any(target_family = "wasm", test))]
 pub(super) use begin::{open_address, resume};
 use bevy::prelude::*;
-pub(super) use hud::{HudParts, Nameplate};
-pub(super) use player::{Player, RoundEvent};
+pub(super) use commands::{RoundCommands, RoundEvent};
+pub(super) use confirm::Confirmation;
+pub(super) use hud::{HudParts, Nameplate, hud, offer, top_bar};
+use linkslide_core::{
+    round::{Choice, Clock, Mode, Puzzle, Question, Round, Stamp},
+    save::Saved,
+};
+pub(super) use pause::{more_menu, pause_menu};
 #[cfg(any(target_family = "wasm", test))]
 pub(super) use replay::Watched;
 pub(super) use replay::{Replay, Watch};
-pub(super) use result::{Emblem, Milestone, Summary, remark};
+pub(super) use replay_page::replay_page;
+pub(super) use result::{Emblem, Milestone, Summary, remark, result_page};
 pub(super) use tools::Tool;
 
-use crate::{
-    game::{schedule::FrameSet, ui::Screen},
-    round::{Clock, Mode, Puzzle, Question, Round},
-    save::{Saved, Stamp},
-};
+use crate::game::{schedule::FrameSet, ui::Screen};
 
-/// A puzzle's round, while its screen is shown. Only a [`Player`] changes it.
+/// A puzzle's round, while its screen is shown. Only a [`RoundCommands`] changes it.
 #[derive(Resource, Deref)]
 pub(super) struct Current<P: Puzzle> {
     #[deref]
@@ -52,12 +57,19 @@ pub(super) struct Current<P: Puzzle> {
 
 /// The round on the screen, if there is one.
 #[derive(Resource, Default, PartialEq, Deref)]
-pub(super) struct OnScreen(Option<RoundName>);
+pub(super) struct OnScreen(Option<ShownRound>);
+
+impl OnScreen {
+    fn of<P: Puzzle>(round: &Round<P>) -> Self {
+        Self(Some(ShownRound { id: round.id, code: round.code(), choice: round.choice() }))
+    }
+}
 
 #[derive(PartialEq)]
-pub(super) struct RoundName {
+pub(super) struct ShownRound {
     pub id: u64,
     pub code: String,
+    choice: Choice,
 }
 
 /// How the round on the screen stands, whichever its puzzle.
@@ -118,6 +130,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, (ReadGestures, Advise).chain().in_set(FrameSet::ApplyCommands));
     app.add_plugins((begin::plugin, clock::plugin, confirm::plugin, ending::plugin, hud::plugin));
     app.add_plugins((celebration::plugin, gauges::plugin, tools::plugin, replay::plugin));
+    app.add_plugins(ambience::plugin);
     // Not on entering the title, which Bevy also does at the start, when a round may be waiting.
     let forget = |mut on_screen: ResMut<OnScreen>| _ = on_screen.set_if_neq(OnScreen(None));
     app.add_systems(Update, forget.run_if(in_state(Screen::Title)).in_set(FrameSet::FitLayout));
@@ -130,14 +143,15 @@ pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {
         advisor::plugin::<P>,
         begin::puzzle_plugin::<P>,
         clock::puzzle_plugin::<P>,
-        ambience::plugin::<P>,
+        ambience::puzzle_plugin::<P>,
         replay::puzzle_plugin::<P>,
     ));
     app.add_systems(Update, report_progress::<P>.run_if(is_shown::<P>).in_set(FrameSet::FitLayout));
 }
 
-fn is_shown<P: Puzzle>(screen: Res<State<Screen>>) -> bool {
-    **screen == P::KIND.into()
+/// A run condition: whether a round of this puzzle is on the screen, in any mode.
+pub(super) fn is_shown<P: Puzzle>(screen: Res<State<Screen>>) -> bool {
+    screen.puzzle() == Some(P::KIND)
 }
 
 fn report_progress<P: Playable>(round: Res<Current<P>>, mut progress: ResMut<Progress>) {

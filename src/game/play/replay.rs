@@ -3,18 +3,19 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-
-use super::{Begin, Current, Playable, is_shown};
-use crate::{
-    game::{
-        platform::{Pace, Worker, Workers},
-        profile::Profile,
-        schedule::FrameSet,
-        ui::{Go, Menu},
-    },
+use linkslide_core::{
+    begin::Request,
     round::{Findings, Puzzle, Round},
     save::SavedRound,
     task::Task,
+};
+
+use super::{Begin, Current, Playable, is_shown};
+use crate::game::{
+    platform::{Redraw, Worker, Workers},
+    profile::Profile,
+    schedule::FrameSet,
+    ui::{Go, Menu},
 };
 
 /// What the review has found is shown this often.
@@ -86,8 +87,11 @@ fn watch(
 
 fn open<P: Playable>(
     mut commands: Commands,
-    (current, profile, watched): (Res<Current<P>>, Res<Profile>, Res<Watched>),
-    (workers, mut reviewer): (Workers, ResMut<Reviewer>),
+    current: Res<Current<P>>,
+    profile: Res<Profile>,
+    watched: Res<Watched>,
+    workers: Workers,
+    mut reviewer: ResMut<Reviewer>,
 ) {
     let resume = |saved: &SavedRound| saved.resume().and_then(P::from_any);
     let solve = watched.0.and_then(|id| profile.solves.round(id)).and_then(resume);
@@ -128,12 +132,16 @@ impl<P: Puzzle> Replay<P> {
     }
 }
 
-fn play<P: Playable>(mut replay: ResMut<Replay<P>>, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
+fn play<P: Playable>(
+    mut replay: ResMut<Replay<P>>,
+    time: Res<Time<Real>>,
+    mut redraw: ResMut<Redraw>,
+) {
     let mut left = time.delta();
     while let Some(wait) = replay.wait {
         if left < wait {
             replay.bypass_change_detection().wait = Some(wait - left);
-            return pace.wake_in(wait - left);
+            return redraw.wake_in(wait - left);
         }
         left -= wait;
         let cursor = replay.cursor() + 1;
@@ -171,8 +179,8 @@ fn control<P: Playable>(
             }
             Playback::Practise => {
                 let practice =
-                    P::practice(&replay.round).map(|round| Box::new(SavedRound::of(&round, 0)));
-                begin.write_batch(practice.map(Begin::Round));
+                    replay.round.practice().map(|round| Box::new(SavedRound::of(&round, 0)));
+                begin.write_batch(practice.map(Request::Prepared).map(Begin::New));
             }
         }
     }
@@ -181,7 +189,7 @@ fn control<P: Playable>(
 fn review<P: Playable>(
     mut reviewer: ResMut<Reviewer>,
     mut replay: ResMut<Replay<P>>,
-    mut pace: ResMut<Pace>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let Some(worker) = &reviewer.0 else { return };
     let has_stopped = worker.has_stopped();
@@ -194,6 +202,6 @@ fn review<P: Playable>(
         replay.findings.has_gaps |= std::mem::take(&mut replay.findings.waiting) > 0;
         reviewer.0 = None;
     } else {
-        pace.wake_in(REPORT_INTERVAL);
+        redraw.wake_in(REPORT_INTERVAL);
     }
 }

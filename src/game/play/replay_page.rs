@@ -1,16 +1,14 @@
 //! The replay's page: the board, the timeline with its marks, and the controls.
 
 use bevy::prelude::*;
+use linkslide_core::round::{Puzzle, as_clock};
 
 use super::replay::{Playback, Replay};
-use crate::{
-    game::{
-        input::PageDrag,
-        platform::Viewport,
-        theme::{Icon, palette},
-        ui::{Button, ButtonStyle, PageBuilder, TextStyle, Ui, column, row},
-    },
-    round::{Puzzle, as_clock},
+use crate::game::{
+    input::PageDrag,
+    platform::Viewport,
+    theme::{Icon, Space, TextRole, palette},
+    ui::{Button, PageBuilder, Ui},
 };
 
 #[derive(Component)]
@@ -33,55 +31,69 @@ pub(super) fn scrub(
     }
 }
 
-impl PageBuilder<'_, '_> {
-    /// `board` draws the position in the room that it is given.
-    pub fn replay_page<P: Puzzle>(
-        &mut self,
-        replay: &Replay<P>,
-        board: impl FnOnce(&mut Ui, Vec2),
-    ) {
-        let size = self.viewport.size.min(Vec2::new(1100.0, 900.0));
-        let is_split = self.viewport.is_short() && !self.viewport.is_narrow();
-        let room = size
-            - if is_split {
-                Vec2::new(340.0, 30.0)
-            } else if self.viewport.is_narrow() {
-                Vec2::new(28.0, 300.0)
-            } else {
-                Vec2::new(90.0, 330.0)
-            };
-        let room = room.max(Vec2::splat(60.0));
-        let header = |ui: &mut Ui| {
-            ui.header("replay", |ui| {
-                let place = format!(
-                    "{} / {}  ·  {}",
-                    replay.cursor(),
-                    replay.steps,
-                    as_clock(replay.time_at(replay.cursor()))
-                );
-                ui.text(place, TextStyle::BODY.sized(14.0)).insert(TextLayout::no_wrap());
-            })
-        };
-        self.menu(if is_split { size.x } else { room.x + 2.0 }, |ui| {
-            if is_split {
-                ui.nest(row(10.0), |ui| {
-                    board(ui, room);
-                    ui.nest(Node { flex_grow: 1.0, flex_basis: px(0), ..column(6.0) }, |ui| {
-                        header(ui);
-                        controls(ui, replay);
-                    });
-                });
-            } else {
-                header(ui);
+/// `board` draws the position in the room that it is given.
+pub(in crate::game) fn replay_page<P: Puzzle>(
+    builder: &mut PageBuilder,
+    replay: &Replay<P>,
+    board: impl FnOnce(&mut Ui, Vec2),
+) {
+    let viewport = *builder.viewport;
+    let size = viewport.size.min(Vec2::new(1100.0, 900.0));
+    let rest = match (viewport.is_sideways(), viewport.is_narrow()) {
+        (true, _) => Vec2::new(340.0, 30.0),
+        (_, true) => Vec2::new(28.0, 300.0),
+        _ => Vec2::new(90.0, 330.0),
+    };
+    let room = (size - rest).max(Vec2::splat(60.0));
+    if viewport.is_sideways() {
+        builder.menu(size.x, |ui| {
+            ui.row(Space::Large, |ui| {
                 board(ui, room);
-                ui.nest(column(6.0), |ui| controls(ui, replay));
-            }
+                ui.column(Space::Small, |ui| {
+                    header(ui, replay);
+                    controls(ui, replay);
+                })
+                .fill();
+            });
+        });
+    } else {
+        builder.menu(room.x + 2.0, |ui| {
+            header(ui, replay);
+            board(ui, room);
+            ui.column(Space::Small, |ui| controls(ui, replay));
         });
     }
 }
 
+fn header<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>) {
+    let (cursor, time) = (replay.cursor(), as_clock(replay.time_at(replay.cursor())));
+    let place = format!("{cursor} / {}  ·  {time}", replay.steps);
+    ui.header("replay").text(TextRole::SmallBody, place).no_wrap();
+}
+
 fn controls<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>) {
-    let (cursor, findings, is_tight) = (replay.cursor(), &replay.findings, ui.viewport.is_tight());
+    verdict(ui, replay);
+    timeline(ui, replay);
+    let (id, icon) =
+        if replay.wait.is_some() { ("menu", Icon::Pause) } else { ("play", Icon::Play) };
+    let playback = Button::new("playback", Playback::PlayOrPause).label(ui.locale.get(id));
+    let step = |id, by, icon| Button::new(id, Playback::Step(by)).icon(icon).unlabelled();
+    ui.grid(if ui.viewport.is_tight() { 1 } else { 2 }, Space::Small, |ui| {
+        ui.buttons([
+            step("step-back", -1, Icon::Back).disabled_if(replay.cursor() == 0),
+            playback.icon(icon).unlabelled().primary(),
+            step("step-on", 1, Icon::Forward).disabled_if(replay.cursor() == replay.steps),
+        ]);
+        ui.buttons([
+            Button::new("next-mistake", Playback::NextMistake)
+                .disabled_if(replay.findings.mistakes.is_empty()),
+            Button::new("practise", Playback::Practise).disabled_if(replay.round.is_won()),
+        ]);
+    });
+}
+
+fn verdict<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>) {
+    let findings = &replay.findings;
     let (id, color) = match replay.better_move() {
         Some(_) => ("mistake", palette::WARNING),
         None if findings.waiting > 0 => ("reviewing", palette::QUIET_TEXT),
@@ -90,52 +102,16 @@ fn controls<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>) {
         None => ("flawless", palette::HINT),
     };
     let values = [("count", findings.mistakes.len().into()), ("waiting", findings.waiting.into())];
-    let verdict = ui.words.with(&format!("review-{}.{id}", P::KIND.name()), &values);
+    let verdict = ui.locale.with(&format!("review-{}.{id}", P::KIND.name()), &values);
+    let (role, lines) =
+        if ui.viewport.is_tight() { (TextRole::SmallLabel, 3) } else { (TextRole::Notice, 2) };
     // Its height is fixed, so that the timeline stays under the pointer.
-    ui.nest(
-        Node {
-            height: px(ui.viewport.text.powi(2) * if is_tight { 56.0 } else { 48.0 }),
-            justify_content: JustifyContent::Center,
-            ..row(0.0)
-        },
-        |ui| {
-            ui.text(
-                verdict,
-                TextStyle::LABEL.sized(if is_tight { 13.0 } else { 17.0 }).colored(color),
-            )
-            .insert(TextLayout::justify(Justify::Center));
-        },
-    );
-    timeline(ui, replay);
-
-    let unless =
-        |is_pointless, button: Button| button.wide().style_if(is_pointless, ButtonStyle::Disabled);
-    let (id, icon) =
-        if replay.wait.is_some() { ("menu", Icon::Pause) } else { ("play", Icon::Play) };
-    let transport = [
-        unless(
-            cursor == 0,
-            Button::new("step-back", Playback::Step(-1)).icon(Icon::Back).unlabelled(),
-        ),
-        Button::new("playback", Playback::PlayOrPause)
-            .label(ui.words.get(id))
-            .icon(icon)
-            .unlabelled()
-            .wide()
-            .primary(),
-        unless(
-            cursor == replay.steps,
-            Button::new("step-on", Playback::Step(1)).icon(Icon::Forward).unlabelled(),
-        ),
-    ];
-    let lessons = [
-        unless(findings.mistakes.is_empty(), Button::new("next-mistake", Playback::NextMistake)),
-        unless(replay.round.is_won(), Button::new("practise", Playback::Practise)),
-    ];
-    ui.grid(if is_tight { 1 } else { 2 }, 8.0, |ui| {
-        ui.button_grid(3, transport);
-        ui.button_grid(2, lessons);
-    });
+    let height = ui.room_for_lines(role, lines);
+    ui.row(Space::None, |ui| {
+        ui.text(role, verdict).color(color).centred();
+    })
+    .height(height)
+    .justify(JustifyContent::Center);
 }
 
 fn timeline<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>) {
@@ -149,16 +125,15 @@ fn timeline<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>) {
         border_radius: BorderRadius::MAX,
         ..default()
     };
-    ui.nest(Node { height: px(32), margin: UiRect::horizontal(px(12)), ..row(0.0) }, |ui| {
-        for (width, color) in
-            [(percent(100), palette::BUTTON[0]), (share(replay.cursor()), palette::HINT)]
-        {
-            ui.add((Node { width, ..bar(px(0), 0.0, 8.0) }, BackgroundColor(color)));
+    let mut timeline = ui.nest(Node { margin: UiRect::horizontal(px(12)), ..default() }, |ui| {
+        let played = share(replay.cursor());
+        for (width, color) in [(percent(100), palette::BUTTON[0]), (played, palette::HINT)] {
+            ui.add(Node { width, ..bar(px(0), 0.0, 8.0) }).background(color);
         }
-        ui.add((bar(share(replay.cursor()), 22.0, 22.0), BackgroundColor(palette::TEXT)));
+        ui.add(bar(played, 22.0, 22.0)).background(palette::TEXT);
         for &step in replay.findings.mistakes.keys() {
-            ui.add((bar(share(step), 4.0, 26.0), BackgroundColor(palette::WARNING)));
+            ui.add(bar(share(step), 4.0, 26.0)).background(palette::WARNING);
         }
-    })
-    .insert(Timeline);
+    });
+    timeline.height(32.0).align(AlignItems::Center).insert(Timeline);
 }

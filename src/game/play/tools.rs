@@ -6,8 +6,8 @@ use super::{HudParts, Progress, hud::Figure};
 use crate::game::{
     input::{Action, Device, Gesture},
     schedule::FrameSet,
-    theme::{Icon, palette},
-    ui::{BlocksPointer, Button, ButtonStyle, Control, TextStyle, Ui, at},
+    theme::{Icon, Space, TextRole, palette},
+    ui::{BlocksPointer, Button, ButtonStyle, Column, Control, Row, Ui, at},
 };
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,82 +24,67 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, update_styles.in_set(FrameSet::UpdateUi));
 }
 
-impl Ui<'_> {
-    /// They go when the round is over, which leaves the scene in view.
-    pub(super) fn tools(&mut self, tools: &[Tool], parts: HudParts) {
-        let is_row = self.viewport.is_tall();
-        let bar = Node {
-            flex_direction: if is_row { FlexDirection::Row } else { FlexDirection::Column },
-            justify_content: if is_row { JustifyContent::Center } else { JustifyContent::End },
-            padding: if is_row {
-                UiRect::horizontal(px(8))
-            } else {
-                UiRect::new(px(0), px(4), px(0), px(8))
-            },
-            column_gap: px(7),
-            row_gap: px(8),
-            ..at(self.viewport.tool_bar())
-        };
-        self.nest(bar, |ui| {
-            tools.iter().filter(|_| !parts.over).for_each(|&tool| ui.tool(tool, parts))
-        })
-        .insert(BlocksPointer);
-    }
+/// The tools go when the round is over, which leaves the scene in view.
+pub(super) fn tool_bar(ui: &mut Ui, tools: &[Tool], parts: HudParts) {
+    let area = ui.viewport.tool_bar();
+    let (flow, justify, sides, ends) = match ui.viewport.is_tall() {
+        true => (Row(Space::Small), JustifyContent::Center, Space::Small, Space::None),
+        false => (Column(Space::Small), JustifyContent::End, Space::None, Space::Small),
+    };
+    let mut bar = ui.nest(ui.node(flow), |ui| {
+        tools.iter().filter(|_| !parts.over).for_each(|&each| tool(ui, each, parts))
+    });
+    bar.cover(area).justify(justify).padding_xy(sides, ends).insert(BlocksPointer);
+}
 
-    fn tool(&mut self, tool: Tool, parts: HudParts) {
-        let (id, icon, action, left) = match tool {
-            Tool::Undo => ("undo", Icon::Undo, Action::Undo, None),
-            Tool::Redo => ("redo", Icon::Redo, Action::Redo, None),
-            Tool::Hint { .. } => {
-                ("hint", Icon::Hint, Action::Hint, parts.hints_left.then_some(Figure::HintsLeft))
-            }
-            Tool::Shuffle => (
-                "shuffle",
-                Icon::Shuffle,
-                Action::Shuffle,
-                parts.shuffles_left.then_some(Figure::ShufflesLeft),
-            ),
-            Tool::Numbers { .. } => ("numbers", Icon::Numbers, Action::ToggleNumbers, None),
-            Tool::Zoom { .. } => ("zoom", Icon::Zoom, Action::ToggleZoom, None),
-        };
-        let button = Button::new(id, Gesture::Act(action)).icon(icon).floating();
-        let button = match tool {
-            Tool::Hint { on } | Tool::Numbers { on } | Tool::Zoom { on } if on => {
-                button.option(true)
-            }
-            _ => button,
-        };
-        let button = if self.viewport.is_tall() {
-            button.stacked().wide().with_node(|node| node.max_width = px(140))
-        } else if self.viewport.is_short() {
-            button.unlabelled().with_node(|node| node.width = px(68))
-        } else {
-            button.stacked().with_node(|node| node.width = px(68))
-        };
-        // An upright screen has room for a gamepad's prompts only in place of the label.
-        let button = match (parts.prompts.of(action), self.viewport.is_tall()) {
-            (Some(prompt), false) => button.key(prompt),
-            (Some(prompt), true) if parts.prompts.device == Device::Pad => {
-                button.spoken(self.words.get(id)).label(prompt)
-            }
-            _ => button,
-        };
-        self.button_with(button, |ui| left.into_iter().for_each(|left| ui.badge(left)))
-            .insert(tool);
-    }
+fn tool(ui: &mut Ui, tool: Tool, parts: HudParts) {
+    let (id, icon, action, left) = match tool {
+        Tool::Undo => ("undo", Icon::Undo, Action::Undo, None),
+        Tool::Redo => ("redo", Icon::Redo, Action::Redo, None),
+        Tool::Hint { .. } => {
+            ("hint", Icon::Hint, Action::Hint, parts.hints_left.then_some(Figure::HintsLeft))
+        }
+        Tool::Shuffle => (
+            "shuffle",
+            Icon::Shuffle,
+            Action::Shuffle,
+            parts.shuffles_left.then_some(Figure::ShufflesLeft),
+        ),
+        Tool::Numbers { .. } => ("numbers", Icon::Numbers, Action::ToggleNumbers, None),
+        Tool::Zoom { .. } => ("zoom", Icon::Zoom, Action::ToggleZoom, None),
+    };
+    let button = Button::new(id, Gesture::Act(action)).icon(icon).floating();
+    let button = match tool {
+        Tool::Hint { on } | Tool::Numbers { on } | Tool::Zoom { on } if on => button.option(true),
+        _ => button,
+    };
+    let is_in_row = ui.viewport.is_tall();
+    let button = match (is_in_row, ui.viewport.is_short()) {
+        (true, _) => button.stacked().wide(),
+        (_, true) => button.unlabelled(),
+        _ => button.stacked(),
+    };
+    // An upright screen has room for a gamepad's prompts only in place of the label.
+    let button = match (parts.prompts.of(action), is_in_row) {
+        (Some(prompt), false) => button.key(prompt),
+        (Some(prompt), true) if parts.prompts.device == Device::Pad => {
+            button.spoken(ui.locale.get(id)).label(prompt)
+        }
+        _ => button,
+    };
+    ui.button_with(button, |ui| left.into_iter().for_each(|left| badge(ui, left)))
+        .max_width(if is_in_row { 140.0 } else { 68.0 })
+        .insert(tool);
+}
 
-    /// A small number on a button's corner.
-    fn badge(&mut self, figure: Figure) {
-        let corner = Node {
-            left: auto(),
-            right: px(-4),
-            border_radius: BorderRadius::MAX,
-            ..at(Rect::new(0.0, -6.0, 21.0, 15.0))
-        };
-        let style = TextStyle::LABEL.sized(13.0).colored(palette::INK);
-        self.nest(corner, |ui| _ = ui.text("", style).insert(figure))
-            .insert(BackgroundColor(palette::ACCENT));
-    }
+/// A small number on a button's corner.
+fn badge(ui: &mut Ui, figure: Figure) {
+    let corner = Node { left: auto(), right: px(-4), ..at(Rect::new(0.0, -6.0, 21.0, 15.0)) };
+    ui.nest(corner, |ui| {
+        ui.text(TextRole::SmallLabel, "").color(palette::INK).insert(figure);
+    })
+    .round()
+    .background(palette::ACCENT);
 }
 
 fn update_styles(progress: Res<Progress>, mut tools: Query<(&Tool, &mut Control)>) {

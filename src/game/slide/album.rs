@@ -1,19 +1,15 @@
 //! The player's own pictures. Each opens on the crop page.
 
 use bevy::prelude::*;
+use linkslide_core::{picture::Picture, save::ALBUM_SIZE};
 
-use super::{Gallery, SlideDraft, setup};
-use crate::{
-    Size,
-    game::{
-        platform::{HostRequest, Wanted},
-        profile::Profile,
-        schedule::FrameSet,
-        theme::Icon,
-        ui::{Button, ButtonStyle, Go, Menu, PageApp, PageBuilder, TextStyle},
-    },
-    picture::Picture,
-    save::ALBUM_SIZE,
+use super::{Gallery, SlideDraft, diagram::thumbnail, setup};
+use crate::game::{
+    platform::{HostRequest, Wanted},
+    profile::Profile,
+    schedule::FrameSet,
+    theme::{Icon, TextRole},
+    ui::{Button, Go, Menu, PageApp, PageBuilder},
 };
 
 const WIDTH: f32 = 900.0;
@@ -40,40 +36,28 @@ fn open(
 
 fn spawn(mut builder: PageBuilder, profile: Res<Profile>, gallery: Gallery) {
     let photos = profile.album.photos();
-    let (per_row, edges) = if builder.viewport.is_narrow() { (3, 26.0) } else { (6, 42.0) };
-    let side =
-        ((builder.viewport.size.x - edges).min(WIDTH - 2.0) + 6.0) / f32::from(per_row) - 14.0;
+    let is_full = photos.len() >= ALBUM_SIZE;
     builder.menu(WIDTH, |ui| {
-        ui.header("album", |ui| {
-            ui.text(format!("{} / {ALBUM_SIZE}", photos.len()), TextStyle::BODY);
-            let add = Button::new("own-picture", HostRequest::Pick(Wanted::Picture))
-                .label(ui.words.get("add"));
-            ui.button(
-                add.icon(Icon::Plus).style_if(photos.len() >= ALBUM_SIZE, ButtonStyle::Disabled),
-            );
-        });
-        ui.grid(per_row, 6.0, |ui| {
+        let add = Button::new("own-picture", HostRequest::Pick(Wanted::Picture))
+            .label(ui.locale.get("add"));
+        let mut header = ui.header("album");
+        header.text(TextRole::Body, format!("{} / {ALBUM_SIZE}", photos.len()));
+        header.button(add.icon(Icon::Plus).disabled_if(is_full));
+        ui.picture_grid(if ui.viewport.is_narrow() { 3 } else { 6 }, |ui, side| {
             for (number, &id) in (1..).zip(&photos) {
-                let label = format!("{} {number}", ui.words.get("picture-photo"));
-                ui.button_with(
-                    Button::new(format!("photo-{number}"), Open(id)).label(label).framing(),
-                    |ui| {
-                        match gallery.thumbnail(Picture::Photo(id)) {
-                            None => _ = ui.add(Node { height: px(side), ..default() }),
-                            thumbnail => ui.goal(thumbnail, Size::of::<3, 3>(), Vec2::splat(side)),
-                        }
-                        let best = profile
-                            .album
-                            .choice(id, default())
-                            .and_then(|choice| profile.album.best(id, choice.size));
-                        best.iter().for_each(|&best| setup::mark_finished(ui, Some(best)));
-                    },
-                );
+                let label = format!("{} {number}", ui.locale.get("picture-photo"));
+                let button = Button::new(format!("photo-{number}"), Open(id)).label(label);
+                let choice = profile.album.choice(id, default());
+                ui.button_with(button.framing(), |ui| {
+                    thumbnail(ui, &gallery, Picture::Photo(id), side);
+                    if let best @ Some(_) =
+                        choice.and_then(|choice| profile.album.best(id, choice.size))
+                    {
+                        setup::mark_finished(ui, best);
+                    }
+                });
             }
         });
-        ui.centred(
-            if photos.len() >= ALBUM_SIZE { "album-full" } else { "album.about" },
-            TextStyle::BODY,
-        );
+        ui.body(if is_full { "album-full" } else { "album.about" }).centred();
     });
 }

@@ -1,19 +1,19 @@
 //! Turns gestures into Slide's commands, at once and in order.
 
 use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
-
-use super::{cuts::Cuts, pieces::Piece};
-use crate::{
+use linkslide_core::{
     Cell,
-    game::{
-        board::Layout,
-        input::{Action, Gesture, TAP_SLOP},
-        play::{Player, ReadGestures},
-        ui::{Menu, Screen},
-    },
-    round::{Command, Mode, Slide},
+    round::{Command, Slide},
     slide::{Board, Run},
     sound::Sound,
+};
+
+use super::{cuts::Cuts, guide, pieces::Piece};
+use crate::game::{
+    board::Layout,
+    input::{Action, Gesture, TAP_SLOP},
+    play::{ReadGestures, RoundCommands},
+    ui::{Menu, Screen},
 };
 
 /// How far a run must be dragged to slide the rest of the way: this share of a cell, or for a
@@ -50,7 +50,7 @@ pub(super) struct Hand {
 
 #[derive(SystemParam)]
 struct SlideControls<'w, 's> {
-    player: Player<'w, 's, Slide>,
+    play: RoundCommands<'w, 's, Slide>,
     hand: ResMut<'w, Hand>,
     pieces: Query<'w, 's, (&'static Piece, &'static Transform)>,
     layout: Res<'w, Layout>,
@@ -62,14 +62,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Menu::Closed), |mut hand: ResMut<Hand>| {
         *hand = Hand { dropped: true, ..default() }
     });
-    app.add_systems(OnEnter(Screen::Slide), |mut hand: ResMut<Hand>| *hand = default());
+    app.add_systems(OnExit(Screen::Slide), |mut hand: ResMut<Hand>| *hand = default());
     app.add_systems(PreUpdate, read_gestures.run_if(in_state(Screen::Slide)).in_set(ReadGestures));
 }
 
 fn read_gestures(mut gestures: MessageReader<Gesture>, mut controls: SlideControls) {
-    // Speed has controls of its own.
-    let is_speed = controls.player.round().mode == Mode::Speed;
-    for &gesture in gestures.read().filter(|_| !is_speed) {
+    for &gesture in gestures.read() {
         let grips = |pointer| controls.hand.grip.is_some_and(|grip| grip.pointer == pointer);
         let waits = |pointer| controls.hand.waiting.is_some_and(|(other, _)| other == pointer);
         match gesture {
@@ -90,21 +88,21 @@ fn read_gestures(mut gestures: MessageReader<Gesture>, mut controls: SlideContro
             Gesture::Pick(cell) if controls.board().run_from(cell).is_some() => {
                 controls.slide(cell, 0.0)
             }
-            Gesture::Pick(_) => controls.player.refuse("slide-tip"),
+            Gesture::Pick(_) => controls.play.refuse("slide-tip"),
             Gesture::Act(Action::Arrow(direction) | Action::Leap(direction)) => {
                 controls.hand.hover = None;
                 controls.drop();
                 controls.slide(controls.board().gap().step(direction, -1), 0.0);
             }
-            Gesture::Act(Action::Hint) if controls.player.round().puzzle.is_guided() => {
-                controls.player.cancel_advice();
-                controls.player.restyle(Slide::dismiss_hints);
+            Gesture::Act(Action::Hint) if controls.play.round().puzzle.is_guided() => {
+                controls.play.cancel_advice();
+                controls.play.restyle(Slide::dismiss_hints);
             }
             Gesture::Act(Action::ToggleNumbers) => {
-                let shown = controls.cuts.shows_numbers(controls.player.round());
-                controls.player.restyle(|slide| slide.look.numbers = Some(!shown));
+                let shown = controls.cuts.shows_numbers(controls.play.round());
+                controls.play.restyle(|slide| slide.look.numbers = Some(!shown));
             }
-            _ if controls.player.handle(gesture) => {
+            _ if controls.play.handle(gesture) => {
                 controls.drop();
                 controls.hand.moved = Some(0.0);
             }
@@ -115,7 +113,7 @@ fn read_gestures(mut gestures: MessageReader<Gesture>, mut controls: SlideContro
 
 impl SlideControls<'_, '_> {
     fn board(&self) -> &Board {
-        self.player.round().board()
+        self.play.round().board()
     }
 
     /// The true cell of the piece drawn at a point. A move earlier in this frame has snapped
@@ -124,11 +122,15 @@ impl SlideControls<'_, '_> {
         let drawn =
             self.pieces.iter().map(|(piece, transform)| (piece.0, transform.translation.xy()));
         let seen = self.layout.seen_at(point, drawn).filter(|_| self.hand.moved.is_none());
-        seen.map(|piece| self.board().cell_of(piece)).or(self.layout.cell_at(point))
+        seen.map(|piece| self.board().cell_of(piece)).or(guide::cell_at(
+            self.play.round(),
+            *self.layout,
+            point,
+        ))
     }
 
     fn press(&mut self, pointer: PointerId, at: Vec2) {
-        let Some(cell) = self.cell_seen_at(at).filter(|_| !self.player.round().is_over()) else {
+        let Some(cell) = self.cell_seen_at(at).filter(|_| !self.play.round().is_over()) else {
             return;
         };
         match self.board().run_from(cell) {
@@ -136,7 +138,7 @@ impl SlideControls<'_, '_> {
             None if cell == self.board().gap() => {}
             None => {
                 self.hand.stuck.push(cell);
-                self.player.cue(Sound::Refusal);
+                self.play.sound(Sound::Refusal);
             }
         }
         self.hand.hover = self.hand.hover.map(|_| at);
@@ -173,7 +175,7 @@ impl SlideControls<'_, '_> {
     }
 
     fn slide(&mut self, cell: Cell, pulled: f32) {
-        if self.player.apply(Command::Move(cell)).is_ok() {
+        if self.play.apply(Command::Move(cell)).is_ok() {
             self.hand.moved = Some(pulled);
         }
     }

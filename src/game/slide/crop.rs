@@ -2,23 +2,21 @@
 
 use bevy::prelude::*;
 use image::imageops;
-
-use super::{SlideDraft, gallery::load_photo, setup};
-use crate::{
+use linkslide_core::{
     Size,
-    game::{
-        input::PageDrag,
-        platform::{HostRequest, Viewport, Wanted},
-        profile::Profile,
-        schedule::FrameSet,
-        theme::{Icon, MIPMAPS, palette, texture},
-        ui::{
-            Button, ButtonStyle, Go, Menu, PageApp, PageBuilder, TextStyle, Ui, Unfolded, at,
-            column, row,
-        },
-    },
     picture::{self, Framing, MOUNT, Picture},
     round::SlideChoice,
+};
+
+use super::{SlideDraft, gallery::load_photo, setup};
+use crate::game::{
+    input::PageDrag,
+    platform::{HostRequest, Viewport, Wanted},
+    play::Confirmation,
+    profile::Profile,
+    schedule::FrameSet,
+    theme::{Icon, MIPMAPS, Space, TextRole, palette, texture},
+    ui::{Button, Column, Go, Menu, PageApp, PageBuilder, Ui, Unfolded, at},
 };
 
 const NUDGE: f32 = 10.0;
@@ -29,8 +27,8 @@ enum Edit {
     Move(f32),
     Whole(bool),
     Rotate,
-    /// The first asks, and the second deletes.
-    Delete,
+    AskToDelete,
+    Delete(u32),
 }
 
 /// The picture on the page.
@@ -42,7 +40,6 @@ struct Preview {
     picture: Option<(Handle<Image>, (u32, u32))>,
     /// How it was cropped before Whole was chosen.
     cropped: Option<(Framing, Size)>,
-    asks_to_delete: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,7 +54,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn load_preview(
-    (draft, profile): (Res<SlideDraft>, Res<Profile>),
+    draft: Res<SlideDraft>,
+    profile: Res<Profile>,
     mut preview: ResMut<Preview>,
     mut images: ResMut<Assets<Image>>,
 ) {
@@ -113,10 +111,13 @@ fn arrange(pixels: (u32, u32), choice: SlideChoice, room: Vec2) -> (Rect, Rect) 
 }
 
 fn edit(
-    (mut edits, mut drags): (MessageReader<Edit>, MessageReader<PageDrag>),
+    mut edits: MessageReader<Edit>,
+    mut drags: MessageReader<PageDrag>,
     viewport: Res<Viewport>,
-    (mut choice, mut preview, mut profile): (ResMut<SlideDraft>, ResMut<Preview>, ResMut<Profile>),
-    mut go: MessageWriter<Go>,
+    mut choice: ResMut<SlideDraft>,
+    mut preview: ResMut<Preview>,
+    mut profile: ResMut<Profile>,
+    mut commands: Commands,
     mut remainder: Local<f32>,
 ) {
     let dragged: Vec2 = drags.read().map(|drag| drag.by).sum();
@@ -143,85 +144,88 @@ fn edit(
             (Edit::Rotate, framing) => {
                 choice.turns = (choice.turns % 4 + 1) % 4;
                 if framing == Framing::Whole {
-                    choice.size = picture::grid_for((pixels.1, pixels.0), choice.size);
+                    let (columns, rows) =
+                        (choice.size.height() as usize, choice.size.width() as usize);
+                    choice.size = Size::new(columns, rows).unwrap_or(choice.size);
                 }
             }
-            (Edit::Delete, _) if !preview.asks_to_delete => preview.asks_to_delete = true,
-            (Edit::Delete, _) => {
-                choice.picture.photo().into_iter().for_each(|id| profile.change_photo(id, None));
+            (Edit::AskToDelete, _) => {
+                choice.picture.photo().into_iter().for_each(|id| commands.queue(confirmation(id)))
+            }
+            (Edit::Delete(id), _) if !profile.album.is_deleted(id) => {
+                profile.change_photo(id, None);
                 choice.0 = choice.with_picture(Picture::Scene(0));
-                go.write(Go::Back);
+                // Out of the question, and out of the picture's page.
+                commands.write_message(Go::Back);
+                commands.write_message(Go::Back);
             }
             _ => {}
         }
     }
 }
 
+/// The safe answer has the focus, so that a key pressed twice deletes nothing either.
+fn confirmation(id: u32) -> Confirmation {
+    Confirmation::new("confirm-delete", move || {
+        vec![Button::new("delete", Edit::Delete(id)), Button::new("back", Go::Back).primary()]
+    })
+}
+
 fn spawn(
     mut builder: PageBuilder,
-    (preview, choice): (Res<Preview>, Res<SlideDraft>),
-    (profile, unfolded): (Res<Profile>, Res<Unfolded>),
+    preview: Res<Preview>,
+    choice: Res<SlideDraft>,
+    profile: Res<Profile>,
+    unfolded: Res<Unfolded>,
 ) {
-    let delete = |ui: &mut Ui| {
-        let label = ui.words.get(if preview.asks_to_delete { "delete.sure" } else { "delete" });
-        ui.button(
-            Button::new("delete", Edit::Delete)
-                .label(label)
-                .style_if(preview.asks_to_delete, ButtonStyle::Chosen),
-        );
-    };
+    let delete = Button::new("delete", Edit::AskToDelete);
     let Some((whole, pixels)) = preview.picture.clone() else {
-        return builder.menu(960.0, |ui| ui.header("picture-photo", delete));
+        return builder.menu(960.0, |ui| {
+            ui.header("picture-photo").button(delete);
+        });
     };
-    let (room, is_whole) = (room(*builder.viewport), choice.framing == Framing::Whole);
+    let room = room(*builder.viewport);
     let (picture, grid) = arrange(pixels, choice.0, room);
-    let slack = picture.size() - grid.size();
-    let arrows =
-        if slack.x >= slack.y { [Icon::Left, Icon::Right] } else { [Icon::Up, Icon::Down] };
     builder.menu(960.0, |ui| {
-        ui.header("picture-photo", delete);
+        ui.header("picture-photo").button(setup::play_button());
         ui.columns(2, |ui| {
             ui.canvas(room, |ui| draw(ui, whole, (picture, grid), choice.0));
-            ui.nest(Node { justify_content: JustifyContent::Center, ..column(10.0) }, |ui| {
-                ui.card(column(10.0), |ui| {
-                    ui.nest(row(6.0), |ui| {
-                        for (id, whole) in [("crop", false), ("whole", true)] {
-                            ui.button(
-                                Button::new(id, Edit::Whole(whole))
-                                    .wide()
-                                    .option(whole == is_whole),
-                            );
-                        }
-                        for ((id, by), icon) in
-                            [("crop-back", -NUDGE), ("crop-on", NUDGE)].into_iter().zip(arrows)
-                        {
-                            let button = Button::new(id, Edit::Move(by)).icon(icon).unlabelled();
-                            ui.button(
-                                button.style_if(slack.max_element() < 1.0, ButtonStyle::Disabled),
-                            );
-                        }
-                        ui.button(
-                            Button::new("rotate", Edit::Rotate).icon(Icon::Redo).unlabelled(),
-                        );
-                    });
+            ui.column(Space::Medium, |ui| {
+                ui.card(Column(Space::Medium), |ui| {
+                    framing(ui, choice.framing, picture.size() - grid.size());
                     setup::cutting(ui, choice.0, **unfolded, 1);
                 });
-                ui.text(setup::caption(ui, choice.0, &profile), TextStyle::BODY)
-                    .insert(TextLayout::justify(Justify::Center));
-                ui.button_grid(
-                    2,
-                    [
-                        Button::new("other-picture", HostRequest::Pick(Wanted::Picture)),
-                        setup::play_button(),
-                    ],
-                );
-            });
+                ui.text(TextRole::Body, setup::caption(ui, choice.0, &profile)).centred();
+                ui.buttons([
+                    Button::new("other-picture", HostRequest::Pick(Wanted::Picture)),
+                    delete,
+                ]);
+            })
+            .justify(JustifyContent::Center);
         });
     });
 }
 
+/// `slack` is how far the grid can be moved over the picture.
+fn framing(ui: &mut Ui, framing: Framing, slack: Vec2) {
+    let arrows =
+        if slack.x >= slack.y { [Icon::Left, Icon::Right] } else { [Icon::Up, Icon::Down] };
+    ui.row(Space::Small, |ui| {
+        for (id, whole) in [("crop", false), ("whole", true)] {
+            let is_chosen = whole == (framing == Framing::Whole);
+            ui.button(Button::new(id, Edit::Whole(whole)).wide().option(is_chosen));
+        }
+        for ((id, by), icon) in [("crop-back", -NUDGE), ("crop-on", NUDGE)].into_iter().zip(arrows)
+        {
+            let button = Button::new(id, Edit::Move(by)).icon(icon).unlabelled();
+            ui.button(button.disabled_if(slack.max_element() < 1.0));
+        }
+        ui.button(Button::new("rotate", Edit::Rotate).icon(Icon::Redo).unlabelled());
+    });
+}
+
 fn draw(ui: &mut Ui, preview: Handle<Image>, (picture, grid): (Rect, Rect), choice: SlideChoice) {
-    ui.add((at(grid), BackgroundColor(Color::srgb_u8(MOUNT[0], MOUNT[1], MOUNT[2]))));
+    ui.add(at(grid)).background(Color::srgb_u8(MOUNT[0], MOUNT[1], MOUNT[2]));
     ui.image(at(picture), ImageNode::new(preview).with_mode(NodeImageMode::Stretch));
     let left_out = [
         Rect::new(picture.min.x, picture.min.y, grid.min.x, picture.max.y),
@@ -230,13 +234,13 @@ fn draw(ui: &mut Ui, preview: Handle<Image>, (picture, grid): (Rect, Rect), choi
         Rect::new(picture.min.x, grid.max.y, picture.max.x, picture.max.y),
     ];
     for area in left_out.into_iter().filter(|_| choice.framing != Framing::Whole) {
-        ui.add((at(area), BackgroundColor(palette::WELL.with_alpha(0.92))));
+        ui.add(at(area)).background(palette::WELL.with_alpha(0.92));
     }
     let side = grid.width() / choice.size.width() as f32;
     for cell in choice.size.cells() {
         let corner = grid.min + IVec2::new(cell.col, cell.row).as_vec2() * side;
         let piece = at(Rect::from_corners(corner, corner + side));
-        ui.add((Node { border: UiRect::all(px(1)), ..piece }, BorderColor::all(palette::TEXT)));
+        ui.add(piece).border(1.0, palette::TEXT);
     }
-    ui.add((Node { border: UiRect::all(px(3)), ..at(grid) }, BorderColor::all(palette::ACCENT)));
+    ui.add(at(grid)).border(3.0, palette::ACCENT);
 }

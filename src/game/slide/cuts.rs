@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 use image::{RgbaImage, imageops};
-
-use super::gallery::load_photo;
-use crate::{
+use linkslide_core::{
     Size,
-    game::{
-        i18n::Words,
-        platform::{HostEvent, Viewport},
-        play::Current,
-        profile::Profile,
-        schedule::FrameSet,
-        theme::{MIPMAPS, load_scene, texture},
-        ui::{Notices, Screen, Tone},
-    },
     picture::{self, Framing, Picture},
     round::{Round, Slide},
+};
+
+use super::gallery::load_photo;
+use crate::game::{
+    i18n::Locale,
+    platform::{HostEvent, Viewport},
+    play::{Current, is_shown},
+    profile::Profile,
+    schedule::FrameSet,
+    theme::{MIPMAPS, load_scene, texture},
+    ui::{Notices, Tone},
 };
 
 /// The round's picture as textures. Numbered tiles have none.
@@ -42,13 +42,18 @@ impl Cuts {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cuts>();
-    app.add_systems(Update, cut.run_if(in_state(Screen::Slide)).in_set(FrameSet::FitLayout));
+    app.add_systems(Update, cut.run_if(is_shown::<Slide>).in_set(FrameSet::FitLayout));
 }
 
 fn cut(
-    (round, profile, viewport): (Res<Current<Slide>>, Res<Profile>, Res<Viewport>),
-    (mut images, mut cuts): (ResMut<Assets<Image>>, ResMut<Cuts>),
-    (mut events, mut notices, words): (MessageReader<HostEvent>, ResMut<Notices>, Res<Words>),
+    round: Res<Current<Slide>>,
+    profile: Res<Profile>,
+    viewport: Res<Viewport>,
+    mut images: ResMut<Assets<Image>>,
+    mut cuts: ResMut<Cuts>,
+    mut events: MessageReader<HostEvent>,
+    mut notices: ResMut<Notices>,
+    locale: Res<Locale>,
 ) {
     let (look, grid) = (round.puzzle.look, round.board().size());
     let (source, columns, rows) = (
@@ -59,7 +64,9 @@ fn cut(
     let room = viewport.stage().size() * viewport.density / UVec2::new(columns, rows).as_vec2();
     let is_sharp = |side: &u32| *side as f32 >= room.min_element();
     let may_have_come = events.read().count() > 0 && cuts.is_stand_in;
-    if cuts.source == source && cuts.halved_to.iter().all(is_sharp) && !may_have_come {
+    let is_deleted = look.picture.photo().is_some_and(|id| profile.album.is_deleted(id));
+    let is_stale = may_have_come || (is_deleted && !cuts.is_stand_in);
+    if cuts.source == source && cuts.halved_to.iter().all(is_sharp) && !is_stale {
         return;
     }
     let crop = |whole: &RgbaImage| look.framing.apply(whole, grid);
@@ -70,8 +77,9 @@ fn cut(
         },
         Picture::Photo(id) => match load_photo(id, look.turns, &profile) {
             Some(photo) => (Some(crop(&photo)), false),
+            None if is_deleted => (None, true),
             None => {
-                notices.show(words.get("photo-missing"), Tone::Warning);
+                notices.show(locale.get("photo-missing"), Tone::Warning);
                 (None, true)
             }
         },

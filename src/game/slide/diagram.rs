@@ -1,16 +1,13 @@
 //! Small pictures of Slide boards, for menus and the preview.
 
 use bevy::prelude::*;
+use linkslide_core::{Cell, Size, picture::Picture, slide::Board};
 
-use super::paint::row_color;
-use crate::{
-    Cell, Size,
-    game::{
-        board::Layout,
-        theme::{Icon, PART_SIZE, Part, THUMBNAIL_SIDE, palette},
-        ui::{TextStyle, Ui, at},
-    },
-    slide::Board,
+use super::{Gallery, paint::row_color};
+use crate::game::{
+    board::Layout,
+    theme::{Icon, PART_SIZE, Part, Radius, THUMBNAIL_SIDE, TextStyle, palette},
+    ui::{Ui, at},
 };
 
 pub(in crate::game) struct SlideDiagram {
@@ -59,10 +56,7 @@ impl SlideDiagram {
                     layout.to_screen(layout.spot(cell) + Vec2::splat(0.28)),
                     Vec2::splat(layout.cell * 0.36),
                 );
-                ui.nest(Node { border_radius: BorderRadius::MAX, ..at(area) }, |ui| {
-                    _ = ui.icon(Icon::Cross, layout.cell * 0.28, palette::INK)
-                })
-                .insert(BackgroundColor(palette::WARNING));
+                ui.cross(area);
             }
         });
     }
@@ -94,9 +88,10 @@ impl SlideDiagram {
         } else {
             let plate = ui.art.part_node(Part::Plate).with_color(row_color(home.row));
             ui.image(at(Rect::from_center_size(centre, area.size() * PART_SIZE)), plate);
-            let style =
-                TextStyle::LABEL.sized((layout.cell * 0.44).round().max(1.0)).colored(palette::INK);
-            ui.nest(node.clone(), |ui| _ = ui.text(piece.to_string(), style));
+            let style = TextStyle::bold((layout.cell * 0.44).round().max(1.0), palette::INK);
+            ui.nest(node.clone(), |ui| {
+                ui.styled_text(style, piece.to_string());
+            });
         }
         let run = self.chosen.and_then(|chosen| self.board.run_from(chosen));
         if let Some(run) = run.filter(|&run| self.board.is_in_run(cell, run)) {
@@ -110,32 +105,35 @@ impl SlideDiagram {
                     area.size(),
                 );
                 let rotation = Rot2::radians(-layout.heading(run.direction).to_angle());
-                ui.nest(at(gap), |ui| _ = ui.icon(Icon::Right, layout.cell * 0.6, palette::ACCENT))
-                    .insert(UiTransform::from_rotation(rotation));
+                ui.nest(at(gap), |ui| {
+                    ui.icon(Icon::Right, layout.cell * 0.6, palette::ACCENT);
+                })
+                .insert(UiTransform::from_rotation(rotation));
             }
         }
     }
 }
 
-impl Ui<'_> {
-    /// What a Slide board should become: the `whole` picture, or numbered tiles in order.
-    pub fn goal(&mut self, whole: Option<Handle<Image>>, grid: Size, room: Vec2) {
-        if let Some(image) = whole {
-            let size = Layout::upright(grid)
-                .fitted(Rect::from_corners(Vec2::ZERO, room), 0.0, f32::MAX)
-                .area()
-                .size();
-            let node = Node {
-                width: px(size.x),
-                height: px(size.y),
-                flex_shrink: 0.0,
-                align_self: AlignSelf::Center,
-                border_radius: BorderRadius::all(px(10)),
-                ..default()
-            };
-            self.image(node, ImageNode::new(image).with_mode(NodeImageMode::Stretch));
-        } else if let Ok(board) = Board::solved(grid) {
-            SlideDiagram { board, image: None, chosen: None }.draw(self, room);
+/// What a Slide board should become: the `whole` picture, or numbered tiles in order.
+pub(super) fn goal(ui: &mut Ui, whole: Option<Handle<Image>>, grid: Size, room: Vec2) {
+    if let Some(image) = whole {
+        let layout =
+            Layout::upright(grid).fitted(Rect::from_corners(Vec2::ZERO, room), 0.0, f32::MAX);
+        let size = layout.area().size();
+        let node = Node { width: px(size.x), height: px(size.y), ..default() };
+        let image = ImageNode::new(image).with_mode(NodeImageMode::Stretch);
+        ui.image(node, image).rigid().in_middle().rounded(Radius::Small);
+    } else if let Ok(board) = Board::solved(grid) {
+        SlideDiagram { board, image: None, chosen: None }.draw(ui, room);
+    }
+}
+
+/// The same for a picture among others, which keeps its room while it has yet to come.
+pub(super) fn thumbnail(ui: &mut Ui, gallery: &Gallery, picture: Picture, side: f32) {
+    match gallery.thumbnail(picture) {
+        None if picture != Picture::Numbers => {
+            ui.add(Node::default()).height(side);
         }
+        image => goal(ui, image, Size::of::<3, 3>(), Vec2::splat(side)),
     }
 }

@@ -4,35 +4,31 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use image::{RgbaImage, imageops};
+use linkslide_core::picture::{Photo, Picture};
 
 use super::SlideDraft;
-use crate::{
-    game::{
-        platform::Pace,
-        profile::Profile,
-        schedule::FrameSet,
-        theme::{MIPMAPS, SCENES, THUMBNAIL_SIDE, Thumbnails, scene_id, texture},
-        ui::Menu,
-    },
-    picture::{Photo, Picture},
+use crate::game::{
+    platform::Redraw,
+    profile::Profile,
+    schedule::FrameSet,
+    theme::{MIPMAPS, SCENES, THUMBNAIL_SIDE, Thumbnails, scene_id, texture},
+    ui::Menu,
 };
 
-impl Picture {
-    /// The id of its name.
-    pub fn id(self) -> String {
-        match self {
-            Self::Scene(index) => scene_id(index),
-            Self::Numbers => "picture-numbers".to_owned(),
-            Self::Photo(_) => "picture-photo".to_owned(),
-        }
+/// The id of a picture's name.
+pub(super) fn picture_id(picture: Picture) -> String {
+    match picture {
+        Picture::Scene(index) => scene_id(index),
+        Picture::Numbers => "picture-numbers".to_owned(),
+        Picture::Photo(_) => "picture-photo".to_owned(),
     }
+}
 
-    /// The scene after this one.
-    pub fn next(self) -> Self {
-        match self {
-            Self::Scene(index) => Self::Scene((index + 1) % SCENES.len()),
-            Self::Numbers | Self::Photo(_) => Self::Scene(0),
-        }
+/// The scene after this picture.
+pub(super) fn next_scene(picture: Picture) -> Picture {
+    match picture {
+        Picture::Scene(index) => Picture::Scene((index + 1) % SCENES.len()),
+        Picture::Numbers | Picture::Photo(_) => Picture::Scene(0),
     }
 }
 
@@ -68,14 +64,17 @@ pub(super) fn load_photo(id: u32, turns: u8, profile: &Profile) -> Option<RgbaIm
 
 /// One in each frame, since each takes a whole picture to be decoded.
 fn load_thumbnail(
-    (profile, draft, menu): (Res<Profile>, Res<SlideDraft>, Res<State<Menu>>),
-    (mut thumbnails, mut images, mut pace): (
-        ResMut<PhotoThumbnails>,
-        ResMut<Assets<Image>>,
-        ResMut<Pace>,
-    ),
+    profile: Res<Profile>,
+    draft: Res<SlideDraft>,
+    menu: Res<State<Menu>>,
+    mut thumbnails: ResMut<PhotoThumbnails>,
+    mut images: ResMut<Assets<Image>>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let album = profile.album.photos();
+    if thumbnails.0.keys().any(|id| !album.contains(id)) {
+        thumbnails.0.retain(|id, _| album.contains(id));
+    }
     let shown = album
         .iter()
         .take(if **menu == Menu::Album { usize::MAX } else { 1 })
@@ -101,9 +100,8 @@ fn load_thumbnail(
                 MIPMAPS,
             ))
         });
-        thumbnails.0.retain(|id, _| album.contains(id));
         thumbnails.0.insert(id, (turns, thumbnail));
-        pace.stay_awake();
+        redraw.stay_awake();
     }
 }
 
@@ -124,8 +122,10 @@ impl Gallery<'_> {
 
 #[cfg(test)]
 mod tests {
+    use linkslide_core::{Size, picture};
+
     use super::*;
-    use crate::{Size, game::theme::load_scene, picture};
+    use crate::game::theme::load_scene;
 
     #[test]
     fn no_scene_has_two_pieces_alike_at_five_by_five() {

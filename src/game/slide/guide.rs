@@ -1,24 +1,31 @@
 //! Keeps hints coming, and draws them: the aim, the next slide, and the rows that are done.
 
 use bevy::prelude::*;
-
-use crate::{
+use linkslide_core::{
     Cell,
-    game::{
-        board::{BoardRoot, Layout},
-        i18n::Words,
-        input::{Action, Gesture},
-        play::{Advise, Current, Player, ReadGestures},
-        schedule::FrameSet,
-        theme::{Art, Icon, Part, palette},
-        ui::{Menu, Notices, Screen, Tone},
+    round::{
+        Round, Slide,
+        slide::{Plan, Purpose},
     },
-    round::{Slide, slide::Purpose},
     slide::Aim,
 };
 
+use super::cuts::Cuts;
+use crate::game::{
+    board::{BoardRoot, Layout},
+    i18n::Locale,
+    input::{Action, Gesture},
+    play::{Advise, Current, ReadGestures, RoundCommands},
+    schedule::FrameSet,
+    theme::{Art, Icon, Part, palette},
+    ui::{Menu, Notices, Screen, Tone},
+};
+
+/// The arrow's diameter, in cells.
+const ARROW: f32 = 0.42;
+
 #[derive(Component)]
-struct Guide;
+pub(in crate::game) struct Guide;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -29,20 +36,23 @@ pub(super) fn plugin(app: &mut App) {
             .before(Advise)
             .in_set(FrameSet::ApplyCommands),
     );
-    let changed = resource_changed::<Current<Slide>>.or_eager(state_changed::<Menu>);
+    let changed = resource_changed::<Current<Slide>>
+        .or_eager(resource_changed::<Cuts>)
+        .or_eager(state_changed::<Menu>);
     let systems = (draw, name_aim).run_if(in_state(Screen::Slide).and_then(changed));
     app.add_systems(Update, systems.in_set(FrameSet::SyncEntities));
 }
 
-fn keep_hinting(mut player: Player<Slide>) {
-    if player.round().puzzle.is_guided() && player.round().plan().is_none() && !player.is_waiting()
-    {
-        player.handle(Gesture::Act(Action::Hint));
+fn keep_hinting(mut play: RoundCommands<Slide>) {
+    if play.round().puzzle.is_guided() && play.round().plan().is_none() && !play.is_waiting() {
+        play.handle(Gesture::Act(Action::Hint));
     }
 }
 
 fn name_aim(
-    (round, words, menu): (Res<Current<Slide>>, Res<Words>, Res<State<Menu>>),
+    round: Res<Current<Slide>>,
+    locale: Res<Locale>,
+    menu: Res<State<Menu>>,
     mut notices: ResMut<Notices>,
 ) {
     let Some(plan) = round.plan().filter(|_| **menu == Menu::Closed) else { return };
@@ -59,17 +69,34 @@ fn name_aim(
     };
     let values =
         [("piece", piece.into()), ("other", other.into()), ("moves", plan.moves.len().into())];
-    notices.show(words.with(id, &values), Tone::Advice);
+    notices.show(locale.with(id, &values), Tone::Advice);
+}
+
+/// The arrow lies on the edge between the gap and the piece that is to slide.
+fn arrow_spot(plan: &Plan, layout: Layout) -> Option<Vec2> {
+    Some(layout.spot(plan.next_piece()?).midpoint(layout.spot(plan.board.gap())))
+}
+
+/// The cell that a point on the screen stands for. All of the arrow stands for its piece.
+pub(super) fn cell_at(round: &Round<Slide>, layout: Layout, point: Vec2) -> Option<Cell> {
+    let is_on_arrow = |plan: &&Plan| {
+        arrow_spot(plan, layout)
+            .is_some_and(|spot| spot.distance(layout.to_spot(point)) <= ARROW / 2.0)
+    };
+    round.plan().filter(is_on_arrow).map_or(layout.cell_at(point), Plan::next_piece)
 }
 
 fn draw(
     mut commands: Commands,
-    (round, layout, art): (Res<Current<Slide>>, Res<Layout>, Res<Art>),
+    round: Res<Current<Slide>>,
+    layout: Res<Layout>,
+    art: Res<Art>,
+    cuts: Res<Cuts>,
     root: Single<Entity, With<BoardRoot>>,
     old: Query<Entity, With<Guide>>,
 ) {
     old.iter().for_each(|guide| commands.entity(guide).despawn());
-    let Some((plan, &direction)) = round.plan().and_then(|plan| Some((plan, plan.moves.front()?)))
+    let Some((plan, edge)) = round.plan().and_then(|plan| Some((plan, arrow_spot(plan, *layout)?)))
     else {
         return;
     };
@@ -88,22 +115,27 @@ fn draw(
         .iter()
         .for_each(|&(piece, _)| outline(layout.spot(board.cell_of(piece)), palette::ACCENT));
 
-    // A trail of dots leads from each piece of the aim to a target on its cell.
+    // A trail of dots leads from each piece of the aim to a target on its cell. A plain tile has its
+    // number in the middle, so there the trail keeps to the corners.
+    let aside = if cuts.whole.is_none() { Vec2::new(0.32, -0.32) } else { Vec2::ZERO };
+    let is_clear = |&(spot, _): &(Vec2, f32)| {
+        cuts.whole.is_some()
+            || board.pieces().all(|(_, cell)| layout.spot(cell).distance(spot) > 0.3)
+    };
     for &(piece, cell) in plan.goals.iter().filter(|&&(piece, cell)| board.cell_of(piece) != cell) {
-        let (from, to) = (layout.spot(board.cell_of(piece)), layout.spot(cell));
+        let (from, to) = (layout.spot(board.cell_of(piece)) + aside, layout.spot(cell) + aside);
         let dots = (from.distance(to) / 0.17) as usize;
         let trail = (1..dots).map(|dot| (from.lerp(to, dot as f32 / dots as f32), 0.07));
-        for (spot, size) in trail.chain([(to, 0.24)]) {
+        for (spot, size) in trail.filter(is_clear).chain([(to, 0.24)]) {
             add(art.part(Part::Disc, size + 0.035, palette::INK), spot, 3.2, 0.0);
             add(art.part(Part::Disc, size, palette::ACCENT), spot, 3.3, 0.0);
         }
         add(art.part(Part::Disc, 0.1, palette::INK), to, 3.4, 0.0);
     }
 
-    let heading = layout.heading(direction);
-    let edge = layout.spot(board.gap()) - heading / 2.0;
-    add(art.part(Part::Disc, 0.42, palette::INK), edge, 3.9, 0.0);
-    add(art.part(Part::Disc, 0.37, palette::HINT), edge, 4.0, 0.0);
+    let heading = layout.spot(board.gap()) - edge;
+    add(art.part(Part::Disc, ARROW, palette::INK), edge, 3.9, 0.0);
+    add(art.part(Part::Disc, ARROW - 0.05, palette::HINT), edge, 4.0, 0.0);
     add(art.part(Part::Chevron, 0.22, palette::INK), edge, 5.0, heading.to_angle());
 
     let home = board.numbers().iter().zip(1..).take_while(|&(&piece, home)| piece == home).count();

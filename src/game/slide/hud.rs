@@ -1,21 +1,22 @@
 //! Slide's figures and tools, and the preview of the picture.
 
 use bevy::prelude::*;
-
-use super::{cuts::Cuts, speed::SpeedHud, view};
-use crate::{
+use linkslide_core::{
     Size,
-    game::{
-        board::BoardRoot,
-        i18n::Words,
-        play::{Begin, Current, HudParts, Nameplate, Tool},
-        profile::Profile,
-        schedule::FrameSet,
-        theme::Icon,
-        ui::{Button, Go, Menu, Notices, PageApp, PageBuilder, Screen, Tone, Ui, at},
-    },
+    begin::Request,
     picture::Picture,
-    round::{Mode, Slide, ladder},
+    round::{Mode, PuzzleKind, Slide},
+};
+
+use super::{cuts::Cuts, diagram::goal, gallery::picture_id, view};
+use crate::game::{
+    board::BoardRoot,
+    modes::{Context, mode_ui},
+    play::{Begin, Current, HudParts, Nameplate, Tool, hud, offer},
+    profile::Profile,
+    schedule::FrameSet,
+    theme::Icon,
+    ui::{Button, Go, Menu, Notices, PageApp, PageBuilder, Screen, Tone, Ui, at},
 };
 
 /// What the bars show of the round that does not change from move to move.
@@ -26,7 +27,7 @@ struct Heading {
     picture: Picture,
     numbers: bool,
     is_guided: bool,
-    offers_ladder: bool,
+    offers_levels: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,7 +38,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow_round(
     mut commands: Commands,
-    (round, cuts, profile): (Res<Current<Slide>>, Res<Cuts>, Res<Profile>),
+    round: Res<Current<Slide>>,
+    cuts: Res<Cuts>,
+    profile: Res<Profile>,
     old: Option<Res<Heading>>,
 ) {
     let heading = Heading {
@@ -46,7 +49,7 @@ fn follow_round(
         picture: round.puzzle.look.picture,
         numbers: cuts.shows_numbers(&round),
         is_guided: round.puzzle.is_guided(),
-        offers_ladder: round.mode == Mode::Free
+        offers_levels: round.policy().is_chosen
             && round.tally.moves == 0
             && !round.help.is_any()
             && !profile.records.knows_slide(),
@@ -57,56 +60,47 @@ fn follow_round(
 }
 
 fn give_tip(
-    (round, heading, words): (Res<Current<Slide>>, Res<Heading>, Res<Words>),
+    round: Res<Current<Slide>>,
+    heading: Res<Heading>,
+    context: Context,
     mut notices: ResMut<Notices>,
 ) {
-    if round.tally.moves == 0 && !heading.offers_ladder && round.mode != Mode::Speed {
-        let tip = match round.level() {
-            Some(level) => {
-                words.with(&format!("ladder-{}", level.lesson), &[("moves", level.par.into())])
-            }
-            None => words.get("slide-tip"),
-        };
-        notices.show(tip, Tone::Tip);
+    if round.tally.moves == 0 && !heading.offers_levels {
+        let tip = mode_ui(&round.mode).slide_tip(&context);
+        notices.show(tip.unwrap_or_else(|| context.locale.get("slide-tip")), Tone::Tip);
     }
 }
 
 fn nameplate(heading: &Heading, ui: &Ui) -> Nameplate {
-    let level =
-        if let Mode::SlideLevel(number) = heading.mode { ladder::get(number) } else { None };
-    let detail = match level {
-        Some(level) => ui.words.with("three-stars-in", &[("moves", level.par.into())]),
-        None => ui.size_text(heading.size.width(), heading.size.height()),
-    };
-    Nameplate {
-        name: ui.words.get(&heading.picture.id()),
-        detail,
+    let usual = Nameplate {
+        name: ui.locale.get(&picture_id(heading.picture)),
+        detail: ui.locale.size(heading.size.width(), heading.size.height()),
         count: "count-moves",
         icon: None,
-    }
+        badge: None,
+    };
+    mode_ui(&heading.mode).nameplate(usual, PuzzleKind::Slide, ui.locale)
 }
 
 fn spawn(
     mut builder: PageBuilder,
-    (heading, cuts, parts): (Res<Heading>, Res<Cuts>, Res<HudParts>),
-    speed: SpeedHud,
+    heading: Res<Heading>,
+    cuts: Res<Cuts>,
+    parts: Res<HudParts>,
     zoomed: Res<view::Zoomed>,
 ) {
-    if heading.mode == Mode::Speed {
-        return builder.overlay(|ui| speed.draw(ui, heading.size));
-    }
     let mut tools = vec![Tool::Undo, Tool::Redo, Tool::Hint { on: heading.is_guided }];
     tools.extend(cuts.whole.is_some().then_some(Tool::Numbers { on: heading.numbers }));
     tools.extend(zoomed.0.then_some(Tool::Zoom { on: true }));
     let (_, preview) = view::arrange(heading.size, *builder.viewport);
     builder.overlay(|ui| {
-        ui.hud(*parts, nameplate(&heading, ui), &tools);
+        hud(ui, *parts, nameplate(&heading, ui), &tools);
         if zoomed.0 {
             return;
         }
-        ui.nest(at(preview), |ui| ui.goal(cuts.whole.clone(), heading.size, preview.size()));
+        ui.nest(at(preview), |ui| goal(ui, cuts.whole.clone(), heading.size, preview.size()));
         // On a tall screen the pause menu is the way to other pictures.
-        if heading.mode == Mode::Free && !ui.viewport.is_tall() && preview.width() >= 140.0 {
+        if heading.mode.policy().is_chosen && !ui.viewport.is_tall() && preview.width() >= 140.0 {
             let below = Rect::new(
                 preview.min.x,
                 preview.max.y,
@@ -116,10 +110,17 @@ fn spawn(
             let button =
                 Button::new("change-picture", Go::Open(Menu::SlideSetup)).wide().floating();
             let button = if preview.width() >= 170.0 { button.icon(Icon::Picture) } else { button };
-            ui.nest(Node { align_items: AlignItems::End, ..at(below) }, |ui| _ = ui.button(button));
+            ui.nest(at(below), |ui| {
+                ui.button(button);
+            })
+            .align(AlignItems::End);
         }
-        if heading.offers_ladder {
-            ui.offer("offer-ladder", [Button::new("learn", Begin::SlideLevel(1)).primary()]);
+        if heading.offers_levels {
+            offer(
+                ui,
+                "offer-slide-levels",
+                [Button::new("learn", Begin::New(Request::SlideLevel(1))).primary()],
+            );
         }
     });
 }

@@ -21,18 +21,18 @@ use std::time::Duration;
 use bevy::prelude::*;
 pub(super) use diagram::SlideDiagram;
 pub(super) use gallery::Gallery;
+use linkslide_core::{
+    picture::Picture,
+    round::{Question, Round, Slide, levels::WORLDS},
+};
 pub(super) use setup::SlideDraft;
 #[cfg(test)]
-pub(super) use {cuts::Cuts, paint::Sheen, pieces::Piece};
+pub(super) use {cuts::Cuts, guide::Guide, paint::Sheen, pieces::Piece};
 
-use crate::{
-    game::{
-        platform::IS_WEB,
-        play::{Ambience, Effort, Playable, puzzle_plugin},
-        theme::Scenery,
-    },
-    picture::Picture,
-    round::{Mode, Question, Round, Slide, levels::WORLDS},
+use crate::game::{
+    platform::IS_WEB,
+    play::{Ambience, Effort, Playable, puzzle_plugin},
+    theme::Scenery,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,7 +63,7 @@ impl Playable for Slide {
         Ambience {
             scenery: scene.map_or(Scenery::Plain, Scenery::Scene),
             shade: 0.62,
-            music: (round.mode != Mode::Speed).then_some(scene.unwrap_or(0) % WORLDS),
+            music: round.policy().has_music.then_some(scene.unwrap_or(0) % WORLDS),
         }
     }
 

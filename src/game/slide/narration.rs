@@ -1,53 +1,56 @@
 //! Tells screen readers where Slide's pieces are, and which has moved or should.
 
 use bevy::prelude::*;
-
-use crate::{
+use linkslide_core::{
     Cell,
-    game::{
-        board::Layout,
-        i18n::Words,
-        platform::Narration,
-        play::{Current, RoundEvent},
-        schedule::FrameSet,
-        ui::{Announce, Menu, Screen},
-    },
     round::{Event, Slide},
 };
 
+use crate::game::{
+    board::Layout,
+    i18n::Locale,
+    platform::Narration,
+    play::{Current, RoundEvent, is_shown},
+    schedule::FrameSet,
+    ui::{Announce, Menu},
+};
+
 pub(super) fn plugin(app: &mut App) {
-    let is_heard = in_state(Screen::Slide)
+    let is_heard = is_shown::<Slide>
         .and_then(in_state(Menu::Closed))
         .and_then(|narration: Res<Narration>| narration.is_wanted);
     app.add_systems(Update, describe.run_if(is_heard).in_set(FrameSet::SyncEntities));
 }
 
 fn describe(
-    (round, layout, words): (Res<Current<Slide>>, Res<Layout>, Res<Words>),
-    (mut events, mut news): (MessageReader<RoundEvent<Slide>>, MessageWriter<Announce>),
+    round: Res<Current<Slide>>,
+    layout: Res<Layout>,
+    locale: Res<Locale>,
+    mut events: MessageReader<RoundEvent<Slide>>,
+    mut news: MessageWriter<Announce>,
     mut narration: ResMut<Narration>,
 ) {
-    if !round.is_changed() && !words.is_changed() && narration.board.is_some() {
+    if !round.is_changed() && !locale.is_changed() && narration.board.is_some() {
         return;
     }
     let (board, hinted) = (round.board(), round.plan().and_then(|plan| plan.next_piece()));
     let piece_at = |cell: Cell| board.numbers()[board.size().index(cell)];
     let about = |id: &str, cell: Cell| {
-        words.with(
+        locale.with(
             id,
             &[
                 ("piece", piece_at(cell).into()),
-                ("place", layout.place_in_words(cell, &words).into()),
+                ("place", layout.place_in_words(cell, &locale).into()),
             ],
         )
     };
-    narration.board = Some(layout.grid(&words, None, |cell| {
+    narration.board = Some(layout.grid(&locale, None, |cell| {
         if cell == board.gap() {
-            return (vec![words.get("said-gap")], None);
+            return (vec![locale.get("said-gap")], None);
         }
         let mut parts = vec![about("said-piece", cell)];
-        parts.extend((board.home(piece_at(cell)) == cell).then(|| words.get("said-home")));
-        parts.extend((hinted == Some(cell)).then(|| words.get("said-hinted")));
+        parts.extend((board.home(piece_at(cell)) == cell).then(|| locale.get("said-home")));
+        parts.extend((hinted == Some(cell)).then(|| locale.get("said-hinted")));
         (parts, None)
     }));
     if let Some(run) = events

@@ -1,30 +1,29 @@
 //! What pieces look like: picture, number and highlight; the frame; and the picture made whole.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use linkslide_core::round::Slide;
 
 use super::{
     controls::Hand,
     cuts::Cuts,
-    pieces::{Body, SLIDE},
+    guide,
+    pieces::{Body, PieceStyle, SLIDE},
     view::FRAME,
 };
-use crate::{
-    game::{
-        board::{BoardRoot, Layout},
-        i18n::Fonts,
-        platform::Viewport,
-        play::Current,
-        profile::Prefs,
-        schedule::FrameSet,
-        theme::{Art, Motion, Part, palette},
-        ui::{Screen, TextStyle},
-    },
-    round::{Mode, Slide},
+use crate::game::{
+    board::{BoardRoot, Layout},
+    i18n::Fonts,
+    platform::Viewport,
+    play::{Current, is_shown},
+    schedule::FrameSet,
+    theme::{Art, Motion, Part, TextStyle, palette},
 };
 
 /// Between neighbouring pieces, in pixels.
 const SEAM: f32 = 2.0;
 const LAST_PIECE_FADE: u64 = 400;
+/// In front of the guide, whose hints name pieces by their numbers.
+const NUMBER_DEPTH: f32 = 6.0;
 
 /// Everything here is sized in pixels, so it is painted again when the layout changes.
 #[derive(Component)]
@@ -35,7 +34,7 @@ struct Paint;
 pub(in crate::game) struct Sheen(pub u8);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (repaint, mark_run).chain().run_if(in_state(Screen::Slide));
+    let systems = (repaint, mark_run).chain().run_if(is_shown::<Slide>);
     app.add_systems(Update, systems.in_set(FrameSet::SyncEntities));
 }
 
@@ -52,7 +51,7 @@ struct Painter<'w> {
     viewport: Res<'w, Viewport>,
     art: Res<'w, Art>,
     fonts: Res<'w, Fonts>,
-    prefs: Res<'w, Prefs>,
+    style: Res<'w, PieceStyle>,
 }
 
 fn repaint(
@@ -65,7 +64,7 @@ fn repaint(
 ) {
     let state = (painter.cuts.shows_numbers(&painter.round), painter.round.is_won());
     let resized =
-        painter.layout.is_changed() || painter.viewport.is_changed() || painter.prefs.is_changed();
+        painter.layout.is_changed() || painter.viewport.is_changed() || painter.style.is_changed();
     if std::mem::replace(&mut *painted, state) == state
         && !resized
         && !painter.cuts.is_changed()
@@ -98,7 +97,7 @@ impl Painter<'_> {
             Some(cut) => Sprite { image: cut.clone(), custom_size: Some(self.side()), ..default() },
             None => {
                 let home = self.round.board().home(piece);
-                let by_fringe = self.round.mode == Mode::Speed && self.prefs.speed.fringes;
+                let by_fringe = self.style.by_fringe;
                 self.art.bare_part(
                     Part::Plate,
                     self.side(),
@@ -111,11 +110,9 @@ impl Painter<'_> {
     /// Text is laid out at its size on the screen and scaled back to cells, to be sharp.
     fn number(&self, piece: u8, height: f32, color: Color, at: Vec2) -> impl Bundle {
         let pixels = self.layout.cell * self.viewport.scale;
-        let font = TextStyle::LABEL
-            .sized((height * pixels / 2.0).round().max(1.0) * 2.0)
-            .colored(color)
-            .font(&self.fonts, "");
-        let place = Transform::from_translation(at.extend(0.3))
+        let size = (height * pixels / 2.0).round().max(1.0) * 2.0;
+        let font = self.fonts.style(TextStyle::bold(size, color), "");
+        let place = Transform::from_translation(at.extend(NUMBER_DEPTH))
             .with_scale(Vec2::splat(1.0 / pixels).extend(1.0));
         (Paint, Text2d(piece.to_string()), font, place)
     }
@@ -137,7 +134,7 @@ impl Painter<'_> {
             let size = Vec2::splat(height * 1.9);
             let at = Vec2::new(-0.46 + size.x * 0.5, 0.46 - size.y * 0.37);
             let badge = self.art.bare_part(Part::Badge, size, palette::WELL.with_alpha(0.93));
-            body.spawn((Paint, badge, Transform::from_translation(at.extend(0.2))));
+            body.spawn((Paint, badge, Transform::from_translation(at.extend(NUMBER_DEPTH - 0.1))));
             body.spawn(self.number(piece, height, palette::TEXT, at));
         }
     }
@@ -163,11 +160,15 @@ impl Painter<'_> {
 }
 
 fn mark_run(
-    (round, layout, hand): (Res<Current<Slide>>, Res<Layout>, Res<Hand>),
+    round: Res<Current<Slide>>,
+    layout: Res<Layout>,
+    hand: Res<Hand>,
     mut sheens: Query<(&Sheen, &mut Visibility)>,
 ) {
     let board = round.board();
-    let hovered = || board.run_from(layout.cell_at(hand.hover?)?).filter(|_| !round.is_won());
+    let hovered = || {
+        board.run_from(guide::cell_at(&round, *layout, hand.hover?)?).filter(|_| !round.is_won())
+    };
     let run = hand.grip.map(|grip| grip.run).or_else(hovered);
     for (sheen, mut visibility) in &mut sheens {
         let marked = run.is_some_and(|run| board.is_in_run(board.cell_of(sheen.0), run));

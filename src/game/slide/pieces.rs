@@ -1,20 +1,19 @@
 //! Keeps one entity for each piece, and slides it to the piece's cell.
 
 use bevy::prelude::*;
-
-use super::controls::Hand;
-use crate::{
-    game::{
-        board::{BoardRoot, Layout},
-        play::{Current, RoundEvent},
-        profile::Prefs,
-        schedule::FrameSet,
-        theme::{Cue, Motion, motion},
-        ui::Screen,
-    },
-    round::{Event, Mode, Slide},
+use linkslide_core::{
+    round::{Event, Slide},
     slide::Run,
     sound::Sound,
+};
+
+use super::controls::Hand;
+use crate::game::{
+    board::{BoardRoot, Layout, Zoom},
+    play::{Current, RoundEvent, is_shown},
+    schedule::FrameSet,
+    theme::{Motion, PlaySound, motion},
+    ui::Screen,
 };
 
 pub(super) const SLIDE: u64 = 250;
@@ -30,16 +29,26 @@ pub(in crate::game) struct Piece(pub u8);
 #[require(Transform, Visibility)]
 pub(super) struct Body(pub u8);
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Slide), spawn);
-    let systems = (follow_round, follow_finger, shake_stuck).chain();
-    app.add_systems(Update, systems.run_if(in_state(Screen::Slide)).in_set(FrameSet::SyncEntities));
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct PieceStyle {
+    /// Numbered pieces are coloured by fringe, not by row.
+    pub by_fringe: bool,
+    /// Pieces are in their new cells at once.
+    pub jumps: bool,
 }
 
-fn spawn(mut commands: Commands, round: Res<Current<Slide>>) {
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PieceStyle>();
+    app.add_systems(OnEnter(Screen::Slide), spawn).add_systems(OnEnter(Screen::Speed), spawn);
+    let systems = (follow_round, follow_finger, shake_stuck).chain();
+    app.add_systems(Update, systems.run_if(is_shown::<Slide>).in_set(FrameSet::SyncEntities));
+}
+
+fn spawn(mut commands: Commands, round: Res<Current<Slide>>, mut zoom: ResMut<Zoom>) {
+    *zoom = default();
     let board = round.board();
     let layout = Layout::upright(board.size());
-    commands.spawn((BoardRoot, DespawnOnExit(Screen::Slide))).with_children(|root| {
+    commands.spawn((BoardRoot, DespawnOnExit(Screen::of(&round)))).with_children(|root| {
         for (piece, cell) in board.pieces() {
             let place = Transform::from_translation(layout.spot(cell).extend(0.0));
             root.spawn((Piece(piece), place, children![Body(piece)]));
@@ -50,8 +59,11 @@ fn spawn(mut commands: Commands, round: Res<Current<Slide>>) {
 /// The latest run slides; a piece still on its way from an earlier one snaps home.
 fn follow_round(
     mut commands: Commands,
-    (round, layout, prefs): (Res<Current<Slide>>, Res<Layout>, Res<Prefs>),
-    (mut events, mut hand): (MessageReader<RoundEvent<Slide>>, ResMut<Hand>),
+    round: Res<Current<Slide>>,
+    layout: Res<Layout>,
+    style: Res<PieceStyle>,
+    mut events: MessageReader<RoundEvent<Slide>>,
+    mut hand: ResMut<Hand>,
     mut pieces: Query<(Entity, &Piece, &mut Transform)>,
 ) {
     let runs = events
@@ -63,16 +75,15 @@ fn follow_round(
         return;
     }
     if slid.is_some() {
-        commands.write_message(Cue(Sound::Slide));
+        commands.write_message(PlaySound(Sound::Slide));
     }
-    let is_animated = round.mode != Mode::Speed || prefs.speed.animated;
     for (entity, piece, mut transform) in &mut pieces {
         let cell = board.cell_of(piece.0);
         let (now, to) = (transform.translation.xy(), layout.spot(cell));
         let mut entity = commands.entity(entity);
         match slid {
             // The pieces that have just slid are those that the opposite run would take back.
-            Some((run, pulled)) if is_animated && board.is_in_run(cell, run.reversed()) => {
+            Some((run, pulled)) if !style.jumps && board.is_in_run(cell, run.reversed()) => {
                 let from = to - layout.heading(run.direction) * (1.0 - pulled);
                 let millis = (SLIDE as f32 * (1.0 - pulled)) as u64;
                 motion::place(&mut transform, from);
@@ -94,7 +105,9 @@ fn follow_round(
 
 fn follow_finger(
     mut commands: Commands,
-    (round, layout, hand): (Res<Current<Slide>>, Res<Layout>, Res<Hand>),
+    round: Res<Current<Slide>>,
+    layout: Res<Layout>,
+    hand: Res<Hand>,
     mut pieces: Query<(Entity, &Piece, &mut Transform)>,
 ) {
     let Some((run, pulled)): Option<(Run, f32)> =

@@ -3,24 +3,23 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-
-use super::Gallery;
-use crate::{
+use linkslide_core::{
     Size,
-    game::{
-        platform::{HostRequest, Wanted},
-        play::Begin,
-        profile::{Prefs, Profile},
-        schedule::FrameSet,
-        theme::{Icon, palette},
-        ui::{
-            Button, Go, Menu, MenuStack, PageApp, PageBuilder, TextStyle, Ui, Unfolded, at, column,
-        },
-    },
+    begin::Request,
     picture::Picture,
-    round::{SlideChoice, as_clock},
-    save::{Best, Save},
+    round::{SlideChoice, as_clock, records::Best},
+    save::Save,
     slide::MAX_SIDE,
+};
+
+use super::{Gallery, diagram::thumbnail, gallery::picture_id};
+use crate::game::{
+    platform::{HostRequest, Wanted},
+    play::Begin,
+    profile::{Prefs, Profile},
+    schedule::FrameSet,
+    theme::{Icon, Space, TextRole, palette},
+    ui::{Button, Column, Go, Menu, MenuStack, PageApp, PageBuilder, Ui, Unfolded, at},
 };
 
 const MIN_SIDE: i32 = 3;
@@ -54,17 +53,19 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn forget_draft(
     menus: Res<MenuStack>,
-    (prefs, profile): (Res<Prefs>, Res<Profile>),
+    prefs: Res<Prefs>,
+    profile: Res<Profile>,
     mut draft: ResMut<SlideDraft>,
 ) {
     if !menus.iter().any(|menu| matches!(menu, Menu::SlideSetup | Menu::Album | Menu::Crop)) {
-        draft.0 = profile.last_slide_choice(&prefs);
+        draft.0 = profile.playable(prefs.slide);
     }
 }
 
 fn edit(
     mut edits: MessageReader<Edit>,
     mut draft: ResMut<SlideDraft>,
+    profile: Res<Profile>,
     mut begin: MessageWriter<Begin>,
 ) {
     for &edit in edits.read() {
@@ -73,7 +74,9 @@ fn edit(
             Edit::Gentle => draft.gentle ^= true,
             Edit::Size(size) => draft.size = size,
             Edit::Grow(by) => draft.size = grown(draft.size, by).unwrap_or(draft.size),
-            Edit::Play => _ = begin.write(Begin::Slide(draft.0, None)),
+            Edit::Play => {
+                _ = begin.write(Begin::New(Request::Slide(profile.playable(draft.0), None)))
+            }
         }
     }
 }
@@ -90,16 +93,17 @@ fn grown(size: Size, by: IVec2) -> Option<Size> {
 
 fn spawn(
     mut builder: PageBuilder,
-    (gallery, draft): (Gallery, Res<SlideDraft>),
-    (profile, unfolded): (Res<Profile>, Res<Unfolded>),
+    gallery: Gallery,
+    draft: Res<SlideDraft>,
+    profile: Res<Profile>,
+    unfolded: Res<Unfolded>,
 ) {
     let choice = draft.0;
     builder.menu(WIDTH, |ui| {
-        ui.header("slide-setup", |ui| _ = ui.button(play_button()));
+        ui.header("slide-setup").button(play_button());
         pictures(ui, &gallery, choice, &profile);
-        ui.text(caption(ui, choice, &profile), TextStyle::BODY)
-            .insert(TextLayout::justify(Justify::Center));
-        ui.card(column(10.0), |ui| cutting(ui, choice, **unfolded, 2));
+        ui.text(TextRole::Body, caption(ui, choice, &profile)).centred();
+        ui.card(Column(Space::Medium), |ui| cutting(ui, choice, **unfolded, 2));
     });
 }
 
@@ -113,80 +117,60 @@ fn record(picture: Picture, size: Size, save: &Save) -> Option<Option<Best>> {
     }
 }
 
-/// The chosen picture's name, and how it has gone at the chosen size.
+/// The chosen picture's name and size, and how it has gone at that size.
 pub(super) fn caption(ui: &Ui, choice: SlideChoice, save: &Save) -> String {
-    let name = ui.words.get(&choice.picture.id());
+    let size = ui.locale.size(choice.size.width(), choice.size.height());
+    let name = format!("{} · {size}", ui.locale.get(&picture_id(choice.picture)));
     match record(choice.picture, choice.size, save) {
         Some(Some(best)) => {
             let time = as_clock(Duration::from_millis(best.millis));
-            ui.words.with(
+            ui.locale.with(
                 "picture-best",
                 &[("name", name.into()), ("time", time.into()), ("moves", best.moves.into())],
             )
         }
-        Some(None) => ui.words.with("picture-helped", &[("name", name.into())]),
+        Some(None) => ui.locale.with("picture-helped", &[("name", name.into())]),
         None => name,
     }
 }
 
 fn pictures(ui: &mut Ui, gallery: &Gallery, choice: SlideChoice, save: &Save) {
-    let (per_row, edges) = if ui.viewport.is_narrow() { (4, 26.0) } else { (7, 42.0) };
-    let side = ((ui.viewport.size.x - edges).min(WIDTH) + 6.0) / f32::from(per_row) - 14.0;
-    ui.grid(per_row, 6.0, |ui| {
+    ui.picture_grid(if ui.viewport.is_narrow() { 4 } else { 7 }, |ui, side| {
         for picture in Gallery::scenes().chain([Picture::Numbers]) {
-            let button = Button::new(picture.id(), Edit::Picture(picture)).framing();
+            let button = Button::new(picture_id(picture), Edit::Picture(picture)).framing();
             ui.button_with(button.option(picture == choice.picture), |ui| {
-                match gallery.thumbnail(picture) {
-                    // It has yet to be fetched.
-                    None if picture != Picture::Numbers => {
-                        _ = ui.add(Node { height: px(side), ..default() })
-                    }
-                    thumbnail => ui.goal(thumbnail, Size::of::<3, 3>(), Vec2::splat(side)),
-                }
+                thumbnail(ui, gallery, picture, side);
                 if let Some(best) = record(picture, choice.size, save) {
                     mark_finished(ui, best);
                 }
             });
         }
-        match choice.picture.photo().or(save.album.photos().first().copied()) {
-            Some(id) => {
-                let button = Button::new("picture-photo", Go::Open(Menu::Album))
-                    .label(ui.words.get("album"))
-                    .framing()
-                    .stacked();
-                ui.button_with(button.option(choice.picture.photo().is_some()), |ui| {
-                    ui.goal(
-                        gallery.thumbnail(Picture::Photo(id)),
-                        Size::of::<3, 3>(),
-                        Vec2::splat(side - 22.0),
-                    );
-                    ui.button_text(&ui.words.get("album"), TextStyle::LABEL.sized(13.0));
-                })
-            }
-            None => ui.button(
-                Button::new("own-picture", HostRequest::Pick(Wanted::Picture))
-                    .icon(Icon::Plus)
-                    .stacked(),
-            ),
-        };
+        if let Some(id) = choice.picture.photo().or(save.album.photos().first().copied()) {
+            let label = ui.locale.get("album");
+            let button = Button::new("picture-photo", Go::Open(Menu::Album)).label(label.clone());
+            ui.button_with(
+                button.framing().stacked().option(choice.picture.photo().is_some()),
+                |ui| {
+                    thumbnail(ui, gallery, Picture::Photo(id), side - 22.0);
+                    ui.button_text(TextRole::SmallLabel, &label);
+                },
+            );
+        } else {
+            let button = Button::new("own-picture", HostRequest::Pick(Wanted::Picture));
+            ui.button(button.icon(Icon::Plus).stacked());
+        }
     });
 }
 
 pub(super) fn mark_finished(ui: &mut Ui, best: Option<Best>) {
-    let pill = Node {
-        width: auto(),
-        padding: UiRect::horizontal(px(4)),
-        border_radius: BorderRadius::MAX,
-        column_gap: px(2),
-        ..at(Rect::new(7.0, 7.0, 7.0, 27.0))
-    };
-    ui.nest(pill, |ui| {
+    let corner = Node { width: auto(), column_gap: px(2), ..at(Rect::new(7.0, 7.0, 7.0, 27.0)) };
+    let mut mark = ui.nest(corner, |ui| {
         ui.icon(Icon::Tick, 14.0, palette::ACCENT);
         if let Some(best) = best {
-            ui.text(as_clock(Duration::from_millis(best.millis)), TextStyle::LABEL.sized(12.0));
+            ui.text(TextRole::SmallLabel, as_clock(Duration::from_millis(best.millis)));
         }
-    })
-    .insert(BackgroundColor(palette::WELL));
+    });
+    mark.padding_xy(Space::Tiny, Space::None).round().background(palette::WELL);
 }
 
 /// The choices of size and shuffle. The steppers stand in so many `columns`.
@@ -202,10 +186,10 @@ pub(super) fn cutting(ui: &mut Ui, choice: SlideChoice, is_unfolded: bool, colum
 }
 
 fn usual_sizes(ui: &mut Ui, chosen: Size) {
-    ui.grid(SIZES.len() as u16, 6.0, |ui| {
+    ui.grid(SIZES.len() as u16, Space::Small, |ui| {
         for size in SIZES {
             let button = Button::new(format!("size-{size}"), Edit::Size(size)).wide();
-            let button = button.label(ui.size_text(size.width(), size.height()));
+            let button = button.label(ui.locale.size(size.width(), size.height()));
             ui.button(button.option(size == chosen));
         }
     });

@@ -1,18 +1,15 @@
 //! Shares the window between the board and the preview of its picture.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
+use linkslide_core::{Size, round::Slide};
 
-use crate::{
-    Size,
-    game::{
-        board::{Layout, Zoom},
-        input::Gesture,
-        platform::Viewport,
-        play::Current,
-        schedule::FrameSet,
-        ui::Screen,
-    },
-    round::{Mode, Slide},
+use crate::game::{
+    board::{Layout, Zoom},
+    input::Gesture,
+    platform::Viewport,
+    play::Current,
+    schedule::FrameSet,
+    ui::Screen,
 };
 
 /// The frame's width around the pieces.
@@ -25,8 +22,7 @@ pub(super) const BUTTON_ROOM: f32 = 56.0;
 pub(super) struct Zoomed(pub bool);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Zoomed>()
-        .add_systems(OnEnter(Screen::Slide), |mut zoom: ResMut<Zoom>| *zoom = default());
+    app.init_resource::<Zoomed>();
     app.add_systems(Update, fit.run_if(in_state(Screen::Slide)).in_set(FrameSet::FitLayout));
 }
 
@@ -70,24 +66,34 @@ pub(super) fn arrange(size: Size, viewport: Viewport) -> (Layout, Rect) {
     (Layout { centre, ..board }.snapped(viewport), Rect::from_center_size(preview_centre, preview))
 }
 
-/// A drag moves pieces, so a zoomed board pans only with two fingers, and by following the gap.
-fn fit(
-    mut gestures: MessageReader<Gesture>,
-    (round, viewport): (Res<Current<Slide>>, Res<Viewport>),
-    (mut zoom, mut layout, mut zoomed): (ResMut<Zoom>, ResMut<Layout>, ResMut<Zoomed>),
-) {
-    let arrange = if round.mode == Mode::Speed { super::speed::arrange } else { arrange };
-    let whole = arrange(round.board().size(), *viewport).0;
-    let stage = if round.mode == Mode::Speed { whole.area() } else { viewport.stage() };
-    if viewport.is_changed() {
-        *zoom = default();
+fn fit(mut view: BoardView, mut zoomed: ResMut<Zoomed>) {
+    let (whole, _) = arrange(view.round.board().size(), *view.viewport);
+    view.show(whole, view.viewport.stage());
+    zoomed.set_if_neq(Zoomed(view.zoom.is_zoomed()));
+}
+
+#[derive(SystemParam)]
+pub(super) struct BoardView<'w, 's> {
+    pub round: Res<'w, Current<Slide>>,
+    pub viewport: Res<'w, Viewport>,
+    gestures: MessageReader<'w, 's, Gesture>,
+    zoom: ResMut<'w, Zoom>,
+    layout: ResMut<'w, Layout>,
+}
+
+impl BoardView<'_, '_> {
+    /// Shows the `whole` board, or zoomed within `stage`. A drag moves pieces, so it pans only with
+    /// two fingers, and by following the gap.
+    pub fn show(&mut self, whole: Layout, stage: Rect) {
+        if self.viewport.is_changed() {
+            *self.zoom = default();
+        }
+        let is_for_view =
+            |gesture: &Gesture| !matches!(gesture, Gesture::Press(..) | Gesture::Drag(..));
+        let gestures = self.gestures.read().copied().filter(is_for_view);
+        let gap = self.round.is_changed().then(|| self.round.board().gap());
+        let shown = self.zoom.apply(gestures, gap.into_iter(), (whole, stage, 0.1));
+        let is_zoomed = self.zoom.is_zoomed();
+        self.layout.set_if_neq(if is_zoomed { shown.snapped(*self.viewport) } else { whole });
     }
-    let gestures = gestures
-        .read()
-        .copied()
-        .filter(|gesture| !matches!(gesture, Gesture::Press(..) | Gesture::Drag(..)));
-    let gap = round.is_changed().then(|| round.board().gap());
-    let shown = zoom.apply(gestures, gap.into_iter(), (whole, stage, 0.1));
-    layout.set_if_neq(if zoom.is_zoomed() { shown.snapped(*viewport) } else { whole });
-    zoomed.set_if_neq(Zoomed(zoom.is_zoomed()));
 }

@@ -4,22 +4,23 @@ use bevy::{
     input::{keyboard::Key, touch::TouchPhase},
     prelude::*,
 };
-
-use super::{harness::Game, link, slide};
-use crate::{
+use linkslide_core::{
     Cell, Direction,
-    game::{
-        board::Zoom,
-        link::Marks,
-        platform::{Environment, HostEvent, Item, Narration, PadButton, Role},
-        play::{Begin, Current},
-        profile::{Prefer, Prefs},
-        ui::Menu,
-    },
+    begin::Request,
     link::Gravity,
     round::{Link, Opening, Slide},
-    save::Speed,
+    save::AnimationSpeed,
     slide::Lesson,
+};
+
+use super::{harness::Game, link, slide};
+use crate::game::{
+    board::Zoom,
+    link::Marks,
+    platform::{Environment, HostEvent, HostSender, Item, Narration, PadButton, Role},
+    play::{Begin, Current},
+    profile::{ChangeSetting, Prefs},
+    ui::Menu,
 };
 
 impl Game {
@@ -29,6 +30,8 @@ impl Game {
 
     fn listen(&mut self) -> &mut Self {
         self.app.world_mut().resource_mut::<Narration>().is_wanted = true;
+        // The desktop sets that in a frame, and asks for the next.
+        self.get::<HostSender>().wake();
         self.rest()
     }
 
@@ -130,8 +133,8 @@ fn a_held_button_repeats_until_its_pad_is_unplugged_and_a_leap_crosses_gaps() {
 #[test]
 fn level_34_takes_under_240_key_presses() {
     let mut game = Game::open(Opening::Title);
-    game.write(Prefer::to(|settings| settings.animation = Speed::Instant))
-        .write(Begin::Level(34))
+    game.write(ChangeSetting::new(|settings| settings.animation = AnimationSpeed::Instant))
+        .write(Begin::New(Request::Level(34)))
         .rest()
         .key(Key::Space)
         .frame(0);
@@ -206,9 +209,12 @@ fn motion_follows_the_system_until_the_player_chooses_and_slide_zooms() {
     game.app.world_mut().resource_mut::<Environment>().prefers_stillness = || true;
     assert!(
         game.letter("+").rest().get::<Zoom>().is_zoomed()
-            && game.get::<Prefs>().animation == Speed::Instant
+            && game.get::<Prefs>().animation == AnimationSpeed::Instant
     );
-    assert_eq!(game.tour("menu settings animation/normal").get::<Prefs>().animation, Speed::Normal);
+    assert_eq!(
+        game.tour("menu settings animation/normal").get::<Prefs>().animation,
+        AnimationSpeed::Normal
+    );
 }
 
 #[test]

@@ -4,14 +4,14 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
-
-use super::link::open;
-use crate::{
+use linkslide_core::{
     Size,
-    game::play::Current,
     link::{Gravity, Preset},
     round::{Link, link::Start},
 };
+
+use super::link::open;
+use crate::game::play::Current;
 
 #[test]
 #[ignore = "a benchmark"]

@@ -1,50 +1,44 @@
-use std::{
-    cell::RefCell,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
-    time::Duration,
-};
+use std::{cell::RefCell, sync::Arc, time::Duration};
 
 use bevy::{
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
-    time::TimeUpdateStrategy,
     window::{WindowEvent, WindowResized},
     winit::WinitPlugin,
 };
-
-use crate::{
+use linkslide_core::{
     Cell,
-    game::{
-        board::Layout,
-        launch::{Place, engine, install},
-        platform::{Environment, HostRequest, Outbox, Pace, Viewport},
-        play::{Progress, open},
-        profile::Profile,
-        ui::{Control, Menu, Notices},
-    },
     rng::Rng,
-    round::{Day, Opening},
-    save::{Moment, Records, tests::Memory},
+    round::{Day, Opening, records::Records},
+    save::Memory,
     task::Task,
 };
 
-/// The date in every test: 25 December 2026.
+use super::event_loop::{EventLoop, now};
+use crate::game::{
+    board::Layout,
+    launch::{Route, engine, install},
+    platform::{Environment, HostRequest, Outbox, Viewport},
+    play::{Progress, open},
+    profile::Profile,
+    ui::{Control, Menu, Notices, Shape},
+};
+
+/// The date on which every test begins: 25 December 2026.
 pub const TODAY: Day = Day(20_812);
 
-/// Input methods only queue events; [`Game::frame`] and [`Game::rest`] run the game.
+/// Input methods only queue events; [`Game::rest`] and [`Game::wait`] run the game.
 pub struct Game {
     pub app: App,
     window: Entity,
     pub store: Arc<Memory>,
+    pub event_loop: EventLoop,
 }
 
 /// All that the game has asked of its host, but sounds.
@@ -58,18 +52,22 @@ fn note_requests(mut requests: MessageReader<HostRequest>, mut noted: ResMut<Req
     noted.0.extend(asked.cloned());
 }
 
-/// No test depends on a thread's timing.
+/// What a search gets for each millisecond of its budget.
+const STEPS_A_MILLISECOND: u128 = 8;
+
+/// No test depends on a thread's timing, or on how fast the machine is.
 pub fn work_at_once(task: Task, budget: Duration, outbox: Outbox) {
     // As a browser sends it.
     let task: Task = serde_json::from_str(&serde_json::to_string(&task).unwrap()).unwrap();
+    task.finish_tables();
     let mut job = task.begin().unwrap();
-    job.run_for(budget.min(Duration::from_secs(5)));
+    for _ in 0..STEPS_A_MILLISECOND * budget.as_millis().min(5000) {
+        if job.is_done() {
+            break;
+        }
+        job.step();
+    }
     outbox.report(job.report());
-}
-
-fn now() -> Moment {
-    static STAMP: AtomicU64 = AtomicU64::new(1);
-    Moment { day: TODAY, stamp: STAMP.fetch_add(1, Ordering::Relaxed) }
 }
 
 /// `LINKSLIDE_SEED=NUMBER` gives the tests other boards, and the monkey other inputs.
@@ -96,11 +94,11 @@ impl Game {
 
     /// As a browser reloads: a new game with the same saves, at the same place.
     pub fn reload(self) -> Self {
-        let place = serde_json::to_string(&Place::of(self.app.world())).unwrap();
+        let route = serde_json::to_string(&Route::of(self.app.world())).unwrap();
         let size = self.app.world().get::<Window>(self.window).unwrap().size();
         drop(self.app);
         let mut game = Self::start(self.store, |world| {
-            serde_json::from_str::<Place>(&place).unwrap().restore(world).unwrap();
+            serde_json::from_str::<Route>(&route).unwrap().restore(world).unwrap();
         });
         game.resize(size.x, size.y).frame(0).frame(0);
         game
@@ -138,13 +136,9 @@ impl Game {
         app.cleanup();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        Self { app, window, store }
-    }
-
-    /// Lets time pass in frames that are short enough for a clock to count them whole.
-    pub fn wait(&mut self, millis: u64) -> &mut Self {
-        (0..millis / 2000).for_each(|_| _ = self.frame(2000));
-        self.frame(millis % 2000)
+        let mut game = Self { app, window, store, event_loop: default() };
+        game.event_loop.has_input = true;
+        game
     }
 
     pub fn records(&self) -> &Records {
@@ -162,24 +156,6 @@ impl Game {
             world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect();
         texts.sort();
         texts
-    }
-
-    pub fn frame(&mut self, millis: u64) -> &mut Self {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis)));
-        self.app.update();
-        self
-    }
-
-    /// Runs until the game stops asking for frames.
-    pub fn rest(&mut self) -> &mut Self {
-        self.frame(0);
-        for _ in 0..400 {
-            if self.get::<Pace>().is_resting() {
-                return self;
-            }
-            self.frame(100);
-        }
-        panic!("the game never came to rest: {:?}, {:?}", self.menu(), self.texts());
     }
 
     pub fn get<R: Resource>(&self) -> &R {
@@ -204,6 +180,7 @@ impl Game {
 
     pub fn write(&mut self, message: impl Message) -> &mut Self {
         self.app.world_mut().write_message(message);
+        self.event_loop.has_input = true;
         self
     }
 
@@ -237,20 +214,33 @@ impl Game {
         layout.to_screen(layout.spot(cell)) * self.get::<Viewport>().scale
     }
 
-    /// Each button's name and place in the window.
+    /// Each button's name and place in the window, where it may be scrolled out of sight.
     pub fn buttons(&mut self) -> Vec<(String, Rect)> {
         let world = self.app.world_mut();
-        let mut query =
-            world.query_filtered::<(&Name, &ComputedNode, &UiGlobalTransform), With<Control>>();
-        let rect = |node: &ComputedNode, at: &UiGlobalTransform| {
-            Rect::from_center_size(at.translation, node.size)
+        let mut query = world.query_filtered::<(&Name, Shape), With<Control>>();
+        query.iter(world).map(|(name, shape)| (name.to_string(), shape.whole())).collect()
+    }
+
+    /// A button's place, and the part of that which can be seen.
+    #[track_caller]
+    pub fn find_button(&mut self, name: &str) -> (Rect, Rect) {
+        let world = self.app.world_mut();
+        let mut query = world.query_filtered::<(&Name, Shape), With<Control>>();
+        let found = query.iter(world).find(|(other, _)| other.as_str() == name);
+        let Some(areas) = found.map(|(_, shape)| (shape.whole(), shape.visible())) else {
+            panic!("no {name} in {:?}", self.buttons().iter().map(|b| &b.0).collect::<Vec<_>>())
         };
-        query.iter(world).map(|(name, node, at)| (name.to_string(), rect(node, at))).collect()
+        areas
+    }
+
+    /// Turns the wheel by so many pixels down the page.
+    pub fn scroll(&mut self, down: f32) -> &mut Self {
+        let (unit, phase) = (MouseScrollUnit::Pixel, TouchPhase::Moved);
+        self.send(MouseWheel { unit, x: 0.0, y: -down, window: self.window, phase })
     }
 
     fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
-        self.app.world_mut().write_message(event.into());
-        self
+        self.write(event.into())
     }
 
     pub fn hover(&mut self, position: Vec2) -> &mut Self {
@@ -270,14 +260,17 @@ impl Game {
         self.click_at(self.point(Cell::new(col, row)))
     }
 
+    /// Clicks a button, after scrolling to it if it is out of sight.
     #[track_caller]
     pub fn button(&mut self, name: &str) -> &mut Self {
-        let buttons = self.buttons();
-        let found = buttons.iter().find(|(other, _)| other == name);
-        let Some((_, area)) = found else {
-            panic!("no {name} in {:?}", buttons.iter().map(|b| &b.0).collect::<Vec<_>>())
-        };
-        self.click_at(area.center())
+        let (whole, visible) = self.find_button(name);
+        if visible != whole {
+            let middle = self.app.world().get::<Window>(self.window).unwrap().height() / 2.0;
+            self.scroll(whole.center().y - middle).frame(0);
+        }
+        let (whole, visible) = self.find_button(name);
+        assert!(visible.contains(whole.center()), "{name} is out of reach at {whole:?}");
+        self.click_at(whole.center())
     }
 
     pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
@@ -299,19 +292,26 @@ impl Game {
                 repeat: false,
                 window: self.window,
             };
-            self.app.world_mut().write_message(input);
+            self.write(input);
         }
         self
     }
 
+    /// On a US keyboard.
     pub fn letter(&mut self, letter: &str) -> &mut Self {
-        self.key(Key::Character(letter.into()))
+        let place = match letter {
+            "w" => KeyCode::KeyW,
+            "a" => KeyCode::KeyA,
+            "s" => KeyCode::KeyS,
+            "d" => KeyCode::KeyD,
+            _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
+        };
+        self.key_at(place, Key::Character(letter.into()))
     }
 
     pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
         let world = self.app.world_mut();
         world.get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
-        world.write_message(WindowResized { window: self.window, width, height });
-        self
+        self.write(WindowResized { window: self.window, width, height })
     }
 }

@@ -1,22 +1,24 @@
 use std::{cell::RefCell, time::Duration};
 
-use bevy::input::keyboard::Key;
-
-use super::{
-    harness::{Game, work_at_once},
-    link, slide,
-};
-use crate::{
-    game::{
-        link::Marks,
-        platform::{Environment, Outbox, Pace},
-        play::{Begin, Current, Progress},
-        profile::Prefer,
-        ui::Menu,
-    },
+use bevy::{input::keyboard::Key, prelude::*};
+use linkslide_core::{
+    begin::Request,
     link::Gravity,
     round::{Link, PuzzleKind, Slide},
     task::Task,
+};
+
+use super::{
+    harness::{Game, TODAY, work_at_once},
+    link, slide,
+};
+use crate::game::{
+    link::Marks,
+    platform::{Environment, Outbox, Redraw},
+    play::{Begin, Current, Progress},
+    profile::ChangeSetting,
+    slide::Guide,
+    ui::Menu,
 };
 
 #[test]
@@ -37,7 +39,7 @@ fn a_lost_position_is_named_and_going_back_leads_to_hints_that_win() {
 
 #[test]
 fn autoplay_plays_one_pair_or_all_stops_at_any_key_and_earns_nothing() {
-    let mut game = Game::open(crate::round::Opening::Title);
+    let mut game = Game::open(linkslide_core::round::Opening::Title);
     let left = |game: &mut Game| game.get::<Progress>().count;
     assert_eq!(left(game.tour("link-setup play menu more play-one")), 19);
     game.letter("a").frame(0).frame(600).frame(100).letter("q").frame(600).rest();
@@ -53,7 +55,7 @@ fn a_slide_hint_names_its_aim_and_finds_another_when_it_is_not_followed() {
     assert_eq!(game.key(Key::ArrowDown).rest().notice(), "Turn 2 and 3 in together.");
     assert!(!game.key(Key::ArrowRight).rest().notice().is_empty());
     assert_eq!(game.tour("hint").notice(), "");
-    game.write(Prefer::to(|settings| settings.shortest_hints = true)).rest();
+    game.write(ChangeSetting::new(|settings| settings.shortest_hints = true)).rest();
     assert_eq!(game.tour("hint").notice(), "The shortest way: 4 to go.");
 }
 
@@ -88,9 +90,9 @@ fn release_searches() {
 #[test]
 fn a_worker_that_fails_leaves_a_hint_by_rows_and_no_wait() {
     let mut game = slide::given("1 5 2/4 0 3/7 8 6");
-    game.write(Prefer::to(|settings| settings.shortest_hints = true)).rest();
+    game.write(ChangeSetting::new(|settings| settings.shortest_hints = true)).rest();
     hold_searches(&mut game);
-    assert!(!game.letter("h").frame(0).frame(0).get::<Pace>().is_resting());
+    assert!(!game.letter("h").frame(0).frame(0).get::<Redraw>().is_resting());
     assert_eq!(HELD.take().len(), 1);
     assert_eq!(game.frame(0).notice(), "Turn 2 and 3 in together.");
 }
@@ -124,9 +126,12 @@ fn a_key_during_slides_search_cancels_it_whole() {
 
 #[test]
 fn levels_and_dailies_have_no_autoplay_and_a_helped_round_shows_that_it_is() {
-    let mut game = Game::open(crate::round::Opening::Title);
-    for begin in [Begin::Level(2), Begin::Daily(PuzzleKind::Link), Begin::Daily(PuzzleKind::Slide)]
-    {
+    let mut game = Game::open(linkslide_core::round::Opening::Title);
+    for begin in [
+        Begin::New(Request::Level(2)),
+        Begin::New(Request::Daily(PuzzleKind::Link, TODAY)),
+        Begin::New(Request::Daily(PuzzleKind::Slide, TODAY)),
+    ] {
         let before = game.write(begin).rest().get::<Progress>().count;
         assert!(game.letter("p").letter("a").rest().notice().contains("no autoplay"));
         assert_eq!((game.get::<Progress>().count, game.get::<Progress>().helped), (before, false));
@@ -134,4 +139,45 @@ fn levels_and_dailies_have_no_autoplay_and_a_helped_round_shows_that_it_is() {
     }
     assert!(!game.tour("back title-screen link-setup play").shows("Helped"));
     assert!(game.letter("p").rest().letter("z").rest().shows("Helped"));
+}
+
+#[test]
+fn a_spoiled_board_gets_the_same_offer_after_a_reload_with_no_new_search() {
+    let mut game = link::given("AB.ADDEE/BA.ACCFF", Gravity::None);
+    for [col, row] in [[6, 0], [6, 1], [4, 0]] {
+        game.click(col, row).click(col + 1, row).rest();
+    }
+    game.click(3, 0).click(3, 1).rest().click(4, 1).click(5, 1).rest().tour("undo hint");
+    assert!(game.shows("Go back 1"));
+    let mut game = game.reload();
+    hold_searches(&mut game);
+    assert!(game.tour("hint").shows("Go back 1"));
+    assert!(game.tour("go-back hint").notice().contains("clearable"));
+    assert!(HELD.take().is_empty());
+}
+
+#[test]
+fn the_guide_lies_under_the_numbers_and_all_of_its_arrow_slides_the_piece() {
+    let mut game = Game::open(linkslide_core::round::Opening::Title);
+    game.write(Begin::New(Request::SlideLevel(4))).rest().tour("hint");
+    let world = game.app.world_mut();
+    let depth = |at: &GlobalTransform| at.translation().z;
+    let guide = world
+        .query_filtered::<&GlobalTransform, With<Guide>>()
+        .iter(world)
+        .map(depth)
+        .reduce(f32::max);
+    let numbers = world
+        .query_filtered::<&GlobalTransform, With<Text2d>>()
+        .iter(world)
+        .map(depth)
+        .reduce(f32::min);
+    assert!(guide.unwrap() < numbers.unwrap());
+
+    for share in [0.35, 0.65] {
+        let round = game.get::<Current<Slide>>();
+        let (piece, gap) = (round.plan().unwrap().next_piece().unwrap(), round.board().gap());
+        game.click_at(game.point(piece).lerp(game.point(gap), share)).rest();
+        assert_eq!(game.get::<Current<Slide>>().board().gap(), piece);
+    }
 }

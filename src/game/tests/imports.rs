@@ -2,28 +2,36 @@ use std::path::Path;
 
 use bevy::input::keyboard::Key;
 use image::{Rgb, RgbImage};
+use linkslide_core::{
+    picture::{Framing, Picture},
+    round::{Opening, Slide},
+    save::Store,
+};
 
 use super::{
     harness::{Game, Requests},
     slide,
 };
-use crate::{
-    game::{
-        platform::{HostEvent, HostRequest, HostSender, desktop::read_file},
-        play::Current,
-        profile::Profile,
-        slide::{Cuts, SlideDraft},
-        ui::Menu,
-    },
-    picture::{Framing, Picture},
-    round::{Opening, Slide},
+use crate::game::{
+    platform::{HostEvent, HostRequest, HostSender, desktop::read_file},
+    play::{Current, Progress},
+    profile::Profile,
+    slide::{Cuts, SlideDraft},
+    ui::Menu,
 };
 
 impl Game {
-    fn drop_file(&mut self, path: &Path) -> &mut Self {
+    pub fn drop_file(&mut self, path: &Path) -> &mut Self {
         read_file(path, None, self.get::<HostSender>());
         self.rest()
     }
+}
+
+pub fn photo_file(width: u32, height: u32) -> tempfile::NamedTempFile {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let photo = RgbImage::from_fn(width, height, |x, y| Rgb([x as u8, y as u8, 99]));
+    photo.save_with_format(file.path(), image::ImageFormat::Png).unwrap();
+    file
 }
 
 #[test]
@@ -139,7 +147,7 @@ fn exported_progress_is_imported_on_another_device_once() {
 }
 
 #[test]
-fn the_album_keeps_each_cut_refuses_a_twenty_fifth_picture_and_deletes_only_when_asked_twice() {
+fn the_album_keeps_each_cut_refuses_a_twenty_fifth_picture_and_asks_before_it_deletes() {
     let (file, mut game) = (tempfile::NamedTempFile::new().unwrap(), Game::open(Opening::Title));
     let add = |game: &mut Game, shade: u8| {
         RgbImage::from_pixel(60, 30, Rgb([shade * 10, 0, 0]))
@@ -163,4 +171,69 @@ fn the_album_keeps_each_cut_refuses_a_twenty_fifth_picture_and_deletes_only_when
     let count = |game: &Game| game.get::<Profile>().album.photos().len();
     assert!(count(&game) == 24 && game.notice().contains("album is full"));
     assert_eq!([count(game.tour("photo-24 delete")), count(game.tour("delete"))], [24, 23]);
+}
+
+fn stored_photos(game: &Game) -> Vec<String> {
+    let blobs = game.store.blobs.lock().unwrap();
+    blobs.keys().filter(|name| name.ends_with(".jpg")).cloned().collect()
+}
+
+#[test]
+fn a_double_click_deletes_no_photo_and_a_deleted_one_is_neither_stored_nor_played() {
+    let (file, mut game) = (photo_file(90, 60), Game::open(Opening::Title));
+    game.drop_file(file.path()).tour("size-3x3 play").solve_slide();
+    let delete = game.tour("slide-setup picture-photo photo-1").find_button("delete").0.center();
+    for between in [0, 2] {
+        game.click_at(delete);
+        (0..between).for_each(|_| _ = game.frame(60));
+        game.click_at(delete).rest().key(Key::Enter).rest();
+        assert_eq!((game.menu(), stored_photos(&game).len()), (Menu::Crop, 1));
+    }
+
+    assert_eq!(game.tour("delete delete").menu(), Menu::Album);
+    assert!(
+        stored_photos(&game).is_empty() && game.tour("back back").get::<Cuts>().whole.is_none()
+    );
+    assert_eq!(
+        game.tour("play-again").get::<Current<Slide>>().puzzle.look.picture,
+        Picture::Scene(0)
+    );
+}
+
+#[test]
+fn an_unfinished_round_of_a_deleted_photo_goes_on_with_numbers() {
+    let (file, mut game) = (photo_file(90, 60), Game::open(Opening::Title));
+    let state = game.drop_file(file.path()).tour("play").key(Key::ArrowRight).rest().state();
+    game.tour("change-picture picture-photo photo-1 delete delete");
+    let mut game = game.relaunch();
+    assert_eq!((game.tour("slide-continue").state(), game.get::<Progress>().count), (state, 1));
+    assert!(stored_photos(&game).is_empty() && game.get::<Cuts>().whole.is_none());
+}
+
+#[test]
+fn a_whole_photo_gets_about_the_pieces_that_were_asked_for_and_says_how_many() {
+    let (file, mut game) = (photo_file(60, 90), Game::open(Opening::Title));
+    assert!(game.drop_file(file.path()).tour("size-3x3 whole").shows("Your picture · 3 × 4"));
+    assert!(game.tour("rotate").shows("Your picture · 4 × 3"));
+    assert_eq!(game.tour("play").get::<Current<Slide>>().board().size().to_string(), "4x3");
+}
+
+#[test]
+fn an_import_brings_the_picture_of_an_album_entry_that_has_none() {
+    let (file, mut game) = (photo_file(90, 60), Game::open(Opening::Title));
+    let backup = game.drop_file(file.path()).tour("back settings").export();
+    game.store.remove(&stored_photos(&game)[0]).unwrap();
+    let mut game = game.relaunch();
+    assert!(game.drop_file(backup.path()).notice().contains("added to yours"));
+    assert_eq!(stored_photos(&game).len(), 1);
+    assert!(game.drop_file(backup.path()).notice().contains("already have"));
+}
+
+#[test]
+fn a_board_says_how_its_dashes_were_read_and_a_file_may_hold_a_code() {
+    let (file, mut game) = (tempfile::NamedTempFile::new().unwrap(), Game::open(Opening::Title));
+    std::fs::write(&file, "A-B\nB-A").unwrap();
+    assert!(game.drop_file(file.path()).shows("Each “-” was read as an empty cell"));
+    std::fs::write(&file, "Try S1-04401-20\r\n").unwrap();
+    assert_eq!(game.drop_file(file.path()).get::<Current<Slide>>().code(), "S1-04401-20");
 }

@@ -1,19 +1,21 @@
 //! The Journey: its worlds, its scores, and its Slide levels.
 
-use super::harness::Game;
-use crate::{
-    game::{
-        play::{Begin, Current, Progress},
-        theme::{Art, Backdrop, Music, Scenery},
-        ui::Menu,
-    },
+use linkslide_core::{
+    begin::Request,
     round::{Opening, Slide, levels, link::TileSet},
+};
+
+use super::harness::Game;
+use crate::game::{
+    play::{Begin, Current, Progress},
+    theme::{Art, Backdrop, Music, Scenery},
+    ui::Menu,
 };
 
 #[test]
 fn a_worlds_last_level_opens_the_next_with_its_own_scene_tiles_music_and_lesson() {
     let mut game = Game::open(Opening::Title);
-    game.write(Begin::Level(levels::of_world(0)[5].number)).rest();
+    game.write(Begin::New(Request::Level(levels::of_world(0)[5].number))).rest();
     assert!(game.get::<Backdrop>().shade > 0.0);
     assert!(game.clear_board().shows("A new world opens") && game.get::<Backdrop>().shade == 0.0);
     assert!(game.tour("next-level").notice().contains("marked pair"));
@@ -39,10 +41,10 @@ fn a_retry_is_dealt_afresh_and_a_higher_score_is_a_new_best() {
 #[test]
 fn the_last_level_ends_the_journey() {
     let mut game = Game::open(Opening::Title);
-    game.write(crate::game::profile::Prefer::to(|settings| {
-        settings.animation = crate::save::Speed::Instant
+    game.write(crate::game::profile::ChangeSetting::new(|settings| {
+        settings.animation = linkslide_core::save::AnimationSpeed::Instant
     }));
-    game.write(Begin::Level(levels::all()[71].number)).rest().clear_board();
+    game.write(Begin::New(Request::Level(levels::all()[71].number))).rest().clear_board();
     assert!(game.shows("The Journey is complete") && game.tour("arcade").menu() == Menu::Arcade);
 }
 
@@ -68,7 +70,7 @@ fn a_newcomer_is_offered_the_ladder_where_one_hint_lasts_until_it_is_dismissed()
 
     let next_piece =
         |game: &Game| game.get::<Current<Slide>>().plan().and_then(|plan| plan.next_piece());
-    game.write(Begin::SlideLevel(9)).rest().tour("hint menu");
+    game.write(Begin::New(Request::SlideLevel(9))).rest().tour("hint menu");
     let mut game = game.reload();
     assert!(next_piece(game.rest().tour("resume")).is_some() && !game.notice().is_empty());
     assert!(next_piece(game.tour("hint")).is_none() && game.notice().is_empty());

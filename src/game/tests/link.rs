@@ -2,25 +2,25 @@ use bevy::{
     input::{ButtonState, keyboard::Key, touch::TouchPhase},
     prelude::*,
 };
-
-use super::harness::Game;
-use crate::{
+use linkslide_core::{
     Cell,
-    game::{
-        board::{Layout, Zoom},
-        link::{Marks, Stone, Tile},
-        play::Current,
-        profile::Prefer,
-        theme::DespawnAfterTween,
-        ui::Menu,
-    },
     link::{Board, Border, Face, Gravity, Preset, Rules},
     rng::Rng,
     round::{
         Link, Opening,
         link::{Start, TileId},
     },
-    save::Speed,
+    save::AnimationSpeed,
+};
+
+use super::harness::Game;
+use crate::game::{
+    board::{Layout, Zoom},
+    link::{Marks, Stone, Tile},
+    play::Current,
+    profile::ChangeSetting,
+    theme::DespawnAfterTween,
+    ui::Menu,
 };
 
 pub fn open(start: Start) -> Game {
@@ -258,7 +258,8 @@ fn words_follow_a_turned_board() {
     let mut game = Game::open(Opening::Code("L1-0E840-WKAAB-9NH".to_owned()));
     assert!(game.notice().contains("Tiles rise"));
     assert!(game.resize(390.0, 760.0).rest().notice().contains("to the left"));
-    game.write(Prefer::to(|settings| settings.animation = Speed::Instant)).clear_board();
+    game.write(ChangeSetting::new(|settings| settings.animation = AnimationSpeed::Instant))
+        .clear_board();
     game.tour("title-screen records");
     assert!(game.shows("8 × 14") && game.shows("Leftward") && !game.shows("Rising"));
 }

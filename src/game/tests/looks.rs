@@ -1,21 +1,22 @@
 //! Every page at every size: nothing overlaps or is cut off, and every text can be read.
 
 use bevy::{color::Luminance, prelude::*};
+use linkslide_core::{
+    begin::Request,
+    round::{LinkChoice, Opening},
+    save::AnimationSpeed,
+};
 
 use super::{harness::Game, slide::given};
-use crate::{
-    game::{
-        board::Layout,
-        i18n::{Fonts, Words},
-        platform::Viewport,
-        play::Begin,
-        profile::Prefer,
-        theme::palette,
-        ui::{Menu, Screen},
-    },
+use crate::game::{
+    board::Layout,
+    i18n::{Fonts, Locale},
     language::Language,
-    round::{LinkChoice, Opening},
-    save::Speed,
+    platform::Viewport,
+    play::Begin,
+    profile::ChangeSetting,
+    theme::palette,
+    ui::{Menu, Screen},
 };
 
 /// These pages may be longer than the window, and then scroll.
@@ -43,7 +44,11 @@ impl Game {
     /// Buttons are large enough, apart, and on the screen; no text sticks out or covers the board.
     #[track_caller]
     pub fn assert_tidy(&mut self, window: Rect) {
-        let (buttons, menu) = (self.rest().buttons(), self.menu());
+        // Only at its top does no part of a page lie under its header.
+        if self.rest().menu() != Menu::Closed {
+            self.scroll(-9000.0).frame(0);
+        }
+        let (buttons, menu) = (self.buttons(), self.menu());
         let (viewport, layout) = (*self.get::<Viewport>(), *self.get::<Layout>());
         let board = Rect {
             min: layout.area().min * viewport.scale,
@@ -57,11 +62,13 @@ impl Game {
             if may_scroll { Rect::new(0.0, f32::MIN, window.max.x, f32::MAX) } else { window };
         let mut faults = Vec::new();
         for (index, (name, rect)) in buttons.iter().enumerate() {
+            let is_cut_off = !may_scroll && self.find_button(name).1 != *rect;
             let is_on_other =
                 buttons[..index].iter().any(|(_, other)| !rect.intersect(*other).is_empty());
             if rect.size().min_element() < 44.0
                 || page.union(*rect) != page
                 || is_on_other
+                || is_cut_off
                 || covers_board(*rect)
             {
                 faults.push(format!("{name} is at {rect:?}"));
@@ -78,13 +85,23 @@ impl Game {
             if !fonts_can_show.contains(&text.0) {
                 faults.push(format!("{text:?} lacks a glyph"));
             }
+            let parents = std::iter::successors(Some(entity), |&node| {
+                Some(world.get::<ChildOf>(node)?.parent())
+            });
+            let owners: Vec<_> =
+                parents.filter_map(|node| world.get::<Name>(node)).map(Name::as_str).collect();
             let leaves_button = buttons
                 .iter()
                 .any(|(_, button)| button.contains(rect.center()) && rect.width() > button.width());
+            let is_under_button = buttons.iter().any(|(name, button)| {
+                !rect.inflate(-1.0).intersect(*button).is_empty()
+                    && !owners.contains(&name.as_str())
+            });
             if !text.is_empty()
                 && (page.union(rect) != page
                     || rect.is_empty()
                     || leaves_button
+                    || is_under_button
                     || covers_board(rect))
             {
                 faults.push(format!("{text:?} is at {rect:?}"));
@@ -120,9 +137,9 @@ fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
         buttons.split_whitespace().for_each(|button| game.reach(button).assert_tidy(window))
     };
     let mut game = given("1 2 3/4 5 6/7 0 8");
-    game.write(Prefer::to(move |settings| {
+    game.write(ChangeSetting::new(move |settings| {
         (settings.language, settings.animation, settings.text_size) =
-            (Some(language), Speed::Instant, text_size)
+            (Some(language.id().to_owned()), AnimationSpeed::Instant, text_size)
     }));
     game.resize(width, height).assert_tidy(window);
     game.click(2, 2).assert_tidy(window);
@@ -130,21 +147,21 @@ fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
         &mut game,
         "replay back slide-setup picture-numbers play hint menu more help link back back title-screen open play back \
         link-setup custom preset-classic gravity-right play menu resume shuffle menu title-screen records back \
-        arcade new-run menu title-screen riddles riddle-1 menu title-screen daily back settings credits back keys back back \
+        arcade new-run menu end-run replace title-screen riddles riddle-1 menu title-screen daily back settings credits back keys back back \
         speed solves back speed-setup size-10x10 menu title-screen levels world-on world-back slide-level-1",
     );
     game.solve_slide().assert_tidy(window);
     tour(&mut game, "levels level-1");
     game.clear_board().assert_tidy(window);
-    game.write(Begin::Level(6)).assert_tidy(window);
+    game.write(Begin::New(Request::Level(6))).assert_tidy(window);
     game.clear_board().assert_tidy(window);
-    game.write(Begin::Link(
+    game.write(Begin::New(Request::Link(
         LinkChoice { strict: true, timed: true, ..default() },
         "1233/21..".parse().ok().map(Box::new),
-    ));
+    )));
     game.rest().reach("replace").rest().click(2, 0).click(3, 0).assert_tidy(window);
     assert!(game.has_button("offer-undo") && **game.get::<State<Screen>>() == Screen::Link);
-    assert_eq!(game.get::<Words>().language, language, "the test needs Noto Sans CJK");
+    assert_eq!(game.get::<Locale>().language, language, "the test needs Noto Sans CJK");
 }
 
 #[test]
@@ -168,12 +185,25 @@ fn every_page_is_tidy_from_a_phone_on_its_side_to_4k() {
 }
 
 #[test]
+fn changing_the_language_again_and_again_adds_no_fonts_or_glyphs() {
+    let mut game = Game::open(Opening::Title);
+    game.tour("settings");
+    let mut pass = || {
+        Language::all().for_each(|language| _ = game.tour(&format!("language/{}", language.id())));
+        let atlases = game.get::<bevy::text::FontAtlasSet>().values().map(Vec::len).sum::<usize>();
+        (game.get::<Assets<Font>>().len(), game.get::<Assets<Image>>().len(), atlases)
+    };
+    let [_, second, third] = [pass(), pass(), pass()];
+    assert_eq!(second, third);
+}
+
+#[test]
 fn with_motion_off_a_result_is_whole_at_once() {
     let mut game = Game::open(Opening::Title);
-    game.write(Prefer::to(|settings| settings.animation = Speed::Instant))
+    game.write(ChangeSetting::new(|settings| settings.animation = AnimationSpeed::Instant))
         .tour("link-play")
         .link_on(5);
-    let [first, second] = game.link_board().moves(crate::link::Border::Open)[0];
+    let [first, second] = game.link_board().moves(linkslide_core::link::Border::Open)[0];
     game.click(first.col, first.row).click(second.col, second.row).frame(16).frame(1800).frame(16);
     assert_eq!((game.menu(), game.count::<bevy_tweening::TweenAnim>()), (Menu::Result, 0));
     game.frame(16).frame(16);

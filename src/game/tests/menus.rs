@@ -3,18 +3,22 @@ use bevy::{
     prelude::*,
     window::{WindowFocused, WindowOccluded},
 };
-
-use super::{harness::Game, slide::given};
-use crate::{
-    game::{
-        board::{BoardRoot, Layout},
-        platform::HostEvent,
-        play::{Begin, Current, OnScreen},
-        ui::{Go, Menu, Screen},
-    },
+use linkslide_core::{
+    begin::Request,
     link::{Border, Gravity},
+    picture::Picture,
     rng::Rng,
     round::{Link, Opening, Slide},
+};
+
+use super::{harness::Game, slide::given};
+use crate::game::{
+    board::{BoardRoot, Layout},
+    link::LinkDraft,
+    platform::HostEvent,
+    play::{Begin, Current, OnScreen, Progress},
+    profile::ChangeSetting,
+    ui::{Go, Menu, Screen},
 };
 
 impl Game {
@@ -29,16 +33,14 @@ impl Game {
 fn pausing_hides_the_board_and_stops_the_clock() {
     let mut game = given("8 2 0/4 6 1/3 7 5");
     assert_eq!(game.frame(7000).click(1, 0).frame(7000).clock(), "0:00");
-    assert_eq!(game.wait(3000).clock(), "0:03");
+    assert_eq!(game.wait(3100).clock(), "0:03");
     game.key(Key::Escape).frame(0);
     assert!(game.board_is_hidden());
     game.key(Key::ArrowRight).frame(60_000).key(Key::Escape).frame(60_000);
     assert!(!game.board_is_hidden());
     assert_eq!((game.clock().as_str(), game.state().as_str()), ("0:03", "8 0 2/4 6 1/3 7 5"));
 
-    game.app
-        .world_mut()
-        .write_message(WindowOccluded { window: Entity::PLACEHOLDER, occluded: true });
+    game.write(WindowOccluded { window: Entity::PLACEHOLDER, occluded: true });
     assert_eq!(game.frame(600_000).rest().menu(), Menu::Pause);
     assert_eq!(game.clock(), "0:04");
     assert_eq!(game.tour("restart keep-playing").state(), "8 0 2/4 6 1/3 7 5");
@@ -63,7 +65,7 @@ fn menus_work_by_keyboard_and_keep_the_focus_when_rebuilt() {
     // The focus starts on Play, and the pictures come next.
     game.key(Key::Tab).key(Key::Tab).key(Key::Space).rest();
     game.key(Key::Tab).key(Key::Space).rest().button("play").rest();
-    assert_eq!(game.get::<Current<Slide>>().puzzle.look.picture.id(), "picture-reef");
+    assert_eq!(game.get::<Current<Slide>>().puzzle.look.picture, Picture::Scene(2));
 }
 
 #[test]
@@ -99,8 +101,8 @@ fn free_play_deals_what_was_chosen_and_nothing_unplayable() {
 fn the_first_boards_have_tiles_of_36_pixels_on_a_phone() {
     let mut game = Game::open(Opening::Title);
     game.resize(390.0, 760.0);
-    for level in crate::round::levels::all() {
-        game.write(Begin::Level(level.number)).frame(0).frame(0);
+    for level in linkslide_core::round::levels::all() {
+        game.write(Begin::New(Request::Level(level.number))).frame(0).frame(0);
         assert!(
             game.get::<Layout>().size == level.options.size
                 && game.get::<Layout>().cell * 0.94 >= 36.0
@@ -142,6 +144,57 @@ fn losing_the_focus_pauses_a_running_clock_but_not_autoplay_and_a_long_gap_is_no
     assert_eq!((game.frame(900_000).clock().as_str(), game.menu()), ("0:02", Menu::Pause));
     game.rest().tour("resume").letter("a").frame(0).frame(0).write(away());
     assert_eq!(game.rest().menu(), Menu::Result);
+}
+
+#[test]
+fn thinking_for_a_while_pauses_no_mode() {
+    let link = [
+        Begin::New(Request::Riddle(24)),
+        Begin::New(Request::Level(2)),
+        Begin::New(Request::Link(default(), None)),
+        Begin::New(Request::Arcade),
+    ];
+    for begin in link {
+        let mut game = Game::open(Opening::Title);
+        let left = game.write(begin.clone()).rest().link_on(1).get::<Progress>().count;
+        game.wait(16_000).link_on(1);
+        assert_eq!(
+            (game.menu(), game.get::<Progress>().count),
+            (Menu::Closed, left - 1),
+            "{begin:?}"
+        );
+    }
+    for begin in [
+        Begin::New(Request::SlideLevel(9)),
+        Begin::New(Request::Slide(default(), None)),
+        Begin::New(Request::Speed),
+    ] {
+        let mut game = Game::open(Opening::Title);
+        game.write(ChangeSetting::new(|settings| settings.hide_clock = true))
+            .write(begin.clone())
+            .rest();
+        let gap = game.get::<Current<Slide>>().board().gap();
+        game.click(if gap.col == 0 { 1 } else { gap.col - 1 }, gap.row).wait(16_000);
+        game.click(gap.col, gap.row).rest();
+        assert_eq!((game.menu(), game.get::<Progress>().count), (Menu::Closed, 2), "{begin:?}");
+    }
+}
+
+#[test]
+fn a_double_click_answers_no_question_whatever_lies_under_it() {
+    let mut game = given("8 2 0/4 6 1/3 7 5");
+    game.click(1, 0).rest().tour("menu restart");
+    let answer = game.find_button("replace").0.center();
+    game.tour("back").wait(1000).click_at(answer).write(Begin::Restart).frame(0).frame(50);
+    assert_eq!(game.click_at(answer).rest().menu(), Menu::Confirm);
+    assert_eq!(game.wait(500).click_at(answer).rest().state(), "8 2 0/4 6 1/3 7 5");
+}
+
+#[test]
+fn choosing_the_preset_that_is_chosen_changes_nothing() {
+    let mut game = Game::open(Opening::Title);
+    let choice = game.tour("link-setup preset-shisen strict tiles-on").get::<LinkDraft>().0;
+    assert_eq!(game.tour("preset-shisen").get::<LinkDraft>().0, choice);
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! The real plugins, with no window or GPU, driven by window events and a manual clock.
 
 mod access;
+mod dailies;
+mod event_loop;
 mod frame_time;
 mod harness;
+mod help;
 mod hints;
 mod imports;
 mod journey;
@@ -11,7 +14,9 @@ mod looks;
 mod menus;
 mod modes;
 mod monkey;
+mod notices;
 mod progress;
 mod replay;
+mod saves;
 mod slide;
 mod speed;

@@ -1,17 +1,21 @@
 //! Stones and ice on the screen, Arcade and Riddles.
 
-use super::{harness::Game, link::given};
-use crate::{
-    game::{
-        link::Marks,
-        play::{Begin, Current, Progress},
-        profile::Prefer,
-        theme::DespawnAfterTween,
-        ui::Menu,
-    },
+use bevy::sprite::Sprite;
+use linkslide_core::{
+    Cell,
+    begin::Request,
     link::Gravity,
     round::{Link, Opening},
-    save::Speed,
+    save::AnimationSpeed,
+};
+
+use super::{harness::Game, link::given};
+use crate::game::{
+    link::Marks,
+    play::{Begin, Current, Progress},
+    profile::ChangeSetting,
+    theme::{DespawnAfterTween, palette},
+    ui::Menu,
 };
 
 #[test]
@@ -28,6 +32,16 @@ fn a_stone_and_a_frozen_tile_say_why_not_and_undo_freezes_again() {
 }
 
 #[test]
+fn hovering_lights_up_a_tile_unless_it_is_frozen() {
+    let mut game = given("2* 1 1/-1 3 3/2 . .", Gravity::None);
+    for (col, lit) in [(1, 1), (0, 0)] {
+        let world = game.hover(game.point(Cell::new(col, 0))).rest().app.world_mut();
+        let is_lit = |sprite: &&Sprite| sprite.color == palette::HOVERED_TILE;
+        assert_eq!(world.query::<&Sprite>().iter(world).filter(is_lit).count(), lit);
+    }
+}
+
+#[test]
 fn stones_that_wall_a_tile_in_crumble_and_undo_brings_them_back() {
     let start = "2 -1 2 1/-1 1 -1 ./. -1 . .";
     let mut game = given(start, Gravity::None);
@@ -41,7 +55,7 @@ fn stones_that_wall_a_tile_in_crumble_and_undo_brings_them_back() {
 #[test]
 fn a_run_goes_through_three_boards_a_reload_and_a_loss() {
     let mut game = Game::open(Opening::Title);
-    game.write(Prefer::to(|settings| settings.animation = Speed::Instant));
+    game.write(ChangeSetting::new(|settings| settings.animation = AnimationSpeed::Instant));
     assert!(!game.tour("arcade new-run").has_button("undo") && !game.has_button("shuffle"));
     let score = game.clear_board().get::<Progress>().score;
     assert_eq!(game.tour("next-board").get::<Progress>().score, score);
@@ -62,7 +76,7 @@ fn a_run_goes_through_three_boards_a_reload_and_a_loss() {
 #[test]
 fn a_riddle_names_a_dead_end_takes_undo_for_free_and_notes_a_hint() {
     let mut game = Game::open(Opening::Title);
-    game.write(Begin::Riddle(48)).rest();
+    game.write(Begin::New(Request::Riddle(48))).rest();
     while let Some(&pair) =
         game.link_board().moves(game.get::<Current<Link>>().puzzle.rules.border).first()
     {

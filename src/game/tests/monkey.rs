@@ -6,18 +6,19 @@ use bevy::{
     input::{ButtonState, keyboard::Key, touch::TouchPhase},
     prelude::*,
 };
-
-use super::harness::{Game, seed};
-use crate::{
+use linkslide_core::{
     Size,
-    game::{
-        play::{Begin, Current, Progress},
-        profile::{Prefer, Profile},
-        ui::{Go, Menu, Screen},
-    },
+    begin::Request,
     rng::Rng,
-    round::{Link, LinkChoice, Opening, PuzzleKind, Slide, SlideChoice},
-    save::{Best, Save, Settings},
+    round::{Link, LinkChoice, Opening, PuzzleKind, Slide, SlideChoice, records::Best},
+    save::{Save, Settings},
+};
+
+use super::harness::{Game, TODAY, seed};
+use crate::game::{
+    play::{Begin, Current, Progress},
+    profile::{ChangeSetting, Profile},
+    ui::{Go, Menu, Screen},
 };
 
 fn inputs() -> usize {
@@ -59,17 +60,17 @@ fn any_mode(index: usize) -> Begin {
     let mut link = LinkChoice::default();
     (link.options.size, link.options.faces) = (Size::of::<4, 2>(), 2);
     let modes = [
-        Begin::Link(link, None),
-        Begin::Slide(slide, None),
-        Begin::Level(1),
-        Begin::Daily(PuzzleKind::Slide),
-        Begin::Link(LinkChoice { timed: true, strict: true, ..link }, None),
-        Begin::Slide(slide, None),
-        Begin::Daily(PuzzleKind::Link),
-        Begin::Arcade,
-        Begin::Riddle(24),
-        Begin::Speed,
-        Begin::SlideLevel(2),
+        Begin::New(Request::Link(link, None)),
+        Begin::New(Request::Slide(slide, None)),
+        Begin::New(Request::Level(1)),
+        Begin::New(Request::Daily(PuzzleKind::Slide, TODAY)),
+        Begin::New(Request::Link(LinkChoice { timed: true, strict: true, ..link }, None)),
+        Begin::New(Request::Slide(slide, None)),
+        Begin::New(Request::Daily(PuzzleKind::Link, TODAY)),
+        Begin::New(Request::Arcade),
+        Begin::New(Request::Riddle(24)),
+        Begin::New(Request::Speed),
+        Begin::New(Request::SlideLevel(2)),
     ];
     modes[index % modes.len()].clone()
 }
@@ -80,7 +81,7 @@ fn shown(game: &Game) -> Option<(u64, bool)> {
         Screen::Link => {
             Some(game.get::<Current<Link>>()).map(|round| (round.id, round.can_set_best()))
         }
-        Screen::Slide => {
+        Screen::Slide | Screen::Speed => {
             Some(game.get::<Current<Slide>>()).map(|round| (round.id, round.can_set_best()))
         }
         Screen::Title => None,
@@ -103,12 +104,7 @@ fn assert_reload_changes_nothing(mut game: Game) -> Game {
     }
     let describe = |game: &mut Game| {
         let progress = shown(game).map(|_| *game.get::<Progress>());
-        // Which of the spare rounds, untouched or over, are kept depends on the order of saving.
-        let mut save = Save::clone(game.get::<Profile>());
-        let rounds = std::mem::take(&mut save.rounds);
-        let unfinished: Vec<_> =
-            rounds.latest_first().filter(|round| round.is_unfinished()).cloned().collect();
-        (game.menu(), shown(game), progress, save, unfinished)
+        (game.menu(), shown(game), progress, Save::clone(game.get::<Profile>()))
     };
     let before = describe(&mut game);
     let mut game = game.reload();
@@ -144,14 +140,14 @@ fn no_input_panics_a_reload_changes_nothing_and_no_helped_board_sets_a_best() {
             game.touch(0, TouchPhase::Ended, Vec2::ZERO).touch(1, TouchPhase::Ended, Vec2::ZERO);
             // The key stops autoplay, which a slow frame may only just have started. The last such
             // press may have fallen on the page for keys, and given it a meaning.
-            game.write(Prefer::to(|settings| settings.keys = default())).frame(0);
+            game.write(ChangeSetting::new(|settings| settings.keys = default())).frame(0);
             game.frame(0).letter("q").rest();
             match game.get::<State<Screen>>().get() {
                 Screen::Link => {
                     game.assert_tiles_rest_on_their_cells();
                     checks[0] += 1;
                 }
-                Screen::Slide => {
+                Screen::Slide | Screen::Speed => {
                     game.assert_pieces_rest_on_their_cells();
                     checks[1] += 1;
                 }
@@ -168,14 +164,16 @@ fn no_input_panics_a_reload_changes_nothing_and_no_helped_board_sets_a_best() {
 #[test]
 fn entities_and_assets_return_to_their_baseline_after_many_rounds() {
     let mut game = Game::open(Opening::Title);
-    game.write(Prefer::to(|settings| {
-        *settings = Settings { autoplay: crate::save::Speed::Instant, ..default() }
+    game.write(ChangeSetting::new(|settings| {
+        *settings =
+            Settings { autoplay: linkslide_core::save::AnimationSpeed::Instant, ..default() }
     }));
     let mut play = |rounds: usize| {
         for round in 0..rounds {
             match round % 2 {
-                0 => game.write(Begin::Link(default(), None)),
-                _ => game.write(Begin::Slide(default(), "1 2 3/0 4 5/7 8 6".parse().ok())),
+                0 => game.write(Begin::New(Request::Link(default(), None))),
+                _ => game
+                    .write(Begin::New(Request::Slide(default(), "1 2 3/0 4 5/7 8 6".parse().ok()))),
             };
             game.frame(0).letter("h").frame(16).letter("a").rest();
             let screen = [Screen::Link, Screen::Slide][round % 2];

@@ -1,16 +1,18 @@
+use linkslide_core::{
+    begin::Request,
+    link::Gravity,
+    round::{Link, LinkChoice, Opening, PuzzleKind, daily},
+    save::{AnimationSpeed, Memory, Store},
+};
+
 use super::{
     harness::{Game, TODAY},
     link, slide,
 };
-use crate::{
-    game::{
-        play::{Begin, Current, Progress, open_address},
-        profile::{Prefer, Prefs},
-        ui::Menu,
-    },
-    link::Gravity,
-    round::{Link, LinkChoice, Opening, PuzzleKind, daily},
-    save::{Speed, Store, tests::Memory},
+use crate::game::{
+    play::{Begin, Current, Progress, open_address},
+    profile::{ChangeSetting, Prefs},
+    ui::Menu,
 };
 
 #[test]
@@ -27,7 +29,7 @@ fn the_first_level_teaches_earns_stars_and_opens_the_next_for_good() {
 #[test]
 fn a_levels_clock_runs_from_the_start_its_hints_run_out_and_so_does_its_time() {
     let mut game = Game::open(Opening::Title);
-    game.write(Begin::Level(2)).rest();
+    game.write(Begin::New(Request::Level(2))).rest();
     for _ in 0..3 {
         game.tour("hint hint").link_on(1);
     }
@@ -45,7 +47,7 @@ fn a_levels_clock_runs_from_the_start_its_hints_run_out_and_so_does_its_time() {
 #[test]
 fn both_rounds_their_histories_and_the_settings_outlast_a_relaunch() {
     let mut game = slide::given("8 2 0/4 6 1/3 7 5");
-    game.click(0, 0).click(0, 2).letter("z").frame(0).wait(65_000);
+    game.click(0, 0).click(0, 2).letter("z").frame(0).wait(65_100);
     game.tour("menu settings symbols back title-screen link-setup gravity-down play")
         .link_on(3)
         .tour("shuffle undo menu");
@@ -75,14 +77,16 @@ fn a_damaged_save_is_told_for_long_enough_however_quick_the_player_is() {
     store.write("save.json", b"{\"vers").unwrap();
     let mut game = Game::open_in(store, Opening::Title);
     assert!(game.notice().contains("damaged"));
-    assert!(game.write(Begin::Level(2)).rest().link_on(2).notice().contains("damaged"));
+    assert!(
+        game.write(Begin::New(Request::Level(2))).rest().link_on(2).notice().contains("damaged")
+    );
     assert_eq!(game.wait(20_000).notice(), "");
 }
 
 #[test]
 fn a_daily_win_starts_a_streak_and_offers_its_result() {
     let mut game = Game::open(Opening::Title);
-    game.write(Prefer::to(|settings| settings.animation = Speed::Instant));
+    game.write(ChangeSetting::new(|settings| settings.animation = AnimationSpeed::Instant));
     game.tour("daily daily-link").link_on(56);
     assert_eq!(game.records().streak(TODAY), 1);
     assert!(game.tour("daily").shows("Days in a row: 1") && game.shows("Share "));
@@ -104,7 +108,9 @@ fn help_stays_with_a_board_through_a_restart_and_through_its_code() {
     game.tour("link-setup play");
     let code = game.get::<Current<Link>>().code();
     assert!(game.tour("hint menu restart").clear_board().shows("a little help"));
-    assert!(game.write(Begin::Code(code)).rest().clear_board().shows("a little help"));
+    assert!(
+        game.write(Begin::New(Request::Code(code))).rest().clear_board().shows("a little help")
+    );
     assert_eq!(game.records().boards[0].best, None);
 
     game.tour("play-again").link_on(2).tour("menu restart replace");
@@ -152,10 +158,11 @@ fn a_friends_link_to_todays_board_is_the_daily() {
 #[test]
 fn each_mode_keeps_its_own_unfinished_round() {
     let mut game = Game::open(Opening::Title);
-    let starts = [Begin::Daily(PuzzleKind::Link), Begin::Level(2)];
+    let starts =
+        [Begin::New(Request::Daily(PuzzleKind::Link, TODAY)), Begin::New(Request::Level(2))];
     let boards =
         starts.clone().map(|begin| game.write(begin).rest().link_on(1).link_board().clone());
-    game.write(Begin::Link(LinkChoice::default(), None)).rest().link_on(1);
+    game.write(Begin::New(Request::Link(LinkChoice::default(), None))).rest().link_on(1);
     assert!(game.tour("menu title-screen daily").shows("Continue"));
     let mut game = game.relaunch();
     assert_eq!(starts.map(|begin| game.write(begin).rest().link_board().clone()), boards);
@@ -165,10 +172,10 @@ fn each_mode_keeps_its_own_unfinished_round() {
 fn a_result_counts_the_shuffles_that_cost_a_star() {
     let shuffles = |game: &mut Game| game.get::<Current<Link>>().shuffles();
     let mut game = Game::open(Opening::Title);
-    game.write(Begin::Level(2)).rest().tour("shuffle undo").clear_board();
+    game.write(Begin::New(Request::Level(2))).rest().tour("shuffle undo").clear_board();
     assert!(
         shuffles(&mut game) == 1
-            && game.shows("the third star is yours")
+            && game.shows("A shuffle cost the third star")
             && game.texts().contains(&"1".to_owned())
     );
 

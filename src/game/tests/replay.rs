@@ -1,27 +1,35 @@
 //! Replay and review.
 
 use bevy::prelude::*;
-
-use super::{harness::Game, link};
-use crate::{
-    game::{
-        play::{Begin, Current, Replay},
-        profile::Prefer,
-        ui::Menu,
-    },
+use linkslide_core::{
+    begin::Request,
     link::Gravity,
     round::{Link, LinkChoice, Opening, PuzzleKind, Slide, SlideChoice},
-    save::Speed,
+    save::AnimationSpeed,
+};
+
+use super::{
+    harness::{Game, TODAY},
+    link,
+};
+use crate::game::{
+    play::{Begin, Current, Replay},
+    profile::ChangeSetting,
+    ui::Menu,
 };
 
 #[test]
 fn a_replay_ends_on_the_very_position_of_its_round_in_every_mode() {
     let mut game = Game::open(Opening::Title);
-    game.write(Prefer::to(|settings| settings.animation = Speed::Instant));
-    let timed = Begin::Link(LinkChoice { timed: true, ..default() }, None);
-    for begin in
-        [timed, Begin::Level(2), Begin::Arcade, Begin::Riddle(1), Begin::Daily(PuzzleKind::Link)]
-    {
+    game.write(ChangeSetting::new(|settings| settings.animation = AnimationSpeed::Instant));
+    let timed = Begin::New(Request::Link(LinkChoice { timed: true, ..default() }, None));
+    for begin in [
+        timed,
+        Begin::New(Request::Level(2)),
+        Begin::New(Request::Arcade),
+        Begin::New(Request::Riddle(1)),
+        Begin::New(Request::Daily(PuzzleKind::Link, TODAY)),
+    ] {
         game.write(begin).rest().link_on(2).letter("s").rest().link_on(1).letter("z").rest();
         // The timed modes are lost, and the others won.
         if game.get::<Current<Link>>().time_left().is_some() {
@@ -36,8 +44,11 @@ fn a_replay_ends_on_the_very_position_of_its_round_in_every_mode() {
         );
     }
     let small = SlideChoice { gentle: true, ..default() };
-    for begin in [Begin::Slide(small, None), Begin::SlideLevel(3), Begin::Daily(PuzzleKind::Slide)]
-    {
+    for begin in [
+        Begin::New(Request::Slide(small, None)),
+        Begin::New(Request::SlideLevel(3)),
+        Begin::New(Request::Daily(PuzzleKind::Slide, TODAY)),
+    ] {
         game.write(begin).rest().solve_slide().button("replay").frame(0);
         assert!(!game.get::<Replay<Slide>>().round.is_won());
         assert!(game.frame(60_000).get::<Replay<Slide>>().round.is_won());

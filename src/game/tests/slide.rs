@@ -3,20 +3,20 @@ use bevy::{
     prelude::*,
 };
 use bevy_tweening::TweenAnim;
-
-use super::harness::Game;
-use crate::{
+use linkslide_core::{
     Cell, Direction,
-    game::{
-        board::Layout,
-        play::{Current, Progress},
-        slide::{Cuts, Piece, Sheen},
-        ui::Menu,
-    },
     picture::Picture,
     rng::Rng,
     round::{Opening, Slide, slide::Start},
     slide::Lesson,
+};
+
+use super::harness::Game;
+use crate::game::{
+    board::Layout,
+    play::{Current, Progress},
+    slide::{Cuts, Piece, Sheen},
+    ui::Menu,
 };
 
 const STATE: &str = "8 2 0/4 6 1/3 7 5";

@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
-
-use super::harness::{Game, Requests};
-use crate::{
-    game::{
-        platform::{Environment, HostRequest},
-        play::{Current, Progress, Replay},
-        profile::Profile,
-        ui::Menu,
-    },
+use linkslide_core::{
+    Direction,
     round::{Opening, Slide},
     slide::{Board, Lesson},
+};
+
+use super::harness::{Game, Requests};
+use crate::game::{
+    platform::{Environment, HostRequest},
+    play::{Current, Progress, Replay},
+    profile::Profile,
+    ui::Menu,
 };
 
 fn open() -> Game {
@@ -27,7 +28,7 @@ impl Game {
         self.get::<Current<Slide>>().board().clone()
     }
 
-    fn times(&self) -> Vec<Option<u64>> {
+    pub fn times(&self) -> Vec<Option<u64>> {
         self.get::<Profile>()
             .solves
             .series(3)
@@ -94,4 +95,25 @@ fn the_mouse_moves_nothing_until_it_has_met_the_gap_and_keys_can_be_reversed() {
         game.tour("speed-setup reversed back").letter(key).frame(16).slide_board().gap().col,
         board.gap().col + by
     );
+}
+
+#[test]
+fn steering_goes_by_the_keys_places_and_the_chosen_size_can_be_chosen_again() {
+    let mut game = open();
+    let azerty = [
+        (KeyCode::KeyW, "z", Direction::Up),
+        (KeyCode::KeyA, "q", Direction::Left),
+        (KeyCode::KeyS, "s", Direction::Down),
+        (KeyCode::KeyD, "d", Direction::Right),
+    ];
+    let mut board = game.slide_board();
+    for (place, letter, direction) in azerty.repeat(2) {
+        board.slide(direction);
+        assert_eq!(
+            game.key_at(place, Key::Character(letter.into())).frame(16).slide_board(),
+            board
+        );
+    }
+    game.tour("speed-setup size-3x3");
+    assert_eq!((game.menu(), game.slide_board(), game.times()), (Menu::Closed, board, Vec::new()));
 }

@@ -8,8 +8,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use image::{DynamicImage, RgbaImage, codecs::png::PngDecoder};
-
-use crate::{picture, round::link::TileSet};
+use linkslide_core::{picture, round::link::TileSet};
 
 /// The squares of `assets/art/parts.svg`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

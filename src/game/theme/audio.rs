@@ -4,22 +4,19 @@ use bevy::{
     prelude::*,
     window::{WindowFocused, WindowOccluded},
 };
+use linkslide_core::{save::Settings, sound::Sound};
 
-use crate::{
-    game::{platform::HostRequest, profile::Prefs},
-    save::Settings,
-    sound::Sound,
-};
+use crate::game::{platform::HostRequest, profile::Prefs};
 
 #[derive(Message, Clone, Copy, Debug)]
-pub(in crate::game) struct Cue(pub Sound);
+pub(in crate::game) struct PlaySound(pub Sound);
 
 /// The world whose music suits the screen, if any does.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(in crate::game) struct Music(pub Option<usize>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cue>()
+    app.add_message::<PlaySound>()
         .init_resource::<Music>()
         .add_systems(PostUpdate, (play_cues, play_music));
 }
@@ -30,21 +27,25 @@ fn gain(volume: u8) -> f32 {
 }
 
 fn play_cues(
-    mut cues: MessageReader<Cue>,
+    mut sounds: MessageReader<PlaySound>,
     prefs: Res<Prefs>,
     mut host: MessageWriter<HostRequest>,
 ) {
-    let mut sounds: Vec<_> = cues.read().map(|cue| cue.0).filter(|_| prefs.volume > 0).collect();
+    let mut sounds: Vec<_> =
+        sounds.read().map(|sound| sound.0).filter(|_| prefs.volume > 0).collect();
     sounds.dedup();
     host.write_batch(sounds.into_iter().map(|sound| HostRequest::Play(sound, gain(prefs.volume))));
 }
 
 /// Some systems report a minimised window only as having lost the focus.
 fn play_music(
-    (music, prefs): (Res<Music>, Res<Prefs>),
-    (mut hidings, mut focus): (MessageReader<WindowOccluded>, MessageReader<WindowFocused>),
+    music: Res<Music>,
+    prefs: Res<Prefs>,
+    mut hidings: MessageReader<WindowOccluded>,
+    mut focus: MessageReader<WindowFocused>,
     mut host: MessageWriter<HostRequest>,
-    (mut is_away, mut playing): (Local<bool>, Local<Option<(usize, f32)>>),
+    mut is_away: Local<bool>,
+    mut playing: Local<Option<(usize, f32)>>,
 ) {
     let changes = hidings
         .read()

@@ -60,7 +60,8 @@ fn tint(shade: f32) -> Color {
 
 fn change_scenery(
     mut commands: Commands,
-    (backdrop, mut events): (Res<Backdrop>, MessageReader<HostEvent>),
+    backdrop: Res<Backdrop>,
+    mut events: MessageReader<HostEvent>,
     mut images: ResMut<Assets<Image>>,
     mut shown: Query<(Entity, &Shown, &Sprite, &mut Transform)>,
 ) {

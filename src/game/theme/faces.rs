@@ -3,15 +3,13 @@
 use std::borrow::Cow;
 
 use bevy::prelude::*;
+use linkslide_core::round::link::{MAX_FACES, TileSet};
 
 use super::{Art, SCENES};
-use crate::{
-    game::{
-        platform::{Fetch, HostEvent, picture_file},
-        profile::Prefs,
-        schedule::FrameSet,
-    },
-    round::link::{MAX_FACES, TileSet},
+use crate::game::{
+    platform::{Fetch, HostEvent, picture_file},
+    profile::Prefs,
+    schedule::FrameSet,
 };
 
 /// The set that the screen should show, unless the player has chosen symbols.
@@ -66,7 +64,8 @@ fn sheet(set: TileSet) -> Option<Cow<'static, [u8]>> {
 }
 
 fn follow(
-    (wanted, prefs): (Res<WantedTiles>, Res<Prefs>),
+    wanted: Res<WantedTiles>,
+    prefs: Res<Prefs>,
     mut art: ResMut<Art>,
     mut images: ResMut<Assets<Image>>,
 ) {
@@ -81,12 +80,10 @@ fn follow(
 #[cfg(test)]
 mod tests {
     use image::{RgbaImage, imageops};
+    use linkslide_core::round::link::MAX_FACES;
 
     use super::*;
-    use crate::{
-        game::theme::art::{SHEET_COLUMNS, decode},
-        round::link::MAX_FACES,
-    };
+    use crate::game::theme::art::{SHEET_COLUMNS, decode};
 
     /// A face at a glance, on a white tile.
     fn glance(sheet: &RgbaImage, slot: usize, side: u32) -> Vec<i32> {

@@ -4,15 +4,17 @@ mod art;
 mod audio;
 mod backdrop;
 mod faces;
+mod metrics;
 pub(super) mod motion;
 pub(super) mod palette;
 mod scenes;
 
 pub(super) use art::{Art, FACE_RISE, FACE_SIZE, Icon, PART_SIZE, Part, texture};
-pub(super) use audio::{Cue, Music};
+pub(super) use audio::{Music, PlaySound};
 pub(super) use backdrop::{Backdrop, Scenery};
 use bevy::prelude::*;
 pub(super) use faces::{WantedTiles, face_name};
+pub(super) use metrics::{Metrics, Radius, Space, TextRole, TextStyle};
 pub(super) use motion::{DespawnAfterTween, Motion};
 pub(super) use scenes::{MIPMAPS, SCENES, THUMBNAIL_SIDE, Thumbnails, load_scene, scene_id};
 

@@ -4,11 +4,9 @@ use std::{f32::consts::TAU, time::Duration};
 
 use bevy::{ecs::component::Mutable, prelude::*};
 use bevy_tweening::{AnimationSystem, Lens, Sequence, Tween, TweenAnim, TweeningPlugin};
+use linkslide_core::save::AnimationSpeed;
 
-use crate::{
-    game::{profile::Prefs, schedule::FrameSet},
-    save::Speed,
-};
+use crate::game::{profile::Prefs, schedule::FrameSet};
 
 /// An effect, which is despawned when its tween ends.
 #[derive(Component)]
@@ -29,10 +27,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Tweens run on virtual time, and nothing else does.
 fn set_speed(prefs: Res<Prefs>, mut time: ResMut<Time<Virtual>>, mut fixed: ResMut<Time<Fixed>>) {
     time.set_relative_speed(match prefs.animation {
-        Speed::Slow => 0.6,
-        Speed::Normal => 1.0,
-        Speed::Fast => 2.0,
-        Speed::Instant => 100_000.0,
+        AnimationSpeed::Slow => 0.6,
+        AnimationSpeed::Normal => 1.0,
+        AnimationSpeed::Fast => 2.0,
+        AnimationSpeed::Instant => 100_000.0,
     });
     // Bevy's fixed steps follow virtual time, and would come by the thousand in each frame.
     fixed.set_timestep_hz(64.0 / time.relative_speed_f64());

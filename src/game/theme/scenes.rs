@@ -2,14 +2,12 @@
 
 use bevy::prelude::*;
 use image::RgbaImage;
+use linkslide_core::picture;
 
 use super::texture;
-use crate::{
-    game::{
-        platform::{Fetch, HostEvent, picture_file},
-        schedule::FrameSet,
-    },
-    picture,
+use crate::game::{
+    platform::{Fetch, HostEvent, picture_file},
+    schedule::FrameSet,
 };
 
 /// The names of the scenes, in the order of their numbers.

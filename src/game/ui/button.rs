@@ -5,14 +5,18 @@ use bevy::{
     ui::auto_directional_navigation::AutoDirectionalNavigation,
 };
 
-use super::{TextStyle, Ui, row};
+use super::{Element, Ui};
 use crate::game::{
     platform::HostRequest,
-    theme::{Icon, palette},
+    theme::{Icon, Radius, TextRole, palette},
 };
 
 /// The least size that a finger hits reliably.
-const MIN_SIDE: f32 = 44.0;
+pub(super) const MIN_SIDE: f32 = 44.0;
+/// Around the picture that a button frames.
+pub(super) const FRAME: f32 = 4.0;
+/// Between an icon and a label.
+const GAP: f32 = 8.0;
 const LEAST_LABEL_SIZE: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,9 +83,11 @@ impl Button {
             min_height: px(MIN_SIDE),
             padding: UiRect::horizontal(px(16)),
             justify_content: JustifyContent::Center,
-            border_radius: BorderRadius::all(px(12)),
+            border_radius: Radius::Small.into(),
             flex_shrink: 0.0,
-            ..row(8.0)
+            align_items: AlignItems::Center,
+            column_gap: px(GAP),
+            ..default()
         };
         let control =
             Control { style: ButtonStyle::Plain, name: String::new(), on: None, send, request };
@@ -122,14 +128,23 @@ impl Button {
         self.style_if(is_chosen, ButtonStyle::Chosen)
     }
 
-    /// Changes its size or shape.
-    pub fn with_node(mut self, edit: impl FnOnce(&mut Node)) -> Self {
-        edit(&mut self.node);
+    /// A round one, for a number.
+    pub fn disc(mut self) -> Self {
+        (self.node.width, self.node.height) = (px(48), px(48));
+        (self.node.padding, self.node.border_radius) = (UiRect::ZERO, BorderRadius::MAX);
         self
     }
 
     pub fn primary(self) -> Self {
-        self.style_if(true, ButtonStyle::Primary)
+        self.primary_if(true)
+    }
+
+    pub fn primary_if(self, condition: bool) -> Self {
+        self.style_if(condition, ButtonStyle::Primary)
+    }
+
+    pub fn disabled_if(self, condition: bool) -> Self {
+        self.style_if(condition, ButtonStyle::Disabled)
     }
 
     pub fn style_if(mut self, condition: bool, style: ButtonStyle) -> Self {
@@ -156,7 +171,7 @@ impl Button {
 
     /// Puts the contents one above the other.
     pub fn stacked(mut self) -> Self {
-        (self.node.flex_direction, self.node.row_gap) = (FlexDirection::Column, px(0));
+        self.node.flex_direction = FlexDirection::Column;
         self.node.padding = UiRect::vertical(px(5));
         self.small()
     }
@@ -168,7 +183,7 @@ impl Button {
     /// Makes it a thin frame around what it is given to hold.
     pub fn framing(self) -> Self {
         let mut button = self.unlabelled();
-        button.node.padding = UiRect::all(px(4));
+        button.node.padding = UiRect::all(px(FRAME));
         button
     }
 
@@ -187,18 +202,14 @@ impl Button {
 }
 
 impl Ui<'_> {
-    pub fn button(&mut self, button: Button) -> EntityCommands<'_> {
+    pub fn button(&mut self, button: Button) -> Element<'_> {
         self.button_with(button, |_| ())
     }
 
     /// A button with more inside, after its label.
-    pub fn button_with(
-        &mut self,
-        button: Button,
-        more: impl FnOnce(&mut Ui),
-    ) -> EntityCommands<'_> {
+    pub fn button_with(&mut self, button: Button, more: impl FnOnce(&mut Ui)) -> Element<'_> {
         let Button { id, mut control, label, icon, key, labelled, small, node } = button;
-        let label = label.unwrap_or_else(|| self.words.get(&id));
+        let label = label.unwrap_or_else(|| self.locale.get(&id));
         if control.name.is_empty() {
             control.name.clone_from(&label);
         }
@@ -208,10 +219,10 @@ impl Ui<'_> {
                     .insert(ButtonContent);
             }
             if labelled {
-                ui.button_text(&label, TextStyle::LABEL.sized(if small { 13.0 } else { 15.0 }));
+                ui.button_text(if small { TextRole::SmallLabel } else { TextRole::Label }, &label);
             }
             if let Some(key) = key {
-                ui.button_text(&key, TextStyle::CAPTION.sized(11.0));
+                ui.button_text(TextRole::Caption, &key);
             }
             more(ui);
         });
@@ -222,8 +233,8 @@ impl Ui<'_> {
     }
 
     /// Text inside a button.
-    pub fn button_text(&mut self, text: &str, style: TextStyle) {
-        self.text(text, style).insert((ButtonContent, TextLayout::justify(Justify::Center)));
+    pub fn button_text(&mut self, role: TextRole, text: &str) {
+        self.text(role, text).centred().insert(ButtonContent);
     }
 }
 
@@ -238,7 +249,7 @@ pub(super) fn shrink_labels(
             .iter_many(children)
             .filter(|(part, _)| part.position_type == PositionType::Relative)
             .map(|(_, part)| part.size.x);
-        let gap = 8.0 / button.inverse_scale_factor;
+        let gap = GAP / button.inverse_scale_factor;
         let needed = if node.flex_direction == FlexDirection::Row {
             widths.map(|width| width + gap).sum::<f32>() - gap
         } else {

@@ -11,14 +11,12 @@ use bevy::{
     prelude::*,
     ui::auto_directional_navigation::AutoDirectionalNavigator,
 };
+use linkslide_core::Direction;
 
-use super::{ButtonStyle, Control, Menu, Scroll};
-use crate::{
-    Direction,
-    game::{platform::Viewport, schedule::FrameSet},
-};
+use super::{ButtonStyle, Control, Menu, Scroll, Shape};
+use crate::game::{platform::Viewport, schedule::FrameSet};
 
-/// Room kept between the focused button and the window's edge.
+/// Room kept between the focused button and the edge of the part that scrolls.
 const CLEARANCE: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,7 +60,7 @@ pub(in crate::game) struct Focus<'w, 's> {
     tabs: TabNavigation<'w, 's>,
     visible: ResMut<'w, InputFocusVisible>,
     remembered: ResMut<'w, FocusedName>,
-    buttons: Query<'w, 's, (&'static Name, &'static Control, &'static UiGlobalTransform)>,
+    buttons: Query<'w, 's, (&'static Name, &'static Control, Shape)>,
     names: Query<'w, 's, (Entity, &'static Name), With<Control>>,
     scroll: Scroll<'w, 's>,
     viewport: Res<'w, Viewport>,
@@ -118,9 +116,13 @@ impl Focus<'_, '_> {
     }
 
     fn arrive(&mut self, button: Entity) {
-        let Ok((name, _, transform)) = self.buttons.get(button) else { return };
+        let Ok((name, _, shape)) = self.buttons.get(button) else { return };
         self.remembered.0 = Some(name.clone());
-        let y = transform.translation.y / self.viewport.density;
-        self.scroll.by(y - y.min(self.viewport.size.y - CLEARANCE).max(CLEARANCE));
+        // From the header the arrows go on to what is next to it, which must be the page's start.
+        let Some(view) = shape.view() else { return self.scroll.by(f32::MIN) };
+        let [y, top, bottom] =
+            [shape.whole().center().y, view.min.y, view.max.y].map(|y| y / self.viewport.density);
+        let clearance = CLEARANCE.min((bottom - top) / 2.0);
+        self.scroll.by(y - y.min(bottom - clearance).max(top + clearance));
     }
 }

@@ -1,7 +1,7 @@
 //! Finds, activates and colours the page's buttons.
 
 use bevy::{
-    ecs::system::SystemParam,
+    ecs::{query::QueryData, system::SystemParam},
     input_focus::{InputFocus, InputFocusVisible},
     prelude::*,
 };
@@ -20,7 +20,30 @@ pub(in crate::game) struct Pointed {
 #[derive(Component)]
 pub(in crate::game) struct BlocksPointer;
 
-type Shape = (&'static ComputedNode, &'static UiGlobalTransform);
+/// Where a node is.
+#[derive(QueryData)]
+pub(in crate::game) struct Shape {
+    node: &'static ComputedNode,
+    transform: &'static UiGlobalTransform,
+    clip: Option<&'static CalculatedClip>,
+}
+
+impl ShapeItem<'_, '_> {
+    /// In physical pixels.
+    pub fn whole(&self) -> Rect {
+        Rect::from_center_size(self.transform.translation, self.node.size)
+    }
+
+    /// The part of the window that it scrolls in, if it does.
+    pub fn view(&self) -> Option<Rect> {
+        self.clip.map(|clip| clip.clip)
+    }
+
+    /// Less what has been scrolled out of sight.
+    pub fn visible(&self) -> Rect {
+        self.view().map_or(self.whole(), |view| view.intersect(self.whole()))
+    }
+}
 
 #[derive(SystemParam)]
 pub(in crate::game) struct Controls<'w, 's> {
@@ -30,20 +53,24 @@ pub(in crate::game) struct Controls<'w, 's> {
 }
 
 impl Controls<'_, '_> {
-    fn covers(&self, (node, transform): (&ComputedNode, &UiGlobalTransform), point: Vec2) -> bool {
-        Rect::from_center_size(transform.translation, node.size)
-            .contains(point * self.viewport.density)
+    fn covers(&self, shape: &ShapeItem, point: Vec2) -> bool {
+        !shape.visible().is_empty() && shape.visible().contains(point * self.viewport.density)
+    }
+
+    /// Whether any button shows in this area, which is in physical pixels.
+    pub(super) fn meet(&self, area: Rect) -> bool {
+        self.buttons.iter().any(|(.., shape)| !shape.visible().intersect(area).is_empty())
     }
 
     pub fn at(&self, point: Vec2) -> Option<Name> {
         self.buttons
             .iter()
-            .find(|&(.., shape)| self.covers(shape, point))
+            .find(|(.., shape)| self.covers(shape, point))
             .map(|(name, ..)| name.clone())
     }
 
     pub fn is_blocked(&self, point: Vec2) -> bool {
-        self.blockers.iter().any(|shape| self.covers(shape, point))
+        self.blockers.iter().any(|shape| self.covers(&shape, point))
     }
 
     pub fn activate(&self, name: &Name, commands: &mut Commands) {

@@ -5,24 +5,33 @@
 
 mod builder;
 mod button;
+mod element;
 mod focus;
 mod hit;
 mod narrator;
 mod navigation;
+mod nodes;
 mod notice;
 mod page;
+mod settings;
 mod widgets;
 
 use bevy::prelude::*;
-pub(super) use builder::{PageBuilder, TextStyle, Ui, at, column, row, square, wrapping_row};
+pub(super) use builder::PageBuilder;
 pub(super) use button::{Button, ButtonStyle, Control};
+use element::Element;
 pub(super) use focus::Focus;
-pub(super) use hit::{BlocksPointer, Controls, Pointed};
+pub(super) use hit::{BlocksPointer, Controls, Pointed, Shape};
 pub(super) use narrator::{Announce, Spoken};
 pub(super) use navigation::{Go, Menu, MenuStack, Screen, Unfolded};
+pub(super) use nodes::{
+    Flow::{Column, Row, WrappingRow},
+    Ui, at, square,
+};
+#[cfg(test)]
+pub(super) use notice::Bubble;
 pub(super) use notice::{Notices, Tone};
 pub(super) use page::{PageApp, Scroll};
-pub(super) use widgets::pill;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

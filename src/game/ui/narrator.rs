@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
 
 use super::{ButtonStyle, Control, Menu, button::ButtonContent, page::Page};
 use crate::game::{
-    i18n::Words,
+    i18n::Locale,
     platform::{Item, Narration, Role},
 };
 
@@ -30,8 +30,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(
-    (nodes, page): (Nodes, Single<Entity, With<Page>>),
-    (menu, words): (Res<State<Menu>>, Res<Words>),
+    nodes: Nodes,
+    page: Single<Entity, With<Page>>,
+    menu: Res<State<Menu>>,
+    locale: Res<Locale>,
     mut announcements: MessageReader<Announce>,
     mut narration: ResMut<Narration>,
 ) {
@@ -51,7 +53,7 @@ fn describe(
     }
     if narration.items != items {
         (narration.items, narration.language) =
-            (items, words.language.tags().next().unwrap_or_default());
+            (items, locale.language.tags().next().unwrap_or_default());
     }
     if **menu != Menu::Closed && narration.board.is_some() {
         narration.board = None;

@@ -1,9 +1,10 @@
 //! Where the player is: which puzzle is on the screen, and which menu covers it.
 
 use bevy::prelude::*;
+use linkslide_core::round::{Mode, Puzzle, PuzzleKind, Round};
 use serde::{Deserialize, Serialize};
 
-use crate::{game::schedule::FrameSet, round::PuzzleKind};
+use crate::game::schedule::FrameSet;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(in crate::game) enum Screen {
@@ -11,6 +12,8 @@ pub(in crate::game) enum Screen {
     Title,
     Link,
     Slide,
+    /// Slide's board, with controls, figures and menus of its own.
+    Speed,
 }
 
 /// Any menu hides the board and stops the clock.
@@ -73,11 +76,20 @@ pub(in crate::game) struct Unfolded(pub bool);
 #[derive(Message, Clone, Copy)]
 pub(super) struct Unfold;
 
-impl From<PuzzleKind> for Screen {
-    fn from(puzzle: PuzzleKind) -> Self {
-        match puzzle {
+impl Screen {
+    pub fn of<P: Puzzle>(round: &Round<P>) -> Self {
+        match P::KIND {
             PuzzleKind::Link => Self::Link,
+            PuzzleKind::Slide if round.mode == Mode::Speed => Self::Speed,
             PuzzleKind::Slide => Self::Slide,
+        }
+    }
+
+    pub fn puzzle(self) -> Option<PuzzleKind> {
+        match self {
+            Self::Title => None,
+            Self::Link => Some(PuzzleKind::Link),
+            Self::Slide | Self::Speed => Some(PuzzleKind::Slide),
         }
     }
 }
@@ -85,10 +97,9 @@ impl From<PuzzleKind> for Screen {
 impl Menu {
     fn can_cover(self, screen: Screen) -> bool {
         match self {
-            Self::Closed | Self::Pause | Self::More | Self::Result | Self::Replay => {
-                screen != Screen::Title
-            }
-            Self::SpeedSetup | Self::Solves => screen == Screen::Slide,
+            Self::Closed | Self::Pause | Self::Replay => screen != Screen::Title,
+            Self::More | Self::Result => matches!(screen, Screen::Link | Screen::Slide),
+            Self::SpeedSetup | Self::Solves => screen == Screen::Speed,
             _ => true,
         }
     }
@@ -107,7 +118,8 @@ pub(super) fn plugin(app: &mut App) {
 fn navigate(
     mut requests: MessageReader<Go>,
     mut stack: ResMut<MenuStack>,
-    (shown, mut screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+    shown: Res<State<Screen>>,
+    mut screen: ResMut<NextState<Screen>>,
     mut menu: ResMut<NextState<Menu>>,
     mut exit: MessageWriter<AppExit>,
 ) {

@@ -9,11 +9,19 @@ use bevy::{
 };
 
 use super::{Menu, Screen};
-use crate::game::{platform::Pace, schedule::FrameSet};
+use crate::game::{platform::Redraw, schedule::FrameSet};
 
 /// The root of the page.
 #[derive(Component)]
 pub(in crate::game) struct Page;
+
+/// The part of the page that scrolls when it does not fit.
+#[derive(Component)]
+pub(super) struct Scrolls;
+
+/// The height that a menu leaves free at the bottom of the window, for a notice.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct NoticeRoom(pub f32);
 
 /// A system that spawns a page, and where that page is shown.
 struct PageSystem {
@@ -33,7 +41,8 @@ struct Pages {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pages>().add_systems(Update, rebuild.in_set(FrameSet::BuildPage));
+    app.init_resource::<Pages>().init_resource::<NoticeRoom>();
+    app.add_systems(Update, rebuild.in_set(FrameSet::BuildPage));
 }
 
 pub(in crate::game) trait PageApp {
@@ -79,7 +88,8 @@ impl PageSystem {
 
 fn rebuild(
     world: &mut World,
-    old_pages: &mut QueryState<(Entity, &mut ScrollPosition), With<Page>>,
+    old_pages: &mut QueryState<Entity, With<Page>>,
+    scrolls: &mut QueryState<&mut ScrollPosition, With<Scrolls>>,
 ) {
     let (screen, menu) = (**world.resource::<State<Screen>>(), **world.resource::<State<Menu>>());
     world.resource_scope(|world, mut pages: Mut<Pages>| {
@@ -91,19 +101,20 @@ fn rebuild(
         if is_same && !page.is_out_of_date(world) {
             return;
         }
-        let old: Vec<_> = old_pages.iter(world).map(|(page, scroll)| (page, scroll.0)).collect();
-        old.iter().for_each(|&(page, _)| _ = world.despawn(page));
+        let scrolled = scrolls.iter(world).next().map(|scroll| scroll.0);
+        let old: Vec<_> = old_pages.iter(world).collect();
+        old.into_iter().for_each(|page| _ = world.despawn(page));
         page.system.run((), world).expect("a page's resources exist while its menu is open");
-        if let Some(&(_, scrolled)) = old.first().filter(|_| is_same) {
-            old_pages.iter_mut(world).for_each(|(_, mut scroll)| scroll.0 = scrolled);
+        if let Some(scrolled) = scrolled.filter(|_| is_same) {
+            scrolls.iter_mut(world).for_each(|mut scroll| scroll.0 = scrolled);
         }
-        world.resource_mut::<Pace>().stay_awake();
+        world.resource_mut::<Redraw>().stay_awake();
     });
 }
 
 #[derive(SystemParam)]
 pub(in crate::game) struct Scroll<'w, 's> {
-    pages: Query<'w, 's, (&'static mut ScrollPosition, &'static ComputedNode), With<Page>>,
+    pages: Query<'w, 's, (&'static mut ScrollPosition, &'static ComputedNode), With<Scrolls>>,
 }
 
 fn overflow(page: &ComputedNode) -> f32 {
@@ -117,7 +128,17 @@ impl Scroll<'_, '_> {
 
     pub fn by(&mut self, down: f32) {
         for (mut scroll, page) in &mut self.pages {
-            scroll.y = (scroll.y + down).clamp(0.0, overflow(page));
+            scroll.y = (scroll.y.min(overflow(page)) + down).clamp(0.0, overflow(page));
+        }
+    }
+
+    /// Keeps in view what is at the bottom of a page that is about to lose this much height there.
+    /// A long page that is being read from its top stays there.
+    pub(super) fn before_shrinking(&mut self, height: f32) {
+        for (mut scroll, page) in &mut self.pages {
+            if scroll.y > 0.0 || overflow(page) <= 1.0 {
+                scroll.y = scroll.y.min(overflow(page)) + height;
+            }
         }
     }
 }

@@ -3,282 +3,154 @@
 use bevy::prelude::*;
 
 use super::{
-    Button, ButtonStyle, Go, Spoken, TextStyle, Ui, builder::square, column, navigation::Unfold,
-    row, wrapping_row,
+    Button, Element, Go, Row, Spoken, Ui, WrappingRow, at,
+    button::{FRAME, MIN_SIDE},
 };
-use crate::{
-    game::{
-        profile::{Prefer, SaveTrouble},
-        theme::{Icon, palette},
-    },
-    save::{Settings, Unsaved},
-};
+use crate::game::theme::{Icon, Radius, Space, TextRole, palette};
 
 impl Ui<'_> {
-    /// A dark, translucent panel over the scene, laid out like `node`.
-    pub fn panel(&mut self, node: Node, build: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
-        let mut panel = self.nest(Node { border: UiRect::all(px(1)), ..node }, build);
-        panel.insert((BackgroundColor(palette::PANEL), BorderColor::all(palette::PANEL_EDGE)));
-        panel
-    }
-
     /// A small panel, as high as a button, with its contents in a row.
-    pub fn pill(&mut self, build: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
-        self.panel(pill(self.viewport.is_narrow()), build)
-    }
-
-    /// A raised part of a panel, laid out like `node`.
-    pub fn card(&mut self, node: Node, build: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
-        let tight = self.viewport.is_tight();
-        let padding = UiRect::all(px(if tight { 10 } else { 18 }));
-        let mut card =
-            self.nest(Node { padding, border_radius: BorderRadius::all(px(18)), ..node }, build);
-        card.insert(BackgroundColor(palette::CARD));
-        card
-    }
-
-    /// Equal columns side by side, or on a narrow screen one under the other.
-    pub fn columns(&mut self, count: u16, build: impl FnOnce(&mut Ui)) {
-        let tight = self.viewport.is_tight();
-        let gap = if tight { 10.0 } else { 16.0 };
-        if self.viewport.is_narrow() {
-            self.nest(column(gap), build);
-        } else {
-            self.grid(count, gap, build);
-        }
-    }
-
-    /// Equal cells, `count` to a row.
-    pub fn grid(&mut self, count: u16, gap: f32, build: impl FnOnce(&mut Ui)) {
-        let grid_template_columns = RepeatedGridTrack::flex(count, 1.0);
-        let align_items = AlignItems::Stretch;
-        self.nest(
-            Node { display: Display::Grid, grid_template_columns, align_items, ..row(gap) },
-            build,
-        );
+    pub fn pill(&mut self, build: impl FnOnce(&mut Ui)) -> Element<'_> {
+        let mut pill = self.panel(Row(Space::Small), build);
+        pill.padding_xy(Space::Large, Space::None).rounded(Radius::Medium).height(MIN_SIDE).rigid();
+        pill
     }
 
     /// Equal buttons, `count` to a row.
     pub fn button_grid(&mut self, count: u16, buttons: impl IntoIterator<Item = Button>) {
-        self.grid(count, 8.0, |ui| {
+        self.button_rows(count, buttons.into_iter().collect());
+    }
+
+    /// Equal buttons in one row.
+    pub fn buttons(&mut self, buttons: impl IntoIterator<Item = Button>) {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.button_rows(buttons.len().max(1) as u16, buttons);
+    }
+
+    fn button_rows(&mut self, count: u16, buttons: Vec<Button>) {
+        self.grid(count, Space::Small, |ui| {
             for button in buttons {
                 ui.button(button.wide());
             }
         });
     }
 
-    /// A fixed `room`, in which things are placed with [`super::at`].
-    pub fn canvas(&mut self, room: Vec2, build: impl FnOnce(&mut Ui)) {
-        let (width, height) = (px(room.x), px(room.y));
-        self.nest(
-            Node { width, height, flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() },
-            |ui| {
-                ui.keep_text_size();
-                build(ui);
-            },
-        )
-        .insert(Spoken(String::new()));
-    }
-
-    /// A page's title, after its way back and before anything that `more` adds.
-    pub fn header(&mut self, id: &str, more: impl FnOnce(&mut Ui)) {
-        let size = if self.viewport.is_narrow() { 20.0 } else { 26.0 };
-        self.nest(wrapping_row(8.0), |ui| {
-            ui.button(Button::new("back", Go::Back).icon(Icon::Back).unlabelled());
-            let rest = Node { flex_grow: 1.0, margin: UiRect::left(px(4)), ..default() };
-            ui.say(id, TextStyle::HEADING.sized(size)).insert(rest);
-            more(ui);
+    /// Buttons that stand on the scene, across the page.
+    pub fn large_buttons(&mut self, buttons: Vec<Button>) {
+        let is_narrow = self.viewport.is_narrow();
+        let count = if is_narrow && self.viewport.text > 1.0 { 3 } else { buttons.len() as u16 };
+        let height = MIN_SIDE + self.metrics.space(Space::Medium);
+        self.grid(count, Space::Medium, |ui| {
+            for button in buttons {
+                let button = if is_narrow { button.stacked() } else { button };
+                ui.button(button.wide().floating()).min_height(height);
+            }
         });
     }
 
-    pub fn centred(&mut self, id: &str, style: TextStyle) -> EntityCommands<'_> {
-        let mut text = self.say(id, style);
-        text.insert(TextLayout::justify(Justify::Center));
-        text
+    /// The game's name and a few buttons: beside it, or on a tall screen above it.
+    pub fn logo_bar(&mut self, buttons: Vec<Button>) {
+        let (is_tall, has_labels) = (self.viewport.is_tall(), self.viewport.size.x >= 1000.0);
+        let mut bar = self.row(Space::Small, |ui| {
+            if !is_tall {
+                ui.logo();
+            }
+            ui.spacer();
+            for button in buttons.into_iter().map(|button| button.floating().small()) {
+                ui.button(if has_labels { button } else { button.unlabelled() });
+            }
+        });
+        bar.padding(Space::Margin).align(AlignItems::Start).rigid();
+        if is_tall {
+            self.logo().in_middle();
+        }
     }
 
-    /// A name at the left, and its controls at the right.
-    pub fn setting(&mut self, id: &str, controls: impl FnOnce(&mut Ui)) {
-        self.nest(wrapping_row(8.0), |ui| {
-            ui.say(id, TextStyle::LABEL).insert(Node { flex_grow: 1.0, ..default() });
-            ui.nest(Node { width: px(176), ..row(8.0) }, controls);
+    fn logo(&mut self) -> Element<'_> {
+        let size = self.metrics.text(TextRole::Display).size;
+        let padding = UiRect::axes(px(size * 0.55), px(size * 0.08));
+        let mut logo = self.nest(Node { padding, ..default() }, |ui| {
+            ui.keep_text_size();
+            ui.message(TextRole::Display, "title-first");
+            ui.message(TextRole::Display, "title-second").color(palette::ACCENT);
         });
+        logo.on_scene().rounded(Radius::Menu).rigid();
+        logo
     }
 
-    /// A number between a minus and a plus. `step` gives the message for −1 or +1, and whether it
-    /// would change anything.
-    pub fn stepper<M: Message + Clone>(
-        &mut self,
-        id: &str,
-        value: i32,
-        step: impl Fn(i32) -> (M, bool),
-    ) {
-        let button = |ui: &mut Ui, word: &str, icon: Icon, by: i32| {
-            let (message, possible) = step(by);
-            let button = Button::new(format!("{id}-{word}"), message).label(format!(
-                "{}: {}",
-                ui.words.get(id),
-                ui.words.get(&format!("step.{word}"))
-            ));
-            ui.button(button.icon(icon).unlabelled().style_if(!possible, ButtonStyle::Disabled));
-        };
-        self.setting(id, |ui| {
-            button(ui, "fewer", Icon::Minus, -1);
-            let middle = Node { flex_grow: 1.0, align_items: AlignItems::Center, ..column(0.0) };
-            ui.nest(middle, |ui| _ = ui.text(value.to_string(), TextStyle::VALUE));
-            button(ui, "more", Icon::Plus, 1);
-        });
+    /// A picture beside words, drawn in the room that it is given. Large text needs that room.
+    pub fn decoration(&mut self, draw: impl FnOnce(&mut Ui, Vec2)) {
+        if self.viewport.text == 1.0 {
+            draw(self, Vec2::splat(self.metrics.illustration));
+        }
     }
 
-    /// A small caption over whatever `value` adds.
-    pub fn readout(&mut self, id: &str, align_items: AlignItems, value: impl FnOnce(&mut Ui)) {
-        self.nest(Node { align_items, flex_shrink: 0.0, ..column(1.0) }, |ui| {
-            let caption = ui.words.get(id).to_uppercase();
-            ui.text(caption, TextStyle::CAPTION.sized(11.0)).insert(TextLayout::no_wrap());
-            ui.nest(row(5.0), value);
-        });
+    /// The words beside a picture, which are smaller where the two share little room.
+    pub fn blurb(&mut self, id: &str) {
+        let is_roomy = self.viewport.is_wide() && !self.viewport.is_short();
+        self.message(if is_roomy { TextRole::Body } else { TextRole::SmallBody }, id);
+    }
+
+    /// Framed pictures across the page, `count` to a row. `build` is told a picture's side.
+    pub fn picture_grid(&mut self, count: u16, build: impl FnOnce(&mut Ui, f32)) {
+        let gap = self.metrics.space(Space::Small);
+        let side = (self.page_width + gap) / f32::from(count) - gap - 2.0 * FRAME;
+        self.grid(count, Space::Small, |ui| build(ui, side));
+    }
+
+    /// A page's title, after its way back. What is added to the result follows in the same row.
+    pub fn header(&mut self, id: &str) -> Ui<'_> {
+        let mut ui = self.pinned(WrappingRow(Space::Small));
+        ui.button(Button::new("back", Go::Back).icon(Icon::Back).unlabelled());
+        ui.title(id).grow().padding_xy(Space::Tiny, Space::None);
+        ui
+    }
+
+    /// A small caption over its value.
+    pub fn readout(&mut self, id: &str, role: TextRole, value: &str) {
+        self.column(Space::None, |ui| {
+            ui.text(TextRole::Caption, ui.locale.get(id).to_uppercase()).no_wrap();
+            ui.text(role, value);
+        })
+        .align(AlignItems::Center)
+        .rigid();
     }
 
     /// A row of captioned figures.
     pub fn figures(&mut self, figures: &[(&str, String)]) {
-        self.nest(
-            Node { justify_content: JustifyContent::SpaceEvenly, ..wrapping_row(8.0) },
-            |ui| {
-                for (id, value) in figures {
-                    ui.readout(id, AlignItems::Center, |ui| _ = ui.text(value, TextStyle::HEADING));
-                }
-            },
-        );
-    }
-
-    /// Columns by rows, as people write it.
-    pub fn size_text(&self, columns: i32, rows: i32) -> String {
-        self.words.with("size", &[("columns", columns.into()), ("rows", rows.into())])
-    }
-
-    /// A setting with one button for each of a few values, by the ids of their labels.
-    pub fn choice<M: Message + Clone>(
-        &mut self,
-        id: &str,
-        options: impl IntoIterator<Item = (String, bool, M)>,
-    ) {
-        let options: Vec<_> = options.into_iter().collect();
-        let width = self.viewport.text
-            * if options.len() > 2 { 64.0 * options.len() as f32 } else { 176.0 };
-        self.nest(wrapping_row(6.0), |ui| {
-            ui.say(id, TextStyle::LABEL).insert(Node { flex_grow: 1.0, ..default() });
-            ui.nest(
-                Node {
-                    width: px(width),
-                    max_width: percent(100),
-                    align_items: AlignItems::Stretch,
-                    ..row(4.0)
-                },
-                |ui| {
-                    for (option, is_chosen, message) in options {
-                        let (button, label) =
-                            (Button::new(format!("{id}/{option}"), message), ui.words.get(&option));
-                        let spoken = format!("{}: {label}", ui.words.get(id));
-                        ui.button(
-                            button.label(label).spoken(spoken).wide().small().option(is_chosen),
-                        );
-                    }
-                },
-            );
-        });
-    }
-
-    /// A setting that is on or off.
-    pub fn toggle(&mut self, id: &str, on: bool, flip: impl Message + Clone) {
-        self.nest(row(8.0), |ui| {
-            ui.nest(Node { flex_grow: 1.0, flex_basis: px(0), ..column(0.0) }, |ui| {
-                ui.say(id, TextStyle::LABEL);
-                ui.say(&format!("{id}.about"), TextStyle::CAPTION);
-            });
-            ui.button_with(Button::new(id, flip).switch(on), |ui| {
-                let track = Node {
-                    width: px(50),
-                    height: px(28),
-                    padding: UiRect::all(px(3)),
-                    border_radius: BorderRadius::MAX,
-                    justify_content: if on { JustifyContent::End } else { JustifyContent::Start },
-                    ..row(0.0)
-                };
-                let knob = Node { border_radius: BorderRadius::MAX, ..square(22.0) };
-                ui.nest(track, |ui| {
-                    _ = ui
-                        .add((knob, BackgroundColor(if on { palette::INK } else { palette::TEXT })))
-                })
-                .insert(BackgroundColor(if on {
-                    palette::HINT
-                } else {
-                    palette::DISABLED_TEXT
-                }));
-            });
-        });
-    }
-
-    /// A button that shows or hides the rarer choices of a page.
-    pub fn custom(&mut self, is_open: bool) {
-        let button = Button::new("custom", Unfold).icon(Icon::Sliders);
-        self.button(button.option(is_open));
+        self.wrapping_row(Space::Small, |ui| {
+            figures.iter().for_each(|(id, value)| ui.readout(id, TextRole::Heading, value));
+        })
+        .justify(JustifyContent::SpaceEvenly);
     }
 
     pub fn spoken_stars(&self, count: u8) -> Spoken {
-        Spoken(self.words.with("said-stars", &[("count", count.into())]))
+        Spoken(self.locale.count("said-stars", count.into()))
     }
 
     /// Three stars, of which `count` shine.
     pub fn stars(&mut self, count: u8, side: f32) {
         let spoken = self.spoken_stars(count);
-        self.nest(Node { justify_content: JustifyContent::Center, ..row(0.0) }, |ui| {
+        self.row(Space::None, |ui| {
             for star in 0..3 {
-                ui.icon(
-                    Icon::Star,
-                    side,
-                    if star < count { palette::ACCENT } else { palette::DISABLED_TEXT },
-                );
+                let color = if star < count { palette::ACCENT } else { palette::DISABLED_TEXT };
+                ui.icon(Icon::Star, side, color);
             }
         })
+        .justify(JustifyContent::Center)
         .insert(spoken);
     }
-}
 
-impl Ui<'_> {
-    /// A switch for the setting that `field` picks.
-    pub fn switch(
-        &mut self,
-        id: &str,
-        mut settings: Settings,
-        field: fn(&mut Settings) -> &mut bool,
-    ) {
-        self.toggle(
-            id,
-            *field(&mut settings),
-            Prefer::to(move |settings| *field(settings) ^= true),
-        );
+    /// A badge on a drawing, which marks what is wrong.
+    pub fn cross(&mut self, area: Rect) {
+        self.nest(at(area), |ui| {
+            ui.icon(Icon::Cross, 0.77 * area.width(), palette::INK);
+        })
+        .round()
+        .background(palette::WARNING);
     }
 
-    /// A line that stays on a page for as long as progress cannot be saved.
-    pub fn save_trouble(&mut self, trouble: &SaveTrouble) {
-        if trouble.0.is_some() {
-            let id = if let Some(Unsaved::Photo(_)) = trouble.0 {
-                "photo-unsaved"
-            } else {
-                "progress-unsaved"
-            };
-            self.centred(id, TextStyle::LABEL.sized(13.0).colored(palette::WARNING));
-        }
-    }
-}
-
-pub(in crate::game) fn pill(is_narrow: bool) -> Node {
-    let padding = UiRect::horizontal(px(if is_narrow { 9 } else { 16 }));
-    Node {
-        height: px(44),
-        padding,
-        border_radius: BorderRadius::all(px(14)),
-        flex_shrink: 0.0,
-        ..row(if is_narrow { 5.0 } else { 8.0 })
+    pub fn warning(&mut self, id: &str) {
+        self.message(TextRole::SmallLabel, id).color(palette::WARNING).centred();
     }
 }

@@ -72,7 +72,7 @@ function settle() {
  * @param {string} place
  * @param {boolean} isTitle
  */
-export function showPlace(code, place, isTitle) {
+export function showRoute(code, place, isTitle) {
   wanted = { code, place, isTitle };
   settle();
 }

@@ -7,7 +7,7 @@ import * as cover from './cover.js';
 import * as files from './files.js';
 import { watchGamepads } from './gamepad.js';
 import { armButtons, perform, watchButtons } from './gestures.js';
-import { addressOf, follow, showPlace } from './history.js';
+import { addressOf, follow, showRoute } from './history.js';
 import * as game from './linkslide.js';
 import { narrate, watchElements } from './narration.js';
 import * as photos from './photos.js';
@@ -73,7 +73,7 @@ export function connect(onReady) {
     /** @param {string} cause */
     crashed: (cause) => cover.fail('crash', cause),
     file: files.request,
-    showPlace,
+    showRoute,
     addressOf,
     armButtons,
     perform,

@@ -3,7 +3,7 @@
 import * as game from './linkslide.js';
 import { MAX_PIXELS, asUprightJpeg, bytesOf, load } from './pictures.js';
 
-// The limits of `src/picture/decode.rs` and `src/notation.rs`.
+// The limits of `core/src/picture/decode.rs`, `core/src/save/backup.rs` and `core/src/notation/mod.rs`.
 const MAX_BYTES = 200e6;
 const MAX_TEXT_BYTES = 1e6;
 
@@ -19,7 +19,7 @@ async function read(file, wanted) {
   const found = JSON.parse(game.reading(file.name, start));
   const kind = wanted && wanted !== 'board' ? wanted : found;
   if (kind === 'board') return game.textRead(file.name, start);
-  if (kind === 'backup') return game.backupRead(file.name, await first(MAX_BYTES));
+  if (kind === 'backup') return game.backupRead(file.name, await first(MAX_BYTES + 1));
   const image = file.size > MAX_BYTES ? new Image() : await load(file);
   const { naturalWidth: width, naturalHeight: height } = image;
   const jpeg = width > 0 && width * height <= MAX_PIXELS && (await asUprightJpeg(file, image).catch(() => {}));

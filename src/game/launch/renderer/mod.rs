@@ -1,4 +1,4 @@
-//! Bevy's 2D renderer, without what the game never draws.
+//! Bevy's 2D renderer for the web, without what the game never draws.
 //!
 //! `CorePipelinePlugin` and `SpriteRenderPlugin` also bring 3D, meshes, materials and tile maps,
 //! which a browser would have to download. These plugins add only Bevy's systems for a 2D camera,

@@ -1,7 +1,7 @@
 //! The player's files: chosen in a dialog or dropped, and read or written on another thread.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{BufRead, BufReader, Read},
     path::Path,
     thread::{self, JoinHandle},
@@ -9,19 +9,18 @@ use std::{
 };
 
 use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::block_on};
-use rfd::{AsyncFileDialog, FileHandle};
-
-use crate::{
-    game::platform::{Contents, FileError, HostEvent, HostRequest, HostSender, Wanted},
+use linkslide_core::{
     notation::{self, TextError},
     picture::{self, Photo},
+    save::{MAX_BACKUP_BYTES, write_whole},
     scan::{Known, Scan},
 };
+use rfd::{AsyncFileDialog, FileHandle};
+
+use crate::game::platform::{Contents, FileError, HostEvent, HostRequest, HostSender, Wanted};
 
 /// A missing dialog answers as Cancel does, only sooner than any person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
-/// Far more than a save with all its photos. A longer file is read only this far, and refused.
-const MAX_BACKUP_BYTES: u64 = 200_000_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, open_dialogs);
@@ -46,7 +45,7 @@ fn open_dialogs(
                 let (choice, bytes) =
                     (AsyncFileDialog::new().set_file_name(name).save_file(), bytes.clone());
                 *dialog = Some(await_choice(choice, &host, move |path, host| {
-                    let written = fs::write(path, bytes).map_err(|error| error.to_string());
+                    let written = write_whole(path, &bytes).map_err(|error| error.to_string());
                     host.send(HostEvent::Exported(written));
                 }));
             }
@@ -83,8 +82,10 @@ fn contents(path: &Path, name: &str, wanted: Option<Wanted>) -> Result<Contents,
         (Wanted::Picture, _) => Ok(Contents::Photo(Photo::open(path)?)),
         (Wanted::Backup, _) | (_, Wanted::Backup) => {
             let mut bytes = Vec::new();
-            file.take(MAX_BACKUP_BYTES).read_to_end(&mut bytes).map_err(TextError::from)?;
-            Contents::of_backup(bytes)
+            file.take(MAX_BACKUP_BYTES as u64 + 1)
+                .read_to_end(&mut bytes)
+                .map_err(TextError::from)?;
+            Contents::of_backup(&bytes)
         }
         (Wanted::Board, Wanted::Picture) => {
             let scan = Scan::new(&picture::open_screenshot(path)?, Known::default())?;

@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use crate::sound::SAMPLE_RATE;
+use linkslide_core::sound::SAMPLE_RATE;
 
 pub(super) const RATE: NonZero<u32> = NonZero::new(SAMPLE_RATE).expect("a rate above zero");
 /// From silence to full gain takes three seconds.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fontdb::{Database, Family, Query, Weight};
 
-use crate::{game::platform::Fetch, language::Language};
+use crate::game::{language::Language, platform::Fetch};
 
 /// One font of the system's has the signs of any name.
 pub(in crate::game) const SPARE_FONTS: &[&str] = &["any"];

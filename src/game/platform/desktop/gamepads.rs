@@ -5,11 +5,9 @@ use std::thread;
 
 use bevy::prelude::*;
 use gilrs::{Axis, Button, EventType, Gilrs};
+use linkslide_core::Direction;
 
-use crate::{
-    Direction,
-    game::platform::{HostEvent, HostSender, PadButton, gamepad::Sticks},
-};
+use crate::game::platform::{HostEvent, HostSender, PadButton, gamepad::Sticks};
 
 pub(super) fn plugin(app: &mut App) {
     let host = app.world().resource::<HostSender>().clone();

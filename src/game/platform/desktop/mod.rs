@@ -17,14 +17,15 @@ use std::{
 use bevy::prelude::*;
 pub(in crate::game) use dialogs::read_file;
 pub(in crate::game) use fonts::{SPARE_FONTS, font_file, latin_fonts};
+use linkslide_core::{
+    round::{Day, Moment},
+    task::Task,
+};
 pub(in crate::game) use window::{new_window, set_full_screen};
 
-use crate::{
-    game::platform::{Environment, Fetch, HostEvent, HostRequest, HostSender, Outbox},
+use crate::game::{
     language::Language,
-    round::Day,
-    save::Moment,
-    task::Task,
+    platform::{Environment, Fetch, HostEvent, HostRequest, HostSender, Outbox},
 };
 
 /// File names and their bytes.
@@ -53,7 +54,7 @@ pub(in crate::game) fn environment() -> Environment {
         locales: sys_locale::get_locales().collect(),
         prefers_stillness: || false,
         now,
-        entropy: crate::rng::entropy,
+        entropy: linkslide_core::rng::entropy,
         input_age: Default::default,
         has_threads: true,
         start_task,

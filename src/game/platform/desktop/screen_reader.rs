@@ -14,7 +14,9 @@ use bevy::{
     winit::accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers},
 };
 
-use crate::game::platform::{HostEvent, HostSender, Item, Narration, Pace, Role, request_redraws};
+use crate::game::platform::{
+    HostEvent, HostSender, Item, Narration, Redraw, Role, request_redraws,
+};
 
 /// How often a resting game looks for a screen reader's requests, before and after the first.
 const POLLS: [Duration; 2] = [Duration::from_millis(500), Duration::from_millis(40)];
@@ -26,11 +28,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Bevy queues the requests, but does not wake for them.
 fn wake_for_requests(
-    (handlers, requested, host): (
-        Res<WinitActionRequestHandlers>,
-        Res<AccessibilityRequested>,
-        Res<HostSender>,
-    ),
+    handlers: Res<WinitActionRequestHandlers>,
+    requested: Res<AccessibilityRequested>,
+    host: Res<HostSender>,
     mut is_watching: Local<bool>,
 ) {
     if let Some(queue) = handlers.values().next().filter(|_| !*is_watching).cloned() {
@@ -71,15 +71,17 @@ fn pass_on_requests(
 }
 
 fn publish(
-    (mut narration, mut pace): (ResMut<Narration>, ResMut<Pace>),
-    (requested, window): (Res<AccessibilityRequested>, Single<(Entity, &Window)>),
+    mut narration: ResMut<Narration>,
+    mut redraw: ResMut<Redraw>,
+    requested: Res<AccessibilityRequested>,
+    window: Single<(Entity, &Window)>,
     _: NonSendMarker,
 ) {
     // A screen reader that starts gets an empty tree from Bevy, so it needs ours again.
     if requested.get() {
         requested.set(false);
         narration.is_wanted = true;
-        pace.stay_awake();
+        redraw.stay_awake();
     }
     if narration.is_changed() {
         ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {

@@ -14,13 +14,11 @@ use std::{
 };
 
 use bevy::prelude::*;
+use linkslide_core::sound::{Sound, music::Piece};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source, buffer::SamplesBuffer};
 
 use super::fader::{Fader, RATE};
-use crate::{
-    game::platform::HostRequest,
-    sound::{Sound, music::Piece},
-};
+use crate::game::platform::HostRequest;
 
 /// The silence after which the stream is closed, and the wait before a missing device is sought again.
 const IDLE: Duration = Duration::from_secs(10);

@@ -11,17 +11,18 @@ use bevy::{
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
     window::WindowResizeConstraints,
 };
+use linkslide_core::{
+    round::{Day, Moment},
+    sound::{SAMPLE_RATE, music::Piece},
+};
 pub(in crate::game) use page::address_of as shareable;
 use serde_json::{Value, json};
 pub(in crate::game) use storage::BrowserStorage;
 
 use super::Narration;
-use crate::{
-    game::platform::{Environment, Fetch, HostRequest, HostSender, Pace, request_redraws},
+use crate::game::{
     language::Language,
-    round::Day,
-    save::Moment,
-    sound::{SAMPLE_RATE, music::Piece},
+    platform::{Environment, Fetch, HostRequest, HostSender, Redraw, request_redraws},
 };
 
 pub(in crate::game) fn plugin(app: &mut App) {
@@ -49,7 +50,7 @@ pub(in crate::game) fn environment() -> Environment {
         locales: page::locales(),
         prefers_stillness: page::prefers_stillness,
         now,
-        entropy: crate::rng::entropy,
+        entropy: linkslide_core::rng::entropy,
         input_age,
         has_threads: false,
         start_task: searcher::start,
@@ -149,8 +150,8 @@ fn narrate(narration: Res<Narration>) {
     page::narrate(&serde_json::to_string(&*narration).unwrap_or_default());
 }
 
-fn announce_first_frame(pace: Res<Pace>, mut announced: Local<bool>) {
-    if pace.has_drawn() && !std::mem::replace(&mut *announced, true) {
+fn announce_first_frame(redraw: Res<Redraw>, mut announced: Local<bool>) {
+    if redraw.has_drawn() && !std::mem::replace(&mut *announced, true) {
         page::ready();
     }
 }

@@ -3,14 +3,13 @@
 
 use std::cell::RefCell;
 
-use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
-
-use crate::{
-    Direction,
-    game::platform::{Contents, HostEvent, HostSender, PadButton, Wanted, gamepad::Sticks},
-    notation,
+use linkslide_core::{
+    Direction, notation,
     picture::{self, Photo},
 };
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+use crate::game::platform::{Contents, HostEvent, HostSender, PadButton, Wanted, gamepad::Sticks};
 
 #[wasm_bindgen(js_namespace = linkslideHost)]
 extern "C" {
@@ -18,8 +17,8 @@ extern "C" {
     pub fn crashed(cause: &str);
     #[wasm_bindgen(catch)]
     pub fn file(path: &str) -> Result<Option<Vec<u8>>, JsValue>;
-    #[wasm_bindgen(js_name = showPlace)]
-    pub fn show_place(code: &str, place: &str, is_title: bool);
+    #[wasm_bindgen(js_name = showRoute)]
+    pub fn show_route(code: &str, route: &str, is_title: bool);
     #[wasm_bindgen(js_name = addressOf)]
     pub fn address_of(code: &str) -> String;
     #[wasm_bindgen(js_name = armButtons)]
@@ -159,9 +158,9 @@ pub fn text_read(name: String, bytes: &[u8]) {
     send(HostEvent::Read(name, notation::read(bytes).map(Contents::Text).map_err(Into::into)));
 }
 
-/// The whole of a file that is meant to be a backup.
+/// A file that is meant to be a backup, up to a byte past the limit.
 #[wasm_bindgen(js_name = backupRead)]
-pub fn backup_read(name: String, bytes: Vec<u8>) {
+pub fn backup_read(name: String, bytes: &[u8]) {
     send(HostEvent::Read(name, Contents::of_backup(bytes)));
 }
 

@@ -6,10 +6,11 @@ use std::{
     time::Duration,
 };
 
+use linkslide_core::task::Task;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::page;
-use crate::{game::platform::Outbox, task::Task};
+use crate::game::platform::Outbox;
 
 thread_local! {
     static LAST_ID: Cell<u32> = const { Cell::new(0) };

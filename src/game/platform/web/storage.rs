@@ -2,10 +2,10 @@
 
 use std::io;
 
+use linkslide_core::save::Store;
 use wasm_bindgen::JsValue;
 
 use super::page;
-use crate::save::Store;
 
 pub(in crate::game) struct BrowserStorage;
 

@@ -1,17 +1,17 @@
 //! Speed's controls: the gap follows a pointer, or keys slide pieces. Nothing waits for a release.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use linkslide_core::{
+    begin::Request,
+    round::{Command, Slide},
+};
 
-use crate::{
-    game::{
-        board::Layout,
-        input::{Action, Gesture, LettersSteer},
-        platform::Pace,
-        play::{Begin, Player, Progress, ReadGestures},
-        schedule::FrameSet,
-        ui::{Menu, Screen},
-    },
-    round::{Command, Mode, Slide},
+use crate::game::{
+    board::Layout,
+    input::{Action, Gesture},
+    platform::Redraw,
+    play::{Begin, ReadGestures, RoundCommands},
+    ui::{Menu, Screen},
 };
 
 /// A pointer's way is tested in steps of this share of a cell, so that a quick one skips no piece.
@@ -24,7 +24,7 @@ struct Lead(Option<Vec2>);
 
 #[derive(SystemParam)]
 struct SpeedControls<'w, 's> {
-    player: Player<'w, 's, Slide>,
+    play: RoundCommands<'w, 's, Slide>,
     lead: ResMut<'w, Lead>,
     layout: Res<'w, Layout>,
 }
@@ -32,32 +32,25 @@ struct SpeedControls<'w, 's> {
 pub(super) fn plugin(app: &mut App) {
     let let_go = |mut lead: ResMut<Lead>| lead.0 = None;
     app.init_resource::<Lead>()
-        .add_systems(OnEnter(Screen::Slide), let_go)
+        .add_systems(OnEnter(Screen::Speed), let_go)
         .add_systems(OnExit(Menu::Closed), let_go);
-    app.add_systems(PreUpdate, read_gestures.run_if(in_state(Screen::Slide)).in_set(ReadGestures));
-    app.add_systems(Update, steer_by_letters.in_set(FrameSet::SyncEntities));
-}
-
-fn steer_by_letters(progress: Res<Progress>, mut steering: ResMut<LettersSteer>) {
-    steering.set_if_neq(LettersSteer(progress.mode == Mode::Speed));
+    app.add_systems(PreUpdate, read_gestures.run_if(in_state(Screen::Speed)).in_set(ReadGestures));
 }
 
 fn read_gestures(
     mut gestures: MessageReader<Gesture>,
     mut controls: SpeedControls,
     mut begin: MessageWriter<Begin>,
-    mut pace: ResMut<Pace>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    let (is_speed, options) =
-        (controls.player.round().mode == Mode::Speed, controls.player.prefs.speed);
+    let options = controls.play.prefs.speed;
     let mut scramble = || {
-        begin.write(Begin::Scramble);
+        begin.write(Begin::New(Request::Scramble));
         // It is dealt in the next frame.
-        pace.stay_awake();
+        redraw.stay_awake();
     };
-    for &gesture in gestures.read().filter(|_| is_speed) {
-        let (gap, is_over) =
-            (controls.player.round().board().gap(), controls.player.round().is_over());
+    for &gesture in gestures.read() {
+        let (gap, is_over) = (controls.play.round().board().gap(), controls.play.round().is_over());
         match gesture {
             Gesture::Act(Action::Choose) => scramble(),
             Gesture::Press(_, at) if is_over && controls.layout.cell_at(at).is_some() => scramble(),
@@ -65,7 +58,7 @@ fn read_gestures(
                 controls.lead.0 = controls.layout.cell_at(at).map(|_| at);
                 controls.follow(at);
             }
-            Gesture::Pick(cell) => _ = controls.player.apply(Command::Move(cell)),
+            Gesture::Pick(cell) => _ = controls.play.apply(Command::Move(cell)),
             Gesture::Drag(_, at) => controls.follow(at),
             Gesture::Hover(Some(at)) if options.hover => {
                 controls.lead.0 =
@@ -74,7 +67,7 @@ fn read_gestures(
             }
             Gesture::Act(Action::Arrow(direction) | Action::Leap(direction)) => {
                 controls.lead.0 = None;
-                let _ = controls.player.apply(Command::Move(
+                let _ = controls.play.apply(Command::Move(
                     gap.step(direction, if options.reversed { 1 } else { -1 }),
                 ));
             }
@@ -91,7 +84,7 @@ impl SpeedControls<'_, '_> {
         let strides = (from.distance(to) / (STRIDE * self.layout.cell)) as usize + 1;
         for stride in 1..=strides {
             if let Some(cell) = self.layout.cell_at(from.lerp(to, stride as f32 / strides as f32)) {
-                let _ = self.player.apply(Command::Move(cell));
+                let _ = self.play.apply(Command::Move(cell));
             }
         }
     }

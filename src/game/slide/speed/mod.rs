@@ -4,11 +4,16 @@ mod controls;
 mod hud;
 mod pages;
 mod statistics;
+mod view;
 
 use bevy::prelude::*;
-pub(super) use hud::{SpeedHud, arrange};
-pub(super) use pages::pause_menu;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((controls::plugin, hud::plugin, pages::plugin, statistics::plugin));
+    app.add_plugins((
+        controls::plugin,
+        hud::plugin,
+        pages::plugin,
+        statistics::plugin,
+        view::plugin,
+    ));
 }

@@ -1,50 +1,53 @@
 //! Speed's menus: the pause, the options and all the times.
 
 use bevy::prelude::*;
+use linkslide_core::{begin::Request, round::Slide, save::SpeedOptions};
 
-use super::statistics::Statistics;
-use crate::{
-    game::{
-        platform::{HostRequest, Today},
-        play::{Begin, Current},
-        profile::{Prefer, Prefs, Profile, SaveTrouble},
-        schedule::FrameSet,
-        theme::Icon,
-        ui::{Button, Go, Menu, PageApp, PageBuilder, Screen, TextStyle, column},
-    },
-    round::Slide,
-    save::SpeedOptions,
+use super::statistics::{Statistics, averages, chart, solves};
+use crate::game::{
+    platform::{HostRequest, Today},
+    play::{Begin, Current},
+    profile::{ChangeSetting, Prefs, Profile, SaveTrouble},
+    schedule::FrameSet,
+    theme::{Icon, Space, TextRole},
+    ui::{Button, Column, Go, Menu, PageApp, PageBuilder, Screen},
 };
 
 const LISTED: usize = 12;
 
 #[derive(Message, Clone, Copy)]
-enum Request {
-    /// Deals a board with this side.
+enum Edit {
+    /// Deals a board with this side, unless the one on the screen has it.
     Resize(i32),
     Export,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Request>()
+    app.add_message::<Edit>()
         .add_page(Menu::SpeedSetup, spawn_options)
         .add_page(Menu::Solves, spawn_solves);
+    app.add_page_on(Screen::Speed, Menu::Pause, spawn_pause);
     app.add_systems(PreUpdate, read_requests.in_set(FrameSet::HandleMenus));
 }
 
 fn read_requests(
     mut commands: Commands,
-    mut requests: MessageReader<Request>,
+    mut requests: MessageReader<Edit>,
     mut profile: ResMut<Profile>,
     today: Res<Today>,
+    round: Option<Res<Current<Slide>>>,
 ) {
     for &request in requests.read() {
         match request {
-            Request::Resize(side) => {
+            Edit::Resize(side) => {
                 profile.change_settings(|settings| settings.speed.side = side);
-                commands.write_message(Begin::Scramble);
+                if round.as_ref().is_some_and(|round| round.board().size().width() == side) {
+                    commands.write_message(Go::Close);
+                } else {
+                    commands.write_message(Begin::New(Request::Scramble));
+                }
             }
-            Request::Export => {
+            Edit::Export => {
                 let name = format!("linkslide-speed-{}.csv", **today);
                 commands
                     .write_message(HostRequest::Export(name, profile.solves.as_csv().into_bytes()));
@@ -53,10 +56,10 @@ fn read_requests(
     }
 }
 
-pub(in crate::game::slide) fn pause_menu(builder: &mut PageBuilder, trouble: &SaveTrouble) {
+fn spawn_pause(mut builder: PageBuilder, trouble: Res<SaveTrouble>) {
     builder.menu(340.0, |ui| {
-        ui.centred("paused", TextStyle::HEADING);
-        ui.save_trouble(trouble);
+        ui.message(TextRole::Heading, "paused").centred();
+        trouble.message_id().into_iter().for_each(|id| ui.warning(id));
         ui.button(Button::new("resume", Go::Back).icon(Icon::Play).primary());
         let pages = [
             ("solves", Menu::Solves),
@@ -72,23 +75,23 @@ pub(in crate::game::slide) fn pause_menu(builder: &mut PageBuilder, trouble: &Sa
 }
 
 fn spawn_options(mut builder: PageBuilder, prefs: Res<Prefs>, round: Res<Current<Slide>>) {
-    let settings = prefs.0;
+    let settings = &prefs.0;
     builder.menu(480.0, |ui| {
-        ui.header("speed-setup", |_| ());
-        ui.grid(4, 6.0, |ui| {
+        ui.header("speed-setup");
+        ui.grid(4, Space::Small, |ui| {
             for side in SpeedOptions::SIDES {
-                let button = Button::new(format!("size-{side}x{side}"), Request::Resize(side))
-                    .label(ui.size_text(side, side))
+                let button = Button::new(format!("size-{side}x{side}"), Edit::Resize(side))
+                    .label(ui.locale.size(side, side))
                     .wide();
                 ui.button(button.option(side == round.board().size().width()));
             }
         });
-        ui.card(column(8.0), |ui| {
+        ui.card(Column(Space::Small), |ui| {
             let colours = |(id, fringes): (&str, bool)| {
                 (
                     id.to_owned(),
                     settings.speed.fringes == fringes,
-                    Prefer::to(move |settings| settings.speed.fringes = fringes),
+                    ChangeSetting::new(move |settings| settings.speed.fringes = fringes),
                 )
             };
             ui.choice("colours", [("rows", false), ("fringes", true)].map(colours));
@@ -100,14 +103,14 @@ fn spawn_options(mut builder: PageBuilder, prefs: Res<Prefs>, round: Res<Current
 }
 
 fn spawn_solves(mut builder: PageBuilder, statistics: Res<Statistics>) {
-    let width = builder.viewport.size.x.min(520.0) - 80.0;
     builder.menu(480.0, |ui| {
-        ui.header("solves", |ui| _ = ui.button(Button::new("export-csv", Request::Export)));
-        ui.card(column(10.0), |ui| {
-            ui.averages(&statistics);
-            ui.chart(&statistics, Vec2::new(width.max(20.0), 110.0));
+        ui.header("solves").button(Button::new("export-csv", Edit::Export));
+        let width = ui.page_width - 2.0 * ui.metrics.space(Space::Large);
+        ui.card(Column(Space::Medium), |ui| {
+            averages(ui, &statistics);
+            chart(ui, &statistics, Vec2::new(width, 110.0));
         });
-        ui.nest(column(0.0), |ui| ui.solves(&statistics, LISTED));
-        ui.centred("solves.about", TextStyle::BODY.sized(13.0));
+        solves(ui, &statistics, LISTED);
+        ui.message(TextRole::SmallBody, "solves.about").centred();
     });
 }

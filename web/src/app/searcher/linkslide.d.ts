@@ -1,4 +1,4 @@
-// wasm-bindgen writes this module, from `src/task.rs`.
+// wasm-bindgen writes this module, from `src/web_worker.rs`.
 
 export default function init(): Promise<unknown>;
 export class Work {

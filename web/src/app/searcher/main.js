@@ -6,6 +6,8 @@ import init, { Work } from './linkslide.js';
 const REPORT_INTERVAL = 25;
 
 const ready = init();
+// An empty message says that it can work. A failure is reported by the first task.
+ready.then(() => self.postMessage({}), () => {});
 /** @type {Set<number>} */
 const wanted = new Set();
 

@@ -1,0 +1,60 @@
+//! What the targets in `fuzz/` run. Besides not panicking, what is read must print and read back.
+
+use std::time::Duration;
+
+use crate::{
+    link, notation,
+    round::{Command, code, import},
+    save::Save,
+    slide, with_round,
+};
+
+/// Board text of either puzzle.
+pub fn board(bytes: &[u8]) {
+    let Ok(text) = notation::read(bytes) else { return };
+    let _ = (
+        import::board(&text),
+        link::read(&text, link::Dialect { padded: true, minus_one_is_empty: text.len() % 2 == 0 }),
+    );
+    // The first row of a board that is two cells wide may pass for its size.
+    if let Some(board) = text.parse::<link::Board>().ok().filter(|board| board.size().width() > 2) {
+        assert_eq!(board.to_string().parse(), Ok(board));
+    }
+    if let Ok(board) = text.parse::<slide::Board>() {
+        assert_eq!(board.to_string().parse(), Ok(board));
+    }
+}
+
+/// Slide's moves.
+pub fn moves(text: &str) {
+    if let Ok(moves) = text.parse::<slide::Moves>() {
+        assert_eq!(moves.to_string().parse(), Ok(moves));
+    }
+}
+
+/// A puzzle code. It is also tried with good check digits, which a fuzzer would seldom find.
+pub fn code(text: &str) {
+    let written = |text: &str| code::find(text)?.ok();
+    for code in [text, &code::with_check(text.as_bytes())].into_iter().filter_map(written) {
+        assert_eq!(written(&code), Some(code));
+    }
+}
+
+/// A save, and what the game first does with one.
+pub fn save(bytes: &[u8]) {
+    let _ = Save::import(bytes);
+    let Ok((save, _)) = Save::read(bytes) else { return };
+    let again = Save::read(&serde_json::to_vec(&save).expect("it is plain data"));
+    assert_eq!(again, Ok((save.clone(), Default::default())));
+    let records = &save.records;
+    records.boards.iter().for_each(|record| _ = record.average_of_five());
+    records.dailies.keys().for_each(|&day| _ = (records.streak(day), day.to_string()));
+    for round in save.rounds.latest_first().filter_map(|round| round.resume()) {
+        with_round!(round, mut round => {
+            round.pass(Duration::from_secs(1));
+            for command in [Command::Hint, Command::Autoplay, Command::Undo(1), Command::Redo] {
+                let _ = round.apply(command);
+            }
+        });
+    }
+}

@@ -1,0 +1,30 @@
+//! Link (Lianliankan): join equal tiles by a path of at most two turns.
+
+mod blanks;
+mod board;
+mod deal;
+mod gravity;
+mod lister;
+pub mod names;
+mod notation;
+mod occupancy;
+mod options;
+mod path;
+mod rivals;
+mod rules;
+mod shapes;
+mod solve;
+
+pub use board::{Board, BoardError, Face};
+pub use deal::Deal;
+pub use gravity::{Gravity, Pull};
+use names::UnknownName;
+pub use notation::ReadError;
+pub use notation::{Dialect, Note, Reading, read};
+pub use occupancy::Axis;
+pub use options::Outline;
+pub use options::{Difficulty, Options, OptionsError, Preset};
+pub use path::Path;
+pub use rules::{Border, Pair, Refusal, Rules};
+pub(crate) use solve::Search;
+pub use solve::Verdict;

@@ -1,0 +1,304 @@
+//! Board text: printed one way, read in the many ways that people write it.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    str::FromStr,
+};
+
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use super::{Board, BoardError, Face, Rules};
+use crate::{
+    Cell, Size, SizeError,
+    notation::{
+        counted, excerpt,
+        grid::{self, Cells, Grid, GridError},
+    },
+};
+
+/// Why some text is no [`Board`]. Lines are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// Nothing but blank lines and comments.
+    #[error("there is no board in the text")]
+    Empty,
+    /// The line, and the word on it that is no cell.
+    #[error(
+        "line {0}: {1:?} is no cell; a cell is a number or a single letter or sign, with * after it if frozen, or -1 for a stone"
+    )]
+    NotACell(usize, String),
+    /// The line, and the number on it that is too large.
+    #[error("line {0}: {1} is too large for a face; the largest is 65535")]
+    FaceTooLarge(usize, String),
+    /// A row is longer or shorter than the first.
+    #[error("line {line}: this row has {}, but the first has {expected}", counted(*.found, "cell"))]
+    Ragged {
+        /// Where the row is.
+        line: usize,
+        /// Its length.
+        found: usize,
+        /// The first row's length.
+        expected: usize,
+    },
+    /// The line on which brackets stop making sense.
+    #[error("line {0}: brackets must hold a list of rows, as in [[1,2],[2,1]]")]
+    Brackets(usize),
+    /// The line on which a JSON object stops making sense.
+    #[error("line {0}: this is not valid JSON")]
+    Json(usize),
+    /// The line with a `#` that could be a cell or could begin a comment.
+    #[error(
+        "line {0}: # could be a cell or begin a comment; write such cells with another sign (-1 is a stone), or remove the comment"
+    )]
+    Comment(usize),
+    /// The text has several code fences or lists.
+    #[error("the text holds more than one board; keep only one")]
+    Several,
+    /// The `ice` of a JSON object is not a list of cells that hold tiles, or its rules are unknown.
+    #[error("the field {0:?} is not as `link deal --json` writes it")]
+    Field(&'static str),
+    /// The line with a tile in the ring that was said to be padding.
+    #[error("line {0}: a padded board has an empty outer ring, but there is a tile in it")]
+    TileInPadding(usize),
+    /// The grid is too small or too large.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// The cells make no board.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+}
+
+impl From<GridError> for ReadError {
+    fn from(error: GridError) -> Self {
+        match error {
+            GridError::Brackets(line) => Self::Brackets(line),
+            GridError::Json(line) => Self::Json(line),
+            GridError::Comment(line) => Self::Comment(line),
+            GridError::Several => Self::Several,
+        }
+    }
+}
+
+/// One cell as written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Token {
+    Tile { label: Label, is_frozen: bool },
+    Stone,
+    Empty,
+}
+
+/// How a face is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Label {
+    Number(Face),
+    Sign(char),
+}
+
+struct Row {
+    line: usize,
+    tokens: Vec<Token>,
+}
+
+const CELLS: Cells = Cells { is_cell: |word| Token::read(word, 0).is_ok(), add_up: has_only_pairs };
+
+fn has_only_pairs(rows: &[grid::Row]) -> bool {
+    let mut single = BTreeSet::new();
+    for word in rows.iter().flat_map(|row| &row.words) {
+        if let Ok(Token::Tile { label, .. }) = Token::read(word, 0)
+            && !single.remove(&label)
+        {
+            single.insert(label);
+        }
+    }
+    single.is_empty()
+}
+
+impl Token {
+    fn read(word: &str, line: usize) -> Result<Self, ReadError> {
+        // A star by itself is a face, like any other sign.
+        let frozen = word.strip_suffix('*').filter(|face| !face.is_empty());
+        let (face, is_frozen) = (frozen.unwrap_or(word), frozen.is_some());
+        let label = match (grid::whole_number(&face.replace('−', "-")), face.parse::<char>()) {
+            (Some(-1.0), _) if !is_frozen => return Ok(Self::Stone),
+            _ if grid::is_nothing(face) => None,
+            (Some(number @ 0.0..=65535.0), _) => Face::new(number as u16).map(Label::Number),
+            (Some(0.0..), _) => return Err(ReadError::FaceTooLarge(line, excerpt(face))),
+            (_, Ok(sign)) => Some(Label::Sign(sign)),
+            _ => return Err(ReadError::NotACell(line, excerpt(word))),
+        };
+        match label {
+            Some(label) => Ok(Self::Tile { label, is_frozen }),
+            None if is_frozen => Err(ReadError::NotACell(line, excerpt(word))),
+            None => Ok(Self::Empty),
+        }
+    }
+}
+
+/// How something was read that could have been meant otherwise.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// The first of the lines that were skipped.
+    Title(String),
+    /// The text has no empty cell, so its `-1` may have meant one.
+    MinusOneIsStone,
+    /// `-` or `_` may have meant a face, as other signs do, and so may a `0` among letters.
+    IsEmpty(&'static str),
+}
+
+/// A board, and what else its text said.
+#[derive(Debug)]
+#[doc(hidden)]
+pub struct Reading {
+    pub board: Board,
+    pub notes: Vec<Note>,
+    /// The rules that a JSON object gives, or else the usual ones.
+    pub rules: Rules,
+    /// The faces that were written as letters or signs.
+    signs: BTreeMap<char, Face>,
+}
+
+#[doc(hidden)]
+impl Reading {
+    pub fn has_signs(&self) -> bool {
+        !self.signs.is_empty()
+    }
+
+    /// A face as the text wrote it.
+    pub fn label(&self, face: Face) -> String {
+        let sign = self.signs.iter().find(|&(_, &signed)| signed == face);
+        sign.map_or_else(|| face.to_string(), |(sign, _)| sign.to_string())
+    }
+}
+
+/// The habits of other programs, which a text cannot tell of itself.
+#[derive(Clone, Copy, Default)]
+pub struct Dialect {
+    /// The outer ring is the border, and not part of the board.
+    pub padded: bool,
+    /// `-1` is an empty cell, and not a stone.
+    pub minus_one_is_empty: bool,
+}
+
+#[doc(hidden)]
+pub fn read(text: &str, dialect: Dialect) -> Result<Reading, ReadError> {
+    let Grid { rows, title, fields } = grid::read(text, CELLS)?;
+    let is_written = |sign: &&str| rows.iter().any(|row| row.words.iter().any(|word| word == sign));
+    let empties: Vec<_> = ["-", "_", "0"].into_iter().filter(is_written).collect();
+    let read_row = |grid::Row { line, words }| {
+        Ok(Row {
+            line,
+            tokens: words.iter().map(|word| Token::read(word, line)).collect::<Result<_, _>>()?,
+        })
+    };
+    let mut rows: Vec<Row> = rows.into_iter().map(read_row).collect::<Result<_, ReadError>>()?;
+    for [col, row] in field::<Vec<[usize; 2]>>(&fields, "ice")?.unwrap_or_default() {
+        let Some(Token::Tile { is_frozen, .. }) =
+            rows.get_mut(row).and_then(|row| row.tokens.get_mut(col))
+        else {
+            return Err(ReadError::Field("ice"));
+        };
+        *is_frozen = true;
+    }
+    if rows.iter().all(|row| row.tokens.is_empty()) {
+        return Err(ReadError::Empty);
+    }
+    let expected = rows[0].tokens.len();
+    if let Some(row) = rows.iter().find(|row| row.tokens.len() != expected) {
+        return Err(ReadError::Ragged { line: row.line, found: row.tokens.len(), expected });
+    }
+    if dialect.minus_one_is_empty {
+        let stones =
+            rows.iter_mut().flat_map(|row| &mut row.tokens).filter(|token| **token == Token::Stone);
+        stones.for_each(|token| *token = Token::Empty);
+    }
+    if dialect.padded {
+        strip_ring(&mut rows)?;
+    }
+    let size = Size::new(rows.first().map_or(0, |row| row.tokens.len()), rows.len())?;
+    let tokens: Vec<Token> = rows.into_iter().flat_map(|row| row.tokens).collect();
+    let signs = number_signs(&tokens);
+    let faces = tokens.iter().map(|token| match *token {
+        Token::Tile { label: Label::Number(face), .. } => Some(face),
+        Token::Tile { label: Label::Sign(sign), .. } => signs.get(&sign).copied(),
+        Token::Stone | Token::Empty => None,
+    });
+    let cells_of = |is_it: fn(&Token) -> bool| {
+        size.cells().filter(|&cell| is_it(&tokens[size.index(cell)])).collect()
+    };
+    let board = Board::new(size, faces.collect())?.with_obstacles(
+        cells_of(|token| *token == Token::Stone),
+        cells_of(|token| matches!(token, Token::Tile { is_frozen: true, .. })),
+    );
+    let (gravity, border) = (field(&fields, "gravity")?, field(&fields, "border")?);
+    let rules = Rules::new(gravity.unwrap_or_default(), border.unwrap_or_default());
+    let has_doubtful_stones = !board.stones().is_empty() && !tokens.contains(&Token::Empty);
+    let doubtful_empties = empties.into_iter().filter(|&sign| sign != "0" || !signs.is_empty());
+    let notes = (title.map(Note::Title).into_iter())
+        .chain(has_doubtful_stones.then_some(Note::MinusOneIsStone))
+        .chain(doubtful_empties.map(Note::IsEmpty))
+        .collect();
+    Ok(Reading { board, notes, rules, signs })
+}
+
+/// A field of our own JSON. It counts only beside a `board`.
+fn field<T: DeserializeOwned>(
+    fields: &Map<String, Value>,
+    name: &'static str,
+) -> Result<Option<T>, ReadError> {
+    let value = fields.get(name).filter(|_| fields.contains_key("board"));
+    value.map(|value| T::deserialize(value).map_err(|_| ReadError::Field(name))).transpose()
+}
+
+fn strip_ring(rows: &mut Vec<Row>) -> Result<(), ReadError> {
+    let last_row = rows.len() - 1;
+    for (index, row) in rows.iter_mut().enumerate() {
+        let last = row.tokens.len() - 1;
+        let in_ring = |col: usize| index == 0 || index == last_row || col == 0 || col == last;
+        if (0..=last).any(|col| in_ring(col) && row.tokens[col] != Token::Empty) {
+            return Err(ReadError::TileInPadding(row.line));
+        }
+        row.tokens = row.tokens.get(1..last).unwrap_or_default().to_vec();
+    }
+    rows.pop();
+    rows.drain(..rows.len().min(1));
+    Ok(())
+}
+
+/// Gives the signs, in alphabetical order, the lowest numbers that no cell uses.
+fn number_signs(tokens: &[Token]) -> BTreeMap<char, Face> {
+    let (mut signs, mut used) = (BTreeSet::new(), BTreeSet::new());
+    for &token in tokens {
+        match token {
+            Token::Tile { label: Label::Sign(sign), .. } => signs.insert(sign),
+            Token::Tile { label: Label::Number(face), .. } => used.insert(face.number()),
+            Token::Stone | Token::Empty => continue,
+        };
+    }
+    let unused = (1..=u16::MAX).filter(|number| !used.contains(number)).filter_map(Face::new);
+    signs.into_iter().zip(unused).collect()
+}
+
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read(text, Dialect::default()).map(|reading| reading.board)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (cell, number) in self.size().cells().zip(self.rows().concat()) {
+            let before = match cell {
+                Cell { col: 0, row: 0 } => "",
+                Cell { col: 0, .. } => "\n",
+                _ => " ",
+            };
+            write!(f, "{before}{number}{}", if self.is_frozen(cell) { "*" } else { "" })?;
+        }
+        Ok(())
+    }
+}

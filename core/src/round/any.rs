@@ -1,0 +1,62 @@
+//! A round whose puzzle is known only at run time.
+
+use super::{Link, Mode, PuzzleKind, Round, Slide};
+use crate::picture::Photo;
+
+pub enum AnyRound {
+    Link(Box<Round<Link>>),
+    Slide(Box<Round<Slide>>),
+}
+
+/// Evaluates an expression on the round inside an [`AnyRound`], whichever its puzzle.
+#[macro_export]
+macro_rules! with_round {
+    ($any:expr, $round:pat => $body:expr) => {
+        match $any {
+            $crate::round::AnyRound::Link($round) => $body,
+            $crate::round::AnyRound::Slide($round) => $body,
+        }
+    };
+}
+
+impl From<Round<Link>> for AnyRound {
+    fn from(round: Round<Link>) -> Self {
+        Self::Link(Box::new(round))
+    }
+}
+
+impl From<Round<Slide>> for AnyRound {
+    fn from(round: Round<Slide>) -> Self {
+        Self::Slide(Box::new(round))
+    }
+}
+
+impl AnyRound {
+    pub fn puzzle(&self) -> PuzzleKind {
+        match self {
+            Self::Link(_) => PuzzleKind::Link,
+            Self::Slide(_) => PuzzleKind::Slide,
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        with_round!(self, round => round.mode)
+    }
+
+    pub fn code(&self) -> String {
+        with_round!(self, round => round.code())
+    }
+
+    pub fn board_key(&self) -> u32 {
+        with_round!(self, round => round.board_key())
+    }
+}
+
+/// What the game shows when it is started.
+pub enum Opening {
+    Title,
+    /// A puzzle code, which may be mistyped.
+    Code(String),
+    /// With the photo that the round is cut from, if any.
+    Round(AnyRound, Option<Photo>),
+}

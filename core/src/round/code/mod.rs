@@ -1,0 +1,210 @@
+//! Puzzle codes: a round's start as a short text.
+//!
+//! A code gives the same board in every later release, so nothing here may be renumbered, and a
+//! change to a generator needs a new version. `docs/commands.md` has the format.
+
+mod digits;
+mod find;
+#[cfg(test)]
+mod tests;
+
+#[cfg(fuzzing)]
+pub(crate) use digits::with_check;
+pub use digits::{ALPHABET, grouped};
+use digits::{Reader, Writer};
+pub use find::find;
+
+use super::{AnyRound, Link, Slide, link::Start as LinkStart, slide::Start as SlideStart};
+use crate::{
+    Size,
+    link::{self, Border, Difficulty, Face, Gravity, Options, Outline, Rules},
+    picture::Picture,
+    slide,
+};
+
+/// A code's version changes with the order of its digits, or the board that a seed gives.
+const PLAIN: u64 = 1;
+/// Only Link boards with stones or ice use this one, so that older releases can play all others.
+const WITH_OBSTACLES: u64 = 2;
+/// A stone, among the cells of a given board of that version. A tile is twice its face, and one more if frozen.
+const STONE: u64 = 1;
+/// The kinds of Link deal, by their digit in a code. The one left out is [`GIVEN_BOARD`].
+const DEALS: [Option<(Outline, Difficulty)>; 7] = [
+    Some((Outline::Full, Difficulty::Normal)),
+    Some((Outline::Arcade, Difficulty::Normal)),
+    None,
+    Some((Outline::Full, Difficulty::Easy)),
+    Some((Outline::Arcade, Difficulty::Easy)),
+    Some((Outline::Full, Difficulty::Hard)),
+    Some((Outline::Arcade, Difficulty::Hard)),
+];
+const USUAL_SHUFFLE: u64 = 0;
+const COUNTED_SHUFFLE: u64 = 1;
+const GIVEN_BOARD: u64 = 2;
+const NUMBERS: u64 = 31;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("that is no puzzle code, or it is mistyped; a code starts with L1-, L2- or S1-")]
+    Mistyped,
+    #[error("that puzzle code comes from a newer Linkslide; update the game to play it")]
+    Newer,
+}
+
+fn header(letter: char, version: u64, form: u64, size: Size) -> Writer {
+    let mut code = Writer::new(letter);
+    for digit in [version, form, size.width() as u64, size.height() as u64] {
+        code.put(digit, 1);
+    }
+    code
+}
+
+fn put_cells(code: &mut Writer, cells: &[u64]) {
+    let width = Writer::width(cells.iter().copied().max().unwrap_or(0));
+    cells.iter().for_each(|&cell| code.put(cell, width));
+}
+
+pub fn of_link(start: &LinkStart) -> String {
+    let (deal, size, Rules { gravity, border }) = match start {
+        LinkStart::Dealt(options, _) => {
+            (Some((options.outline, options.difficulty)), options.size, options.rules)
+        }
+        LinkStart::Given(board, rules) => (None, board.size(), *rules),
+    };
+    let form =
+        DEALS.iter().position(|&other| other == deal).map_or(GIVEN_BOARD, |form| form as u64);
+    let has_obstacles = match start {
+        LinkStart::Dealt(options, _) => options.has_obstacles(),
+        LinkStart::Given(board, _) => board.has_obstacles(),
+    };
+    let mut code = header('L', if has_obstacles { WITH_OBSTACLES } else { PLAIN }, form, size);
+    code.put(gravity as u64 * 2 + border as u64, 1);
+    match start {
+        LinkStart::Dealt(options, seed) => {
+            code.put(options.faces as u64, 2);
+            if has_obstacles {
+                code.put(options.stones as u64, 2);
+                code.put(options.ice as u64, 2);
+            }
+            code.put(*seed, Writer::width(*seed));
+        }
+        LinkStart::Given(board, _) => {
+            let number = |cell| match board.face(cell).map(|face| u64::from(face.number())) {
+                Some(face) if has_obstacles => 2 * face + u64::from(board.is_frozen(cell)),
+                Some(face) => face,
+                None => STONE * u64::from(board.is_stone(cell)),
+            };
+            put_cells(&mut code, &size.cells().map(number).collect::<Vec<_>>());
+        }
+    }
+    code.finish()
+}
+
+pub fn of_slide(start: &SlideStart, picture: Picture) -> String {
+    let (form, size) = match start {
+        SlideStart::Shuffled { moves: None, size, .. } => (USUAL_SHUFFLE, *size),
+        SlideStart::Shuffled { size, .. } => (COUNTED_SHUFFLE, *size),
+        SlideStart::Given(board) => (GIVEN_BOARD, board.size()),
+    };
+    let mut code = header('S', PLAIN, form, size);
+    let picture = match picture {
+        Picture::Scene(index) => index as u64,
+        // A photo stays on its device.
+        Picture::Numbers | Picture::Photo(_) => NUMBERS,
+    };
+    code.put(picture, 1);
+    match start {
+        SlideStart::Shuffled { seed, moves, .. } => {
+            if let Some(moves) = *moves {
+                code.put(moves.into(), 4);
+            }
+            code.put(*seed, Writer::width(*seed));
+        }
+        SlideStart::Given(board) => {
+            put_cells(
+                &mut code,
+                &board.numbers().iter().map(|&n| u64::from(n)).collect::<Vec<_>>(),
+            );
+        }
+    }
+    code.finish()
+}
+
+/// The round that a code stands for.
+pub fn open(text: &str) -> Result<AnyRound, CodeError> {
+    let (letter, mut code) = Reader::new(text)?;
+    let version = code.take(1)?;
+    match (letter, version) {
+        ('L', PLAIN | WITH_OBSTACLES) | ('S', PLAIN) => {}
+        ('L' | 'S', 1..) => return Err(CodeError::Newer),
+        _ => return Err(CodeError::Mistyped),
+    }
+    let form = code.take(1)?;
+    let size = Size::new(code.take(1)? as usize, code.take(1)? as usize).map_err(mistyped)?;
+    if letter == 'L' {
+        open_link(version == WITH_OBSTACLES, form, size, code)
+    } else {
+        open_slide(form, size, code)
+    }
+}
+
+/// About one wrong code in a thousand passes the check, and then makes no playable board.
+fn mistyped<E>(_: E) -> CodeError {
+    CodeError::Mistyped
+}
+
+fn open_link(
+    has_obstacles: bool,
+    form: u64,
+    size: Size,
+    mut code: Reader,
+) -> Result<AnyRound, CodeError> {
+    let rules = code.take(1)? as usize;
+    let rules =
+        Rules::new(*Gravity::ALL.get(rules / 2).ok_or(CodeError::Newer)?, Border::ALL[rules % 2]);
+    let start = match *DEALS.get(form as usize).ok_or(CodeError::Newer)? {
+        Some((outline, difficulty)) => {
+            let faces = code.take(2)? as usize;
+            let width = if has_obstacles { 2 } else { 0 };
+            let (stones, ice) = (code.take(width)? as usize, code.take(width)? as usize);
+            LinkStart::Dealt(
+                Options { size, faces, rules, outline, difficulty, stones, ice },
+                code.take_rest()?,
+            )
+        }
+        None => {
+            let numbers = code.take_cells(size.area())?;
+            let faces = numbers
+                .iter()
+                .map(|number| (number >> u8::from(has_obstacles)).try_into().map(Face::new));
+            let board = link::Board::new(size, faces.collect::<Result<_, _>>().map_err(mistyped)?);
+            let marked =
+                size.cells().filter(|&cell| has_obstacles && numbers[size.index(cell)] % 2 == 1);
+            let (stones, ice) = marked.partition(|&cell| numbers[size.index(cell)] == STONE);
+            LinkStart::Given(Box::new(board.map_err(mistyped)?.with_obstacles(stones, ice)), rules)
+        }
+    };
+    Ok(Link::round(start).map_err(mistyped)?.into())
+}
+
+fn open_slide(form: u64, size: Size, mut code: Reader) -> Result<AnyRound, CodeError> {
+    let picture = match code.take(1)? {
+        NUMBERS => Picture::Numbers,
+        index => Picture::Scene(index as usize),
+    };
+    let start = match form {
+        USUAL_SHUFFLE => SlideStart::Shuffled { size, moves: None, seed: code.take_rest()? },
+        COUNTED_SHUFFLE => SlideStart::Shuffled {
+            size,
+            moves: Some(code.take(4)? as u32),
+            seed: code.take_rest()?,
+        },
+        GIVEN_BOARD => {
+            let numbers = code.take_cells(size.area())?.into_iter().map(usize::try_from);
+            let numbers: Vec<_> = numbers.collect::<Result<_, _>>().map_err(mistyped)?;
+            SlideStart::Given(slide::Board::new(size, &numbers).map_err(mistyped)?)
+        }
+        _ => return Err(CodeError::Newer),
+    };
+    Ok(Slide::round(start, picture).map_err(mistyped)?.into())
+}

@@ -1,0 +1,127 @@
+//! Everything that a player can do to a round.
+
+use super::{Clock, HintCost, Policy, Puzzle, Round, Step, Tally, Timing};
+use crate::{link::Refusal, rng::fresh_id};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command<Move> {
+    Move(Move),
+    /// Takes back this many steps.
+    Undo(usize),
+    Redo,
+    Restart,
+    Hint,
+    /// The game makes one move for the player.
+    Autoplay,
+}
+
+/// What a command did.
+pub enum Event<P: Puzzle> {
+    /// The position has changed.
+    Changed(P::Report),
+    /// The position has gone back by several steps, or to the start.
+    Rewound,
+    Hinted(P::Hint),
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denied {
+    /// The round is over, or there is nothing for the command to act on.
+    Pointless,
+    NoUndo,
+    NoAutoplay,
+    NoHints,
+    NoShuffles,
+    /// Autoplay has no move that could solve the board.
+    DeadEnd,
+    Unlinked(Refusal),
+}
+
+impl<P: Puzzle> Round<P> {
+    pub fn apply(&mut self, command: Command<P::Move>) -> Result<Event<P>, Denied> {
+        match command {
+            Command::Restart => self.restart(),
+            _ if self.is_over() => Err(Denied::Pointless),
+            Command::Move(play) => {
+                let step = P::step(self, play)?;
+                Ok(self.push(step))
+            }
+            Command::Undo(steps) => self.undo(steps),
+            Command::Redo => {
+                let step = self.history.next_step().ok_or(Denied::Pointless)?;
+                let report = self.puzzle.report(self.position(), step);
+                self.history.seek(self.history.cursor() + 1);
+                Ok(self.changed(report))
+            }
+            Command::Hint => {
+                self.pay_for_hint()?;
+                Ok(Event::Hinted(P::hint(self)))
+            }
+            Command::Autoplay if !self.policy().has_autoplay => Err(Denied::NoAutoplay),
+            Command::Autoplay => {
+                let play = P::best_move(self).ok_or(Denied::DeadEnd)?;
+                let step = P::step(self, play)?;
+                self.help.autoplay = true;
+                Ok(self.push(step))
+            }
+        }
+    }
+
+    /// Whether a hint would be given if it were asked for.
+    pub fn can_hint(&self) -> bool {
+        self.hints_left() != Some(0) || P::hint_cost(self) == HintCost::Repeated
+    }
+
+    fn pay_for_hint(&mut self) -> Result<(), Denied> {
+        match P::hint_cost(self) {
+            _ if !self.can_hint() => return Err(Denied::NoHints),
+            HintCost::Charged => self.help.hints = self.help.hints.saturating_add(1),
+            HintCost::Free => self.help.free_hints = self.help.free_hints.saturating_add(1),
+            HintCost::Repeated => {}
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, step: Step<P>) -> Event<P> {
+        let report = self.puzzle.report(self.position(), &step);
+        self.history.push(step);
+        self.changed(report)
+    }
+
+    fn changed(&mut self, report: P::Report) -> Event<P> {
+        P::after_change(self, &report);
+        self.clock.set_running(!self.is_over());
+        Event::Changed(report)
+    }
+
+    fn undo(&mut self, steps: usize) -> Result<Event<P>, Denied> {
+        if !self.policy().has_undo {
+            return Err(Denied::NoUndo);
+        }
+        let cursor = self.history.cursor().checked_sub(steps).filter(|_| steps > 0);
+        let cursor = cursor.ok_or(Denied::Pointless)?;
+        let report = P::report_undo(&self.history.steps()[cursor]);
+        self.history.seek(cursor);
+        if P::UNDO_IS_HELP && self.policy().undo_is_help {
+            self.help.undos = self.help.undos.saturating_add(1);
+        }
+        Ok(if steps == 1 { self.changed(report) } else { Event::Rewound })
+    }
+
+    /// Help stays with the board, and a board that was played is no longer on its first try. The
+    /// new try has an id of its own, so that the old one can stay ended.
+    fn restart(&mut self) -> Result<Event<P>, Denied> {
+        let Policy { timing, has_undo: true, .. } = self.policy() else {
+            return Err(Denied::NoUndo);
+        };
+        self.is_repeat |= self.is_under_way();
+        (self.id, self.is_given_up) = (fresh_id(), false);
+        self.history.clear();
+        if timing != Timing::Continuous {
+            (self.clock, self.tally) = (Clock::default(), Tally::default());
+        }
+        self.clock.set_running(timing.starts_at_once());
+        Ok(Event::Rewound)
+    }
+}

@@ -1,0 +1,283 @@
+//! Link as a round plays it: links and shuffles, deadlocks, and the score.
+
+mod advice;
+mod knowledge;
+mod look;
+mod position;
+mod review;
+mod saved;
+mod score;
+mod start;
+#[cfg(test)]
+mod tests;
+
+use std::{collections::BTreeSet, fmt::Display, time::Duration};
+
+pub use advice::Hint;
+use knowledge::Knowledge;
+pub use knowledge::Outlook;
+pub use look::TileSet;
+use position::Step;
+pub use position::{Position, TileId};
+pub(crate) use saved::{SavedOptions, SavedPlay};
+pub use score::Score;
+pub(crate) use start::check_playable;
+pub use start::{MAX_FACES, Start, Unplayable, fits_the_game};
+
+use super::{
+    Choice, Denied, HintCost, LinkChoice, Puzzle, PuzzleKind, Question, Round, Search, code,
+    search::LinkVerdict,
+};
+use crate::link::{Board, Border, Deal, Face, Gravity, Pair, Path, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Move {
+    Link(Pair),
+    Shuffle,
+}
+
+/// What a step did. The round's position already shows the outcome.
+#[derive(Clone, Debug)]
+pub enum Report {
+    Linked {
+        path: Path,
+        face: Face,
+        /// The points that it won.
+        points: u32,
+        /// The position that was shuffled because nothing in it linked.
+        deadlock: Option<Box<Position>>,
+    },
+    /// A link was taken back.
+    Unlinked,
+    /// The tiles changed places: a shuffle, or the undoing of one.
+    Rearranged,
+}
+
+pub struct Link {
+    pub start: Start,
+    pub rules: Rules,
+    /// The set that the player chose, if any.
+    pub tiles: Option<TileSet>,
+    knowledge: Knowledge,
+    /// A way to clear a start board that has no seed to give one.
+    given_solution: Vec<Pair>,
+    /// The fingerprints of the positions for which a hint has been given.
+    hinted: BTreeSet<u64>,
+}
+
+impl Link {
+    pub fn round(start: Start) -> Result<Round<Self>, Unplayable> {
+        let (mut deal, rules) = match &start {
+            Start::Dealt(options, seed) => (Deal::new(options, *seed)?, options.rules),
+            Start::Given(board, rules) => {
+                (Deal { board: Board::clone(board), solution: Vec::new() }, *rules)
+            }
+        };
+        check_playable(&deal.board)?;
+        if deal.board.is_deadlocked(rules.border) {
+            deal = Deal::reshuffle(&deal.board, rules, start.shuffle_seed(0)).unwrap_or(deal);
+        }
+        let (mut knowledge, given_solution, hinted): (Knowledge, _, _) = Default::default();
+        knowledge.note_solution(&deal.board, rules, &deal.solution);
+        let link = Self { start, rules, tiles: None, knowledge, given_solution, hinted };
+        Ok(Round::new(link, Position::new(deal.board, rules.gravity)))
+    }
+}
+
+impl Round<Link> {
+    /// Tells a new round a way to clear its given board.
+    pub fn with_solution(mut self, solution: Vec<Pair>) -> Self {
+        let link = &mut self.puzzle;
+        link.knowledge.note_solution(self.history.start().board(), link.rules, &solution);
+        link.given_solution = solution;
+        self
+    }
+
+    pub fn board(&self) -> &Board {
+        self.position().board()
+    }
+
+    /// Whether the given board had no link, so that the round began with a shuffle of it.
+    pub fn began_shuffled(&self) -> bool {
+        matches!(&self.puzzle.start, Start::Given(board, _) if **board != *self.history.start().board())
+    }
+
+    pub fn pairs_left(&self) -> usize {
+        self.board().tiles().count() / 2
+    }
+
+    /// Those that the player asked for, and those that deadlocks brought.
+    pub fn shuffles(&self) -> u32 {
+        self.tally.shuffles.saturating_add(self.tally.deadlocks)
+    }
+
+    pub fn score(&self) -> Score {
+        self.position().score
+    }
+
+    /// The score, with whatever its mode adds.
+    pub fn points(&self) -> u32 {
+        self.mode.rules().extra_points(self).saturating_add(self.score().points)
+    }
+
+    /// The round that follows, if this one has ended and its mode goes on by itself.
+    pub fn sequel(&self) -> Option<Self> {
+        self.mode.rules().sequel(self)
+    }
+
+    /// Whether a strict round is waiting for an undo or a shuffle.
+    pub fn is_deadlocked(&self) -> bool {
+        self.limits.strict && self.board().is_deadlocked(self.puzzle.rules.border)
+    }
+
+    /// Short enough for any JSON reader.
+    fn short_fingerprint(&self) -> u64 {
+        (self.board().fingerprint() >> 80) as u64
+    }
+
+    fn shuffled(&mut self, board: &Board) -> Option<Board> {
+        let link = &mut self.puzzle;
+        let deal =
+            Deal::reshuffle(board, link.rules, link.start.shuffle_seed(self.history.cursor()))?;
+        link.knowledge.note_shuffle(&deal.board, deal.solution);
+        Some(deal.board)
+    }
+
+    fn make_step(&mut self, play: Move, time: Duration) -> Result<Step, Denied> {
+        let (mut board, rules) = (self.board().clone(), self.puzzle.rules);
+        let from = board.fingerprint();
+        let Move::Link(pair) = play else {
+            let shuffled = Some(Box::new(self.shuffled(&board).ok_or(Denied::Pointless)?));
+            return Ok(Step { from, path: None, shuffled, time });
+        };
+        self.puzzle.knowledge.before_link(&board, rules);
+        let path = board.play(pair, rules).map_err(Denied::Unlinked)?;
+        if self.outlook() == Outlook::Lost {
+            self.puzzle.knowledge.note_lost(&board);
+        }
+        let is_stuck = !self.limits.strict && board.is_deadlocked(rules.border);
+        let shuffled = is_stuck.then(|| self.shuffled(&board)).flatten().map(Box::new);
+        Ok(Step { from, path: Some(path), shuffled, time })
+    }
+}
+
+fn describe(board: &impl Display, Rules { gravity, border }: Rules) -> String {
+    format!("{} {} {board}", gravity.name(), border.name())
+}
+
+impl Puzzle for Link {
+    const KIND: PuzzleKind = PuzzleKind::Link;
+    const UNDO_IS_HELP: bool = true;
+
+    type Position = Position;
+    type Move = Move;
+    type Report = Report;
+    type Hint = Hint;
+    type Found = LinkVerdict;
+    type Review = review::LinkReview;
+
+    fn code(round: &Round<Self>) -> String {
+        code::of_link(&round.puzzle.start)
+    }
+
+    fn choice(round: &Round<Self>) -> Choice {
+        Choice::Link(LinkChoice::of(round))
+    }
+
+    fn describe(&self, position: &Position) -> String {
+        describe(position.board(), self.rules)
+    }
+
+    fn describe_copies(position: &Position) -> Vec<String> {
+        let board = position.board().to_string();
+        let rules = |&gravity| Border::ALL.map(|border| Rules::new(gravity, border));
+        Gravity::ALL.iter().flat_map(rules).map(|rules| describe(&board, rules)).collect()
+    }
+
+    fn step(round: &mut Round<Self>, play: Move) -> Result<Step, Denied> {
+        if play == Move::Shuffle && round.shuffles_left() == Some(0) {
+            return Err(Denied::NoShuffles);
+        }
+        let step = round.make_step(play, Duration::from_millis(round.clock.millis()))?;
+        round.tally.shuffles = round.tally.shuffles.saturating_add((play == Move::Shuffle).into());
+        Ok(step)
+    }
+
+    fn report(&self, before: &Position, step: &Step) -> Report {
+        let Some(path) = step.path else { return Report::Rearranged };
+        let face = before.board().face(path.ends()[0]).expect("a path ends on tiles");
+        let deadlock = step.shuffled.is_some().then(|| {
+            let mut stuck = Box::new(before.clone());
+            stuck.remove(path.ends());
+            stuck
+        });
+        Report::Linked {
+            path,
+            face,
+            points: before.score.after_link(step.time).points - before.score.points,
+            deadlock,
+        }
+    }
+
+    fn report_undo(step: &Step) -> Report {
+        if step.shuffled.is_some() { Report::Rearranged } else { Report::Unlinked }
+    }
+
+    /// Only a pair that has never been off the board refills the countdown, up to its length.
+    fn after_change(round: &mut Round<Self>, _: &Report) {
+        let (policy, position, tally) = (round.policy(), round.history.current(), &mut round.tally);
+        tally.deadlocks = position.deadlocks;
+        if position.links > tally.most_links {
+            tally.most_links = position.links;
+            let refilled = tally.refilled_millis.saturating_add(policy.refill.as_millis() as u64);
+            tally.refilled_millis = refilled.min(round.clock.millis());
+            tally.earned_hints +=
+                u32::from(policy.combos_earn_hints && position.score.has_just_peaked());
+        }
+    }
+
+    fn search(round: &Round<Self>, _: Question) -> Option<Search> {
+        let is_open = round.outlook() == Outlook::Unknown && !round.is_over();
+        let Rules { gravity, border } = round.puzzle.rules;
+        is_open.then(|| Search::Link(round.board().clone(), gravity, border))
+    }
+
+    fn learn(&mut self, LinkVerdict { board, solution }: LinkVerdict) {
+        match solution {
+            Some(pairs) => self.knowledge.note_solution(&board, self.rules, &pairs),
+            None => self.knowledge.note_lost(&board),
+        }
+    }
+
+    fn hint_cost(round: &Round<Self>) -> HintCost {
+        // Where help has been forgotten, so have its hints.
+        let is_paid_for =
+            round.help.was_advised() && round.puzzle.hinted.contains(&round.short_fingerprint());
+        match round.outlook() {
+            _ if is_paid_for => HintCost::Repeated,
+            Outlook::Unknown => HintCost::Free,
+            Outlook::Clearable(_) | Outlook::Lost => HintCost::Charged,
+        }
+    }
+
+    fn hint(round: &mut Round<Self>) -> Hint {
+        round.puzzle.hinted.insert(round.short_fingerprint());
+        Hint { outlook: round.outlook(), link: round.best_link() }
+    }
+
+    fn best_move(round: &mut Round<Self>) -> Option<Move> {
+        let link = round.best_link().filter(|_| round.outlook() != Outlook::Lost)?;
+        Some(Move::Link(link.ends()))
+    }
+
+    fn time_of(step: &Step) -> Duration {
+        step.time
+    }
+
+    fn from_position(round: &Round<Self>) -> Option<Round<Self>> {
+        let start = Start::Given(Box::new(round.board().clone()), round.puzzle.rules);
+        let mut new = Self::round(start).ok()?;
+        new.puzzle.tiles = Some(round.tiles());
+        Some(new)
+    }
+}

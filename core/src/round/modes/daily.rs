@@ -1,0 +1,109 @@
+//! The daily puzzles. These are a promise: everyone gets the same boards on a date, whichever
+//! release they play.
+
+use chrono::Datelike;
+use serde::{Deserialize, Serialize};
+
+use super::GameMode;
+use crate::{
+    Size,
+    link::{Gravity, Preset},
+    picture::Picture,
+    round::{
+        AnyRound, Day, Limits, Link, Mode, Policy, PuzzleKind, Round, Slide, Timing, link,
+        records::{DailyRecord, Ending, Records},
+        slide,
+    },
+};
+
+/// One for each day of the week, from Monday.
+const GRAVITIES: [Gravity; 7] = [
+    Gravity::None,
+    Gravity::Down,
+    Gravity::SplitVertical,
+    Gravity::GatherHorizontal,
+    Gravity::Up,
+    Gravity::SplitHorizontal,
+    Gravity::GatherVertical,
+];
+/// The dailies use only the first twelve scenes, so that a new picture changes none of them.
+const SCENES: i32 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyMode(pub Day);
+
+impl GameMode for DailyMode {
+    fn policy(&self) -> Policy {
+        Policy {
+            timing: Timing::Continuous,
+            has_autoplay: false,
+            is_kept_untouched: true,
+            ..Policy::USUAL
+        }
+    }
+
+    fn records(&self, ending: &Ending) -> Records {
+        let record = ending.win.map(|win| (self.0, DailyRecord::of(ending.puzzle, win)));
+        Records { dailies: record.into_iter().collect(), ..Records::of_board(ending) }
+    }
+
+    /// One that was begun before midnight can still be finished, but an older one is past.
+    fn is_continued(&self, today: Day) -> bool {
+        (today.yesterday()..=today.tomorrow()).contains(&self.0)
+    }
+}
+
+impl Mode {
+    /// A daily's date.
+    pub fn day(self) -> Option<Day> {
+        if let Self::Daily(DailyMode(day)) = self { Some(day) } else { None }
+    }
+}
+
+fn seed(day: Day) -> u64 {
+    let date = day.date();
+    u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day())
+}
+
+pub fn link(day: Day) -> Round<Link> {
+    let mut options = Preset::Small.options();
+    (options.size, options.faces) = (Size::of::<14, 8>(), 28);
+    options.rules.gravity = GRAVITIES[day.date().weekday().num_days_from_monday() as usize];
+    let round = Link::round(link::Start::Dealt(options, seed(day)));
+    round.expect("the options are playable").in_mode(Mode::Daily(DailyMode(day)), Limits::default())
+}
+
+pub fn slide(day: Day) -> Round<Slide> {
+    let start = slide::Start::Shuffled { size: Size::of::<4, 4>(), seed: seed(day), moves: None };
+    let round = Slide::round(start, Picture::Scene(day.0.rem_euclid(SCENES) as usize));
+    round.expect("the size is playable").in_mode(Mode::Daily(DailyMode(day)), Limits::default())
+}
+
+pub fn round(puzzle: PuzzleKind, day: Day) -> AnyRound {
+    match puzzle {
+        PuzzleKind::Link => link(day).into(),
+        PuzzleKind::Slide => slide(day).into(),
+    }
+}
+
+/// Whether this round's board is one of the day's puzzles.
+pub fn is_of(candidate: &AnyRound, day: Day) -> bool {
+    round(candidate.puzzle(), day).board_key() == candidate.board_key()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_date_gives_its_pinned_puzzles_with_their_clocks_running() {
+        let day = Day(20_812);
+        assert_eq!(day.to_string(), "2026-12-25");
+        assert_eq!(
+            [link(day).code(), slide(day).code()],
+            ["L1-0E840-WKAAB-9NH", "S1-0444K-AAB9H-N"]
+        );
+        assert!(link(day).clock.is_running() && slide(day).clock.is_running());
+        assert_ne!(link(day).board(), link(Day(20_819)).board());
+    }
+}

@@ -1,0 +1,189 @@
+//! The Journey's Link levels, from `assets/levels.txt`. A level is a design, not one board.
+
+#[cfg(test)]
+mod tests;
+
+use std::{sync::LazyLock, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use super::GameMode;
+use crate::{
+    Cell, Size,
+    link::{Deal, Options, Preset, Rules},
+    notation::data_lines,
+    rng::Rng,
+    round::{
+        Limits, Link, Mode, Policy, Round, Timing,
+        link::Start,
+        records::{Ending, LevelRecord, Records},
+    },
+};
+
+const LEVELS: &str = include_str!("../../../../assets/levels.txt");
+const SHAPES: &str = include_str!("../../../../assets/level-shapes.txt");
+const HINTS: u32 = 3;
+const SHUFFLES: u32 = 2;
+
+/// World `n` stands in scene `n`.
+pub const WORLDS: usize = 12;
+pub const PER_WORLD: usize = 6;
+
+/// Tenths of a second for each pair, in the first world and in the last.
+const TIME_A_PAIR: [usize; 2] = [70, 40];
+const PAR_A_PAIR: [usize; 2] = [36, 26];
+
+pub struct Level {
+    /// What saves and commands know it by.
+    pub number: usize,
+    /// Its place on the map, counted from 0.
+    pub place: usize,
+    pub options: Options,
+    /// The cells that hold a tile or a stone.
+    cells: Vec<Cell>,
+}
+
+/// A level, by its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LevelMode(pub usize);
+
+impl GameMode for LevelMode {
+    fn policy(&self) -> Policy {
+        Policy {
+            timing: Timing::FromDeal,
+            has_autoplay: false,
+            can_relax: true,
+            shows_score: true,
+            refill: Duration::ZERO,
+            has_one_round: true,
+            ..Policy::USUAL
+        }
+    }
+
+    fn records(&self, ending: &Ending) -> Records {
+        let record = ending.win.map(|win| {
+            let had_hint_or_shuffle = ending.was_advised || win.shuffles > 0;
+            let stars =
+                get(self.0).map_or(0, |level| level.stars_for(win.time(), had_hint_or_shuffle));
+            (self.0, LevelRecord { stars, score: win.best().map_or(0, |_| ending.points) })
+        });
+        Records { levels: record.into_iter().collect(), ..Records::default() }
+    }
+
+    fn world(&self) -> Option<usize> {
+        Some(get(self.0).map_or(0, Level::world))
+    }
+
+    fn best_score(&self, records: &Records) -> u32 {
+        records.levels.get(&self.0).map_or(0, |level| level.score)
+    }
+}
+
+impl Round<Link> {
+    pub fn level(&self) -> Option<&'static Level> {
+        if let Mode::Level(LevelMode(number)) = self.mode { get(number) } else { None }
+    }
+}
+
+/// In the order of the map.
+pub fn all() -> &'static [Level] {
+    static ALL: LazyLock<Vec<Level>> = LazyLock::new(|| {
+        let read = |(place, line)| Level::read(place, line).expect("levels.txt is well-formed");
+        data_lines(LEVELS).enumerate().map(read).collect()
+    });
+    &ALL
+}
+
+pub fn get(number: usize) -> Option<&'static Level> {
+    all().iter().find(|level| level.number == number)
+}
+
+pub fn of_world(world: usize) -> &'static [Level] {
+    &all()[world * PER_WORLD..][..PER_WORLD]
+}
+
+/// A full rectangle such as `6x4`, or a drawing by its name.
+fn shape(name: &str) -> Option<(Size, Vec<Cell>)> {
+    if let Ok(size) = name.parse::<Size>() {
+        return Some((size, size.cells().collect()));
+    }
+    let after_name = SHAPES.lines().skip_while(|&line| line != name).skip(1);
+    let rows: Vec<_> = after_name.take_while(|row| !row.is_empty()).map(str::as_bytes).collect();
+    let size = Size::new(rows.first()?.len(), rows.len()).ok()?;
+    let is_full = |cell: &Cell| rows[cell.row as usize].get(cell.col as usize) == Some(&b'X');
+    Some((size, size.cells().filter(is_full).collect()))
+}
+
+impl Level {
+    fn read(place: usize, line: &str) -> Option<Self> {
+        let mut words = line.split_whitespace();
+        let (number, (size, cells)) = (words.next()?.parse().ok()?, shape(words.next()?)?);
+        let options = Options {
+            size,
+            faces: words.next()?.parse().ok()?,
+            stones: words.next()?.parse().ok()?,
+            ice: words.next()?.parse().ok()?,
+            rules: Rules::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?),
+            difficulty: words.next()?.parse().ok()?,
+            ..Preset::Starter.options()
+        };
+        Some(Self { number, place, options, cells })
+    }
+
+    pub fn world(&self) -> usize {
+        self.place / PER_WORLD
+    }
+
+    /// The one after it on the map.
+    pub fn next(&self) -> Option<&'static Self> {
+        all().get(self.place + 1)
+    }
+
+    /// The time for all of its pairs, rounded up to five seconds.
+    fn seconds(&self, [first, last]: [usize; 2]) -> u16 {
+        let tenths = first - (first - last) * self.world() / (WORLDS - 1);
+        let pairs = (self.cells.len() - self.options.stones) / 2;
+        (pairs * tenths / 10).next_multiple_of(5) as u16
+    }
+
+    /// The time to beat for a second star.
+    pub fn par(&self) -> Duration {
+        Duration::from_secs(self.seconds(PAR_A_PAIR).into())
+    }
+
+    fn limits(&self) -> Limits {
+        Limits {
+            // The first level is a lesson, with time to read it.
+            seconds: (self.place > 0).then(|| self.seconds(TIME_A_PAIR)),
+            hints: Some(HINTS),
+            shuffles: Some(SHUFFLES),
+            ..Limits::default()
+        }
+    }
+
+    /// The seed of the board that a player meets first. Later tries are dealt afresh.
+    pub fn first_seed(&self) -> u64 {
+        (self.cells.len() * self.options.faces) as u64
+    }
+
+    pub fn deal(&self, seed: u64) -> Deal {
+        Deal::in_shape(&self.options, &self.cells, &mut Rng::new(seed))
+            .expect("every level can be dealt")
+    }
+
+    pub fn round(&self, seed: u64) -> Round<Link> {
+        let Deal { board, solution } = self.deal(seed);
+        let round = Link::round(Start::Given(Box::new(board), self.options.rules));
+        let round = round.expect("every level is playable").with_solution(solution);
+        round.in_mode(Mode::Level(LevelMode(self.number)), self.limits())
+    }
+
+    /// The stars of a won round.
+    pub fn stars(&self, round: &Round<Link>) -> u8 {
+        self.stars_for(round.clock.elapsed(), round.help.was_advised() || round.shuffles() > 0)
+    }
+
+    fn stars_for(&self, time: Duration, had_hint_or_shuffle: bool) -> u8 {
+        if time.as_secs() > self.par().as_secs() { 1 } else { 3 - u8::from(had_hint_or_shuffle) }
+    }
+}

@@ -1,0 +1,105 @@
+//! What a round needs to know of its puzzle.
+
+use std::{fmt::Debug, time::Duration};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{Choice, Denied, Position, Review, Round, Search};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PuzzleKind {
+    Link,
+    Slide,
+}
+
+impl PuzzleKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Link => "link",
+            Self::Slide => "slide",
+        }
+    }
+}
+
+/// One entry in the history of a round of `P`.
+pub type Step<P> = <<P as Puzzle>::Position as Position>::Step;
+
+/// What a search is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Nobody has asked yet, but the answer may be wanted soon.
+    Ahead,
+    Hint {
+        shortest: bool,
+    },
+    Autoplay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintCost {
+    Charged,
+    /// It still counts as help, but takes none of a limited number of hints.
+    Free,
+    /// The same hint has been given already.
+    Repeated,
+}
+
+pub trait Puzzle: Sized + Send + Sync + 'static {
+    const KIND: PuzzleKind;
+    /// In Slide an undo is just another move.
+    const UNDO_IS_HELP: bool;
+
+    type Position: Position;
+    /// Something that the player does to the board.
+    type Move: Copy + Debug + Send + Sync + DeserializeOwned;
+    /// What a step, or the undoing of one, did to the board.
+    type Report: Send + Sync;
+    type Hint: Send + Sync;
+    /// What its [`Search`] reports.
+    type Found: DeserializeOwned;
+    type Review: Review<Self>;
+
+    /// The puzzle code of the round's start.
+    fn code(round: &Round<Self>) -> String;
+
+    fn choice(round: &Round<Self>) -> Choice;
+
+    /// A position and the rules, as a text that is the same only for the same puzzle. Saves know
+    /// boards by it, so it cannot change.
+    fn describe(&self, position: &Self::Position) -> String;
+
+    /// The same under any rules, because a copied board does not say which it was played by.
+    fn describe_copies(position: &Self::Position) -> Vec<String>;
+
+    /// The step that a move makes, or why it is not allowed.
+    fn step(round: &mut Round<Self>, play: Self::Move) -> Result<Step<Self>, Denied>;
+
+    /// What `step` does when it is applied to `before`.
+    fn report(&self, before: &Self::Position, step: &Step<Self>) -> Self::Report;
+
+    fn report_undo(step: &Step<Self>) -> Self::Report;
+
+    /// Updates the round's counts after the position has changed.
+    fn after_change(round: &mut Round<Self>, report: &Self::Report);
+
+    /// A search that would help to answer the question, if one is needed.
+    fn search(round: &Round<Self>, question: Question) -> Option<Search>;
+
+    /// Notes what a search has found. The round may have moved on since it began.
+    fn learn(&mut self, found: Self::Found);
+
+    fn hint_cost(round: &Round<Self>) -> HintCost;
+
+    /// The best advice that is known for the present position.
+    fn hint(round: &mut Round<Self>) -> Self::Hint;
+
+    /// The move that autoplay makes; none if the board cannot be solved from here.
+    fn best_move(round: &mut Round<Self>) -> Option<Self::Move>;
+
+    /// The time on the clock when the step was made.
+    fn time_of(step: &Step<Self>) -> Duration;
+
+    /// A new round of the same look that starts from this one's position, unless that is solved.
+    fn from_position(round: &Round<Self>) -> Option<Round<Self>>;
+}

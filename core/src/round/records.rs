@@ -1,0 +1,361 @@
+//! Stars, best times, recent results and the daily streak.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Moment, Stamp};
+use crate::{
+    link::{Border, Difficulty, Gravity, Outline},
+    picture::Picture,
+    round::{Day, Link, Puzzle, PuzzleKind, Round, Slide, link, slide},
+};
+
+const RECENT: usize = 12;
+const TOP_TIMES: usize = 5;
+const TOP_RUNS: usize = 10;
+
+/// Boards whose results can be compared. A board that was given or hardly shuffled has no kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Link {
+        size: [i32; 2],
+        faces: usize,
+        gravity: Gravity,
+        border: Border,
+        difficulty: Difficulty,
+        arcade: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        stones: usize,
+        #[serde(default, skip_serializing_if = "is_default")]
+        ice: usize,
+    },
+    Slide {
+        size: [i32; 2],
+    },
+}
+
+/// One win. They sort from the earliest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Outcome {
+    pub at: Stamp,
+    pub day: Day,
+    pub millis: u64,
+    /// Slide's moves, or Link's pairs.
+    pub moves: u32,
+    /// Asked for, or brought by a deadlock.
+    pub shuffles: u32,
+    pub helped: bool,
+    /// The board had been played before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub repeat: bool,
+}
+
+/// The least time and the fewest moves, not always of one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub millis: u64,
+    pub moves: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BoardRecord {
+    pub kind: Kind,
+    pub best: Option<Best>,
+    /// The latest comes last.
+    pub recent: Vec<Outcome>,
+    /// The quickest wins that could set a best, the quickest first.
+    #[serde(default)]
+    pub top: Vec<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LevelRecord {
+    pub stars: u8,
+    pub score: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PictureRecord {
+    scene: usize,
+    size: [i32; 2],
+    pub best: Option<Best>,
+}
+
+/// The first win of each of a day's puzzles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyRecord {
+    link: Option<Outcome>,
+    slide: Option<Outcome>,
+}
+
+/// How far an Arcade run has come. They sort from the lowest score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ArcadeRecord {
+    pub score: u32,
+    /// The board that it reached.
+    pub board: u16,
+    pub day: Day,
+    pub id: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RiddleRecord {
+    pub helped: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Records {
+    /// The one played last comes last.
+    pub boards: Vec<BoardRecord>,
+    pub levels: BTreeMap<usize, LevelRecord>,
+    /// The first release opened levels in order of number. Those up to this one stay open.
+    pub(crate) opened: usize,
+    pub(crate) pictures: Vec<PictureRecord>,
+    pub dailies: BTreeMap<Day, DailyRecord>,
+    /// The best Arcade runs, the best first.
+    pub runs: Vec<ArcadeRecord>,
+    /// The solved riddles, by number.
+    pub riddles: BTreeMap<usize, RiddleRecord>,
+    /// The fewest moves in which each Slide level has been solved.
+    pub slide_levels: BTreeMap<usize, u32>,
+}
+
+/// How a round has ended, whichever its puzzle. Its mode makes records of this.
+pub struct Ending {
+    pub puzzle: PuzzleKind,
+    pub day: Day,
+    /// None unless the player has won it.
+    pub win: Option<Outcome>,
+    pub was_advised: bool,
+    pub kind: Option<Kind>,
+    /// Link's.
+    pub points: u32,
+    /// Slide's.
+    pub picture: Option<Picture>,
+}
+
+impl Ending {
+    fn of<P: Puzzle>(round: &Round<P>, moves: u32, now: Moment) -> Self {
+        Self {
+            puzzle: P::KIND,
+            day: now.day,
+            win: Outcome::of(round, moves, now),
+            was_advised: round.help.was_advised(),
+            kind: None,
+            points: 0,
+            picture: None,
+        }
+    }
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Kind {
+    pub fn of_link(round: &Round<Link>) -> Option<Self> {
+        let link::Start::Dealt(options, _) = round.puzzle.start else { return None };
+        Some(Self::Link {
+            size: [options.size.width(), options.size.height()],
+            faces: options.faces,
+            gravity: options.rules.gravity,
+            border: options.rules.border,
+            difficulty: options.difficulty,
+            arcade: options.outline == Outline::Arcade,
+            stones: options.stones,
+            ice: options.ice,
+        })
+    }
+
+    pub fn of_slide(round: &Round<Slide>) -> Option<Self> {
+        let slide::Start::Shuffled { size, moves: None, .. } = round.puzzle.start else {
+            return None;
+        };
+        Some(Self::Slide { size: [size.width(), size.height()] })
+    }
+}
+
+impl Outcome {
+    /// None unless the round is won. Autoplay earns nothing.
+    fn of<P: Puzzle>(round: &Round<P>, moves: u32, now: Moment) -> Option<Self> {
+        let was_autoplayed = round.help.autoplay && round.policy().has_autoplay;
+        (round.is_won() && !was_autoplayed).then_some(Self {
+            at: now.stamp,
+            day: now.day,
+            millis: round.clock.millis(),
+            moves,
+            shuffles: round.tally.shuffles.saturating_add(round.tally.deadlocks),
+            helped: round.help.is_any(),
+            repeat: round.is_repeat,
+        })
+    }
+
+    pub fn time(self) -> Duration {
+        Duration::from_millis(self.millis)
+    }
+
+    pub fn moves_per_second(self) -> f64 {
+        f64::from(self.moves) * 1000.0 / self.millis.max(1) as f64
+    }
+
+    /// Only a first try without help sets a best.
+    pub(super) fn best(self) -> Option<Best> {
+        (!self.helped && !self.repeat).then_some(Best { millis: self.millis, moves: self.moves })
+    }
+}
+
+pub(crate) fn better(one: Option<Best>, other: Option<Best>) -> Option<Best> {
+    let least =
+        |a: Best, b: Best| Best { millis: a.millis.min(b.millis), moves: a.moves.min(b.moves) };
+    one.into_iter().chain(other).reduce(least)
+}
+
+impl BoardRecord {
+    fn merge(&mut self, other: &Self) {
+        self.best = better(self.best, other.best);
+        self.top.extend(
+            other.top.iter().chain(&other.recent).filter(|outcome| outcome.best().is_some()),
+        );
+        self.top.sort_by_key(|&outcome| (outcome.millis, outcome));
+        self.top.dedup();
+        self.top.truncate(TOP_TIMES);
+        self.recent.extend(&other.recent);
+        self.recent.sort();
+        self.recent.dedup();
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT));
+    }
+
+    /// As speed-solvers count it: the mean of the last five times that count, less the best and
+    /// the worst.
+    pub fn average_of_five(&self) -> Option<Duration> {
+        let counted = self.recent.iter().rev().filter(|outcome| outcome.best().is_some());
+        let mut times: Vec<_> = counted.take(5).map(|outcome| outcome.time()).collect();
+        times.sort();
+        (times.len() == 5).then(|| times[1..4].iter().sum::<Duration>() / 3)
+    }
+}
+
+impl DailyRecord {
+    pub(super) fn of(puzzle: PuzzleKind, win: Outcome) -> Self {
+        match puzzle {
+            PuzzleKind::Link => Self { link: Some(win), slide: None },
+            PuzzleKind::Slide => Self { link: None, slide: Some(win) },
+        }
+    }
+
+    pub fn first_win(self, puzzle: PuzzleKind) -> Option<Outcome> {
+        match puzzle {
+            PuzzleKind::Link => self.link,
+            PuzzleKind::Slide => self.slide,
+        }
+    }
+}
+
+impl Records {
+    /// What a round that has just ended adds to the records.
+    pub(crate) fn of_link(round: &Round<Link>, now: Moment) -> Self {
+        let ending = Ending::of(round, round.position().links as u32, now);
+        let kind = Kind::of_link(round);
+        round.mode.rules().records(&Ending { kind, points: round.points(), ..ending })
+    }
+
+    pub(crate) fn of_slide(round: &Round<Slide>, now: Moment) -> Self {
+        let ending = Ending::of(round, round.tally.moves, now);
+        let (kind, picture) = (Kind::of_slide(round), Some(round.puzzle.look.picture));
+        round.mode.rules().records(&Ending { kind, picture, ..ending })
+    }
+
+    /// A win among those of its kind of board, and of its picture.
+    pub(super) fn of_board(ending: &Ending) -> Self {
+        let mut records = Self::default();
+        if let (Some(kind), Some(win)) = (ending.kind, ending.win) {
+            let best = win.best();
+            records.boards.push(BoardRecord { kind, best, recent: vec![win], top: Vec::new() });
+            if let (Kind::Slide { size }, Some(Picture::Scene(scene))) = (kind, ending.picture) {
+                records.pictures.push(PictureRecord { scene, size, best });
+            }
+        }
+        records
+    }
+
+    pub fn board(&self, kind: Kind) -> Option<&BoardRecord> {
+        self.boards.iter().find(|record| record.kind == kind)
+    }
+
+    /// Whether a won round has beaten the times of the earlier ones of its kind.
+    pub fn is_new_best<P: Puzzle>(&self, round: &Round<P>, kind: Option<Kind>) -> bool {
+        let record =
+            kind.and_then(|kind| self.board(kind)).filter(|record| record.recent.len() > 1);
+        let best = record.and_then(|record| record.best);
+        round.can_set_best() && best.is_some_and(|best| best.millis == round.clock.millis())
+    }
+
+    /// None if the picture was never finished at that size.
+    pub fn picture(&self, scene: usize, size: [i32; 2]) -> Option<&PictureRecord> {
+        self.pictures.iter().find(|record| (record.scene, record.size) == (scene, size))
+    }
+
+    /// Days in a row with a daily puzzle won. Today need not be one of them yet.
+    pub fn streak(&self, today: Day) -> usize {
+        let is_won = |day: &i32| self.dailies.contains_key(&Day(*day));
+        usize::from(is_won(&today.0)) + (i32::MIN..today.0).rev().take_while(is_won).count()
+    }
+
+    /// Keeps the better of each record.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        for new in &other.boards {
+            if self.board(new.kind).is_none() {
+                self.boards.push(BoardRecord {
+                    kind: new.kind,
+                    best: None,
+                    recent: Vec::new(),
+                    top: Vec::new(),
+                });
+            }
+            self.boards
+                .iter_mut()
+                .filter(|old| old.kind == new.kind)
+                .for_each(|old| old.merge(new));
+        }
+        self.opened = self.opened.max(other.opened);
+        self.boards.sort_by_key(|record| record.recent.last().copied());
+
+        for (&number, new) in &other.levels {
+            let old = self.levels.entry(number).or_default();
+            (old.stars, old.score) = (old.stars.max(new.stars), old.score.max(new.score));
+        }
+        for new in &other.pictures {
+            match self
+                .pictures
+                .binary_search_by_key(&(new.scene, new.size), |old| (old.scene, old.size))
+            {
+                Ok(index) => {
+                    self.pictures[index].best = better(self.pictures[index].best, new.best)
+                }
+                Err(index) => self.pictures.insert(index, *new),
+            }
+        }
+        for (&number, &new) in &other.riddles {
+            self.riddles.entry(number).or_insert(new).helped &= new.helped;
+        }
+        for (&number, &new) in &other.slide_levels {
+            let old = self.slide_levels.entry(number).or_insert(new);
+            *old = new.min(*old);
+        }
+        self.runs.extend(&other.runs);
+        self.runs.sort_by(|a, b| b.cmp(a));
+        let mut seen = BTreeSet::new();
+        self.runs.retain(|run| seen.insert(run.id) && seen.len() <= TOP_RUNS);
+
+        for (&day, new) in &other.dailies {
+            let old = self.dailies.entry(day).or_default();
+            old.link = old.link.into_iter().chain(new.link).min();
+            old.slide = old.slide.into_iter().chain(new.slide).min();
+        }
+    }
+}

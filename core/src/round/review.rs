@@ -1,0 +1,30 @@
+//! Looks through a round's steps for mistakes. It claims only what a search has proved.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Puzzle, Round};
+use crate::job::Reporter;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Findings<Move> {
+    /// By the number of steps before it, each mistake and a move that would have been none.
+    pub mistakes: BTreeMap<usize, Move>,
+    /// The steps that have yet to be judged.
+    pub waiting: usize,
+    /// Whether some steps were beyond the search.
+    pub has_gaps: bool,
+}
+
+/// A review works back from the end, where positions are the easiest to search.
+/// It reports its [`Findings`].
+pub trait Review<P: Puzzle>: Reporter {
+    fn of(round: &Round<P>) -> Self;
+}
+
+impl<Move> Findings<Move> {
+    pub fn new(steps: usize) -> Self {
+        Self { mistakes: BTreeMap::new(), waiting: steps, has_gaps: false }
+    }
+}

@@ -1,0 +1,95 @@
+//! The searches that a round asks for, and what they find, as data that can be sent to a worker.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    job::Reporter,
+    link::{self, Border, Gravity, Pair, Rules, Verdict},
+    slide::{self, Moves, Solution, Solver},
+};
+
+/// Every round shares the solver's tables, which take a moment to build.
+pub(crate) static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::light);
+
+#[derive(Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "one is made for a search, and soon sent")]
+pub enum Search {
+    Link(#[serde(with = "as_text")] link::Board, Gravity, Border),
+    Slide(#[serde(with = "as_text")] slide::Board),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct LinkVerdict {
+    #[serde(with = "as_text")]
+    pub board: link::Board,
+    /// None if it is proved that there is none.
+    pub solution: Option<Vec<Pair>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SlideSolution {
+    #[serde(with = "as_text")]
+    pub board: slide::Board,
+    #[serde(with = "as_text")]
+    pub moves: Moves,
+    pub optimal: bool,
+}
+
+impl Search {
+    /// None for a Slide board that cannot be solved.
+    pub fn begin(self) -> Option<Box<dyn Reporter>> {
+        Some(match self {
+            Self::Link(board, gravity, border) => {
+                Box::new(link::Search::new(board, Rules::new(gravity, border)).in_little_memory())
+            }
+            Self::Slide(board) => Box::new(slide::Search::new(&board, &SOLVER)?),
+        })
+    }
+
+    #[cfg(test)]
+    pub fn finish<Found: serde::de::DeserializeOwned>(self) -> Found {
+        let sent: Self = serde_json::from_str(&serde_json::to_string(&self).unwrap()).unwrap();
+        let mut job = sent.begin().unwrap();
+        job.run_for(std::time::Duration::MAX);
+        serde_json::from_str(&job.report().unwrap()).unwrap()
+    }
+}
+
+impl Reporter for link::Search {
+    fn report(&self) -> Option<String> {
+        let solution = match &self.verdict {
+            Verdict::Clearable(pairs) => Some(pairs.clone()),
+            Verdict::Impossible => None,
+            Verdict::Unknown => return None,
+        };
+        serde_json::to_string(&LinkVerdict { board: self.board.clone(), solution }).ok()
+    }
+}
+
+impl Reporter for slide::Search {
+    fn report(&self) -> Option<String> {
+        let Solution { moves, optimal } = self.best()?;
+        serde_json::to_string(&SlideSolution { board: self.board().clone(), moves, optimal }).ok()
+    }
+}
+
+/// For `#[serde(with)]`: a value in its usual notation.
+mod as_text {
+    use std::{fmt::Display, str::FromStr};
+
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(value)
+    }
+
+    pub fn deserialize<'de, T, D>(from: D) -> Result<T, D::Error>
+    where
+        T: FromStr<Err: Display>,
+        D: Deserializer<'de>,
+    {
+        String::deserialize(from)?.parse().map_err(Error::custom)
+    }
+}

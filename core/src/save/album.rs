@@ -1,0 +1,117 @@
+//! The player's own pictures, each with the way it is cut and its bests.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Save, is_default};
+use crate::{
+    Size,
+    picture::{Framing, Picture},
+    round::{
+        SlideChoice, Stamp,
+        records::{Best, better},
+    },
+};
+
+/// No picture is added to a full album, and none is ever dropped to make room. An import may bring more.
+pub const ALBUM_SIZE: usize = 24;
+
+/// By photo id.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Album(pub(super) BTreeMap<u32, Entry>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Entry {
+    at: Stamp,
+    /// None once the picture is deleted. The entry stays, or an idle window would bring it back.
+    cut: Option<Cut>,
+    /// By size, such as `4x4`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    bests: BTreeMap<String, Best>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Cut {
+    #[serde(with = "crate::grid::as_sides")]
+    size: Size,
+    framing: Framing,
+    turns: u8,
+}
+
+impl Album {
+    /// The pictures, the one changed last first.
+    pub fn photos(&self) -> Vec<u32> {
+        let mut ids: Vec<_> =
+            self.0.iter().filter(|(_, entry)| entry.cut.is_some()).map(|(&id, _)| id).collect();
+        ids.sort_by_key(|id| std::cmp::Reverse(self.0[id].at));
+        ids
+    }
+
+    /// `choice` with this picture as it was last cut, if the album has it.
+    pub fn choice(&self, id: u32, choice: SlideChoice) -> Option<SlideChoice> {
+        let Cut { size, framing, turns } = self.0.get(&id)?.cut?;
+        Some(SlideChoice { picture: Picture::Photo(id), size, framing, turns, ..choice })
+    }
+
+    pub fn best(&self, id: u32, size: Size) -> Option<Best> {
+        self.0.get(&id)?.bests.get(&size.to_string()).copied()
+    }
+
+    /// A change that only sets a best. With its stamp of 0 it neither adds nor deletes the picture.
+    pub(super) fn of_best(id: u32, size: Size, best: Best) -> Self {
+        Self([(id, Entry { at: 0, cut: None, bests: [(size.to_string(), best)].into() })].into())
+    }
+
+    pub fn is_deleted(&self, id: u32) -> bool {
+        self.0.get(&id).is_some_and(|entry| entry.cut.is_none() && entry.at > 0)
+    }
+
+    pub(super) fn deleted(&self) -> impl Iterator<Item = u32> {
+        self.0.keys().copied().filter(|&id| self.is_deleted(id))
+    }
+
+    pub(super) fn stamps(&self) -> impl Iterator<Item = Stamp> {
+        self.0.values().map(|entry| entry.at)
+    }
+
+    /// A backup's pictures. It deletes none, and brings back those that were deleted here.
+    pub(super) fn change_of_import(&self, backup: &Self, now: Stamp) -> Self {
+        let mut change = backup.clone();
+        change.0.retain(|_, entry| entry.cut.is_some());
+        for (_, entry) in change.0.iter_mut().filter(|&(&id, _)| self.is_deleted(id)) {
+            entry.at = now;
+        }
+        change
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        // The cut settles a tie, so that the order of merging does not matter.
+        let rank = |entry: &Entry| (entry.at, format!("{:?}", entry.cut));
+        for (&id, new) in &other.0 {
+            let old = self.0.entry(id).or_insert_with(|| new.clone());
+            if old.at <= new.at && old != new && rank(old) < rank(new) {
+                (old.at, old.cut) = (new.at, new.cut);
+            }
+            for (size, &best) in &new.bests {
+                old.bests.extend(
+                    better(old.bests.get(size).copied(), Some(best))
+                        .map(|best| (size.clone(), best)),
+                );
+            }
+        }
+    }
+}
+
+impl Save {
+    /// The change that keeps a picture, cut as `choice` has it, or with none deletes it.
+    pub fn change_of_photo(&self, id: u32, choice: Option<SlideChoice>, now: Stamp) -> Self {
+        let at = self.stamp(now);
+        let cut =
+            choice.map(|SlideChoice { size, framing, turns, .. }| Cut { size, framing, turns });
+        Self {
+            album: Album([(id, Entry { at, cut, bests: BTreeMap::new() })].into()),
+            ..Self::default()
+        }
+    }
+}

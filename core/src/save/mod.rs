@@ -1,0 +1,164 @@
+//! What the player keeps: settings, records and rounds. `docs/saves.md` has the format.
+//!
+//! Every change is itself a small [`Save`], and the only way to change a save is to merge another
+//! into it. Merging in any order, or twice, gives the same result. That one property lets two
+//! windows share a store, a failed write be tried again, and a backup be imported.
+
+mod album;
+mod backup;
+#[cfg(not(target_family = "wasm"))]
+mod folder;
+mod memory;
+mod migration;
+mod read;
+mod round;
+mod rounds;
+mod settings;
+mod solves;
+mod sync;
+#[cfg(test)]
+mod tests;
+mod tried;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+pub use album::{ALBUM_SIZE, Album};
+pub use backup::{BackupError, MAX_BACKUP_BYTES};
+#[cfg(not(target_family = "wasm"))]
+pub use folder::{Folder, write_whole};
+pub use memory::Memory;
+pub use read::Loss;
+pub use round::{Saved, SavedRound};
+use rounds::Rounds;
+use serde::Serialize;
+use settings::StoredSettings;
+pub use settings::{AnimationSpeed, Settings, SpeedOptions};
+pub use solves::{SPANS, Series, Solve, Solves, average};
+pub use sync::{Damage, SaveSync, Store, Synced, Unsaved};
+use tried::Tried;
+
+use crate::{
+    picture::Picture,
+    round::{
+        AnyRound, Moment, Round, SlideChoice, Stamp,
+        records::{Records, is_default},
+    },
+};
+
+const VERSION: u32 = 3;
+
+/// The player's own pictures as JPEGs, by their ids.
+pub type Photos = BTreeMap<u32, Arc<[u8]>>;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Save {
+    version: u32,
+    settings: StoredSettings,
+    pub records: Records,
+    pub album: Album,
+    #[serde(skip)]
+    pub solves: Solves,
+    #[serde(flatten)]
+    pub rounds: Rounds,
+    pub tried: Tried,
+}
+
+impl Default for Save {
+    fn default() -> Self {
+        let (settings, records, album, solves, rounds, tried) = Default::default();
+        Self { version: VERSION, settings, records, album, solves, rounds, tried }
+    }
+}
+
+impl Save {
+    pub fn merge(&mut self, other: &Self) {
+        self.settings.merge(&other.settings);
+        self.records.merge(&other.records);
+        self.album.merge(&other.album);
+        self.solves.merge(&other.solves);
+        self.rounds.merge(&other.rounds);
+        self.tried.merge(&other.tried);
+    }
+
+    /// The stamp for a change made `now`. It is later than all before it, even if the system's
+    /// clock has gone back.
+    fn stamp(&self, now: Stamp) -> Stamp {
+        let latest = self.rounds.stamps().map(|(stamp, _)| stamp).chain(self.album.stamps()).max();
+        now.max(latest.unwrap_or(0).saturating_add(1))
+    }
+
+    /// Those that the player has chosen, and `defaults` for the rest.
+    pub fn settings_over(&self, defaults: &Settings) -> Settings {
+        self.settings.get(defaults)
+    }
+
+    /// The change from the first settings to the second. It holds only those that differ.
+    pub fn change_of_settings(&self, settings: [&Settings; 2], now: Stamp) -> Self {
+        Self { settings: self.settings.difference(settings, now), ..Self::default() }
+    }
+
+    /// The change that stores a round after a command, with its result if that ended it.
+    pub fn change_of_round<P: Saved>(&self, round: &Round<P>, now: Moment) -> Self {
+        let at = self.stamp(now.stamp);
+        let mut change = Self::of_round(round, at);
+        if round.is_over() {
+            change.merge(&P::result(round, self, now));
+            P::sequel(round).iter().for_each(|next| change.merge(&Self::of_round(next, at)));
+        }
+        change
+    }
+
+    /// The change that notes the day on which a round's board has had help.
+    pub fn change_of_help<P: Saved>(&self, round: &Round<P>, now: Moment) -> Self {
+        Self { tried: Tried::of(round, self.stamp(now.stamp), Some(now.day)), ..Self::default() }
+    }
+
+    /// The change that stores only the time that has passed in a round. It cannot undo a later
+    /// move, because it carries the stamp of the last change that this window knows of.
+    pub fn of_round<P: Saved>(round: &Round<P>, changed_at: Stamp) -> Self {
+        Self {
+            rounds: Rounds::of(SavedRound::of(round, changed_at)),
+            tried: Tried::of(round, changed_at, None),
+            ..Self::default()
+        }
+    }
+
+    /// The change that gives up the round with this id, if it is unfinished. In some modes that
+    /// is a result too.
+    pub fn change_of_abandoning(&self, id: u64, now: Moment) -> Self {
+        let Some(saved) = self.rounds.get(id).filter(|saved| saved.is_unfinished()) else {
+            return Self::default();
+        };
+        let has_result = saved.mode.policy().records_abandoned;
+        let result = match has_result.then(|| saved.resume()).flatten() {
+            Some(AnyRound::Link(round)) => Saved::result(&round, self, now),
+            Some(AnyRound::Slide(round)) => Saved::result(&round, self, now),
+            None => Self::default(),
+        };
+        Self { rounds: Rounds::without(saved), ..result }
+    }
+
+    /// The same choice, unless its picture is one that the album does not have.
+    pub fn playable(&self, choice: SlideChoice) -> SlideChoice {
+        let is_gone =
+            choice.picture.photo().is_some_and(|id| self.album.choice(id, choice).is_none());
+        if is_gone { choice.with_picture(Picture::Scene(0)) } else { choice }
+    }
+
+    /// The photos that must be kept: those of the album and of the rounds, unless they were deleted.
+    pub fn photos(&self) -> BTreeSet<u32> {
+        let of_rounds = self.rounds.latest_first().filter_map(SavedRound::photo);
+        of_rounds.filter(|&id| !self.album.is_deleted(id)).chain(self.album.photos()).collect()
+    }
+}
+
+/// Drops the oldest entries of a map until `most` are left.
+fn keep_latest<K: Ord + Copy, V>(map: &mut BTreeMap<K, V>, most: usize, stamp: fn(&V) -> Stamp) {
+    while map.len() > most {
+        let oldest = map.iter().min_by_key(|&(_, value)| stamp(value)).map(|(&key, _)| key);
+        oldest.and_then(|key| map.remove(&key));
+    }
+}

@@ -1,0 +1,157 @@
+//! The saved rounds, and which of them are kept. A round that has ended never comes back.
+
+use std::{
+    cmp::Ordering,
+    collections::{BTreeMap, BTreeSet},
+    mem::discriminant,
+    sync::Arc,
+};
+
+use serde::Serialize;
+
+use super::{SavedRound, keep_latest, round::Status};
+use crate::round::{Day, PuzzleKind, Stamp};
+
+/// A mode has one unfinished round, but each window or opened link may leave another.
+const MAX_UNFINISHED: usize = 16;
+/// A round that is untouched or over is kept, for a reload to return to, while it is among the
+/// latest so many. They are counted whatever has become of them, so the order of merging cannot
+/// change which are kept.
+const RECENT: usize = 8;
+const MAX_ENDED: usize = 500;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Rounds {
+    /// The one changed last comes last. They are shared, because every move copies the list.
+    #[serde(serialize_with = "serialize_shared")]
+    pub(super) rounds: Vec<Arc<SavedRound>>,
+    /// The id of each round that was won, lost or given up, and its last stamp. Without this an
+    /// idle window would put the round back.
+    pub(super) ended: BTreeMap<u64, Stamp>,
+    /// The rounds that are unfinished in some backup. A backup may be far older than all of `ended`.
+    pub(super) exported: BTreeSet<u64>,
+}
+
+fn serialize_shared<S: serde::Serializer>(
+    rounds: &[Arc<SavedRound>],
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    to.collect_seq(rounds.iter().map(AsRef::<SavedRound>::as_ref))
+}
+
+/// The later command wins, and then the later clock. The contents settle a tie.
+fn by_age(a: &Arc<SavedRound>, b: &Arc<SavedRound>) -> Ordering {
+    let age = |round: &SavedRound| (round.changed_at, round.millis, round.id);
+    let contents = |round: &SavedRound| serde_json::to_string(round).ok();
+    age(a).cmp(&age(b)).then_with(|| {
+        if Arc::ptr_eq(a, b) { Ordering::Equal } else { contents(a).cmp(&contents(b)) }
+    })
+}
+
+/// Unfinished rounds make room for each other, but never for those of another mode.
+fn compete(a: &SavedRound, b: &SavedRound) -> bool {
+    let group = |round: &SavedRound| (round.puzzle(), round.status, discriminant(&round.mode));
+    group(a) == group(b)
+}
+
+impl Rounds {
+    pub(super) fn of(round: SavedRound) -> Self {
+        Self { rounds: vec![Arc::new(round)], ..Self::default() }
+    }
+
+    pub(super) fn without(round: &SavedRound) -> Self {
+        Self { ended: [(round.id, round.changed_at)].into(), ..Self::default() }
+    }
+
+    pub fn latest_first(&self) -> impl Iterator<Item = &SavedRound> {
+        self.rounds.iter().rev().map(AsRef::as_ref)
+    }
+
+    pub fn get(&self, id: u64) -> Option<&SavedRound> {
+        self.latest_first().find(|round| round.id == id)
+    }
+
+    /// A puzzle's unfinished rounds, the one played last first.
+    pub fn unfinished(&self, puzzle: PuzzleKind) -> impl Iterator<Item = &SavedRound> {
+        self.latest_first().filter(move |round| round.puzzle() == puzzle && round.is_unfinished())
+    }
+
+    /// The one that the title's Continue leads to.
+    pub fn continued(&self, puzzle: PuzzleKind, today: Day) -> Option<&SavedRound> {
+        self.unfinished(puzzle).find(|round| round.mode.rules().is_continued(today))
+    }
+
+    /// Whether that day's daily is begun and unfinished.
+    pub fn has_daily(&self, puzzle: PuzzleKind, day: Day) -> bool {
+        self.unfinished(puzzle).any(|round| round.mode.day() == Some(day))
+    }
+
+    pub fn has_ended(&self, id: u64) -> bool {
+        self.ended.contains_key(&id) || (self.exported.contains(&id) && self.get(id).is_none())
+    }
+
+    /// The last stamp and the id of every round that is known.
+    pub(super) fn stamps(&self) -> impl Iterator<Item = (Stamp, u64)> {
+        let open = self.latest_first().filter(|round| round.status != Status::Over);
+        let ended = self.ended.iter().map(|(&id, &stamp)| (stamp, id));
+        open.map(|round| (round.changed_at, round.id)).chain(ended)
+    }
+
+    /// The change that notes which rounds a backup holds unfinished.
+    pub(super) fn change_of_export(&self) -> Self {
+        let unfinished = self.latest_first().filter(|round| round.is_unfinished());
+        Self { exported: unfinished.map(|round| round.id).collect(), ..Self::default() }
+    }
+
+    /// A backup's rounds, less those that have ended here. Nor does a round end here that has been
+    /// played since the backup saw it end.
+    pub(super) fn change_of_import(&self, backup: &Self) -> Self {
+        let mut change = backup.clone();
+        change.ended.retain(|&id, &mut stamp| {
+            self.get(id).is_none_or(|here| !here.is_unfinished() || here.changed_at <= stamp)
+        });
+        change.rounds.retain(|round| match round.status {
+            Status::Over => change.ended.contains_key(&round.id),
+            Status::Untouched | Status::Unfinished => !self.has_ended(round.id),
+        });
+        change
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.exported.extend(&other.exported);
+        self.rounds.extend(other.rounds.iter().cloned());
+        self.note_endings(&other.ended);
+
+        self.rounds.sort_by(|a, b| by_age(b, a));
+        let mut seen = BTreeSet::new();
+        self.rounds.retain(|round| {
+            (round.status == Status::Over || !self.ended.contains_key(&round.id))
+                && seen.insert(round.id)
+        });
+
+        let stamps: Vec<_> = self.stamps().collect();
+        for round in std::mem::take(&mut self.rounds) {
+            let stamp = self.ended.get(&round.id).unwrap_or(&round.changed_at);
+            let is_kept = if round.is_unfinished() {
+                self.rounds.iter().filter(|later| compete(later, &round)).count() < MAX_UNFINISHED
+            } else {
+                stamps.iter().filter(|&&other| other > (*stamp, round.id)).count() < RECENT
+            };
+            self.rounds.extend(is_kept.then_some(round));
+        }
+        self.rounds.reverse();
+        keep_latest(&mut self.ended, MAX_ENDED, |&stamp| stamp);
+    }
+
+    /// An ended round keeps the latest stamp of any version of it.
+    fn note_endings(&mut self, ended: &BTreeMap<u64, Stamp>) {
+        let over = self.rounds.iter().filter(|round| round.status == Status::Over);
+        for (&id, &stamp) in over.map(|round| (&round.id, &round.changed_at)).chain(ended) {
+            let old = self.ended.entry(id).or_default();
+            *old = stamp.max(*old);
+        }
+        for round in &self.rounds {
+            self.ended.entry(round.id).and_modify(|stamp| *stamp = round.changed_at.max(*stamp));
+        }
+    }
+}

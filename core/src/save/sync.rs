@@ -1,0 +1,252 @@
+//! Reads and writes the save so that no fault loses it.
+
+use std::{collections::BTreeSet, io, sync::Arc};
+
+use super::{Album, Loss, Photos, Save, Solves, read::Unreadable};
+
+const MAIN: &str = "save.json";
+/// The same again, written second, in case the first is damaged later.
+const COPY: &str = "save.copy.json";
+
+/// Speed's solves, and their copy.
+const SOLVES: [&str; 2] = ["solves.json", "solves.copy.json"];
+
+/// Named blobs: the files of a folder, or the items of a browser's storage.
+pub trait Store: Send + Sync {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Replaces the whole blob, or else leaves it as it was.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// The same, but it fails if it would leave the save no room to grow. The error
+    /// [`io::ErrorKind::WouldBlock`] means that the write is under way: ask again later.
+    fn write_photo(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// Runs `work` while no other window does.
+    fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()>;
+}
+
+/// What was wrong with the stored save. The damaged original is kept under another name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Damage {
+    /// The copy was whole.
+    Restored,
+    Lost(Loss),
+    AllLost,
+    /// Neither file of Speed's solves was whole. So many solves are left.
+    Solves(usize),
+}
+
+/// Why changes are still waiting to be stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unsaved {
+    /// The stored save is a later release's, so nothing is written.
+    Newer,
+    Progress(String),
+    /// Everything is stored but a photo.
+    Photo(String),
+}
+
+/// What a visit to the store found.
+#[derive(Debug, Default)]
+pub struct Synced {
+    /// The stored save, if anything but this window has written it.
+    pub save: Option<Save>,
+    /// Stored photos that this window did not have.
+    pub photos: Photos,
+    pub damage: Vec<Damage>,
+    pub unsaved: Option<Unsaved>,
+}
+
+pub struct SaveSync {
+    store: Arc<dyn Store>,
+    /// All that this window knows to have been stored.
+    stored: Save,
+    /// The bytes last seen in the store. While it holds them, they need not be checked again.
+    bytes: Option<Vec<u8>>,
+    /// Changes that have yet to reach the store.
+    pending: Save,
+    photos: Photos,
+    pending_photos: BTreeSet<u32>,
+    /// A damaged save that cannot be replaced is met again and again, but told of once.
+    told_damage: Vec<Damage>,
+}
+
+fn photo_name(id: u32) -> String {
+    format!("picture-{id:08x}.jpg")
+}
+
+impl SaveSync {
+    pub fn new(store: Arc<dyn Store>) -> Self {
+        let (stored, pending, photos, pending_photos, told_damage) = Default::default();
+        Self { store, stored, bytes: None, pending, photos, pending_photos, told_damage }
+    }
+
+    /// Stores these changes and any that failed before, and takes up those of other windows.
+    pub fn sync(&mut self, change: &Save, photos: Photos) -> Synced {
+        self.pending.merge(change);
+        self.pending_photos.extend(photos.keys());
+        self.photos.extend(photos);
+
+        let (store, mut synced, mut outcome) = (Arc::clone(&self.store), Synced::default(), None);
+        let locked = store.exclusively(&mut || outcome = Some(self.exchange(&mut synced)));
+        // A read-only store cannot be locked, but it can still be read.
+        let outcome =
+            outcome.unwrap_or_else(|| self.read(&mut synced).and(locked.map_err(Unsaved::from)));
+        synced.unsaved = outcome.err();
+        self.fetch_photos(&mut synced);
+
+        let told = std::mem::replace(&mut self.told_damage, synced.damage.clone());
+        synced.damage.retain(|damage| !told.contains(damage));
+        synced
+    }
+
+    /// Takes up what is stored, and gives the blobs that are damaged.
+    fn read(&mut self, synced: &mut Synced) -> Result<Vec<Vec<u8>>, Unsaved> {
+        let main = self.store.read(MAIN);
+        if main.as_ref().is_ok_and(|bytes| bytes.is_some() && *bytes == self.bytes) {
+            return Ok(Vec::new());
+        }
+        self.bytes = None;
+        // Every solve also changes the save, so the solves need reading only now.
+        let (mut damaged, mut damage) = (self.read_solves(synced)?, None);
+        let unreadable = main.as_ref().err().map(|error| Unsaved::Progress(error.to_string()));
+        let copy = std::iter::once_with(|| self.store.read(COPY).ok().flatten());
+        for (index, bytes) in [main.ok().flatten()].into_iter().chain(copy).enumerate() {
+            let Some(bytes) = bytes else { continue };
+            let loss = match Save::read(&bytes) {
+                Err(Unreadable::Newer) => return Err(Unsaved::Newer),
+                Err(Unreadable::Damaged) => None,
+                Ok((save, loss)) => {
+                    self.stored.merge(&save);
+                    synced.save = Some(self.stored.clone());
+                    Some(loss)
+                }
+            };
+            if loss.is_some_and(|loss| !loss.is_any()) {
+                damage = damage.and(Some(Damage::Restored));
+                self.bytes = (index == 0).then_some(bytes);
+                break;
+            }
+            damage = loss.map(Damage::Lost).or(damage).or(Some(Damage::AllLost));
+            damaged.push(bytes);
+        }
+        synced.damage.extend(damage);
+        synced.damage.dedup();
+        // A save that cannot be read may be whole, so it is not replaced.
+        unreadable.map_or(Ok(damaged), Err)
+    }
+
+    /// Takes up the stored solves, and gives the blobs that are damaged.
+    fn read_solves(&mut self, synced: &mut Synced) -> io::Result<Vec<Vec<u8>>> {
+        let (mut damaged, mut damage) = (Vec::new(), None);
+        for name in SOLVES {
+            let Some(bytes) = self.store.read(name)? else { continue };
+            let (solves, is_whole) = Solves::read(&bytes);
+            self.stored.solves.merge(&solves);
+            synced.save = Some(self.stored.clone());
+            if is_whole {
+                damage = damage.and(Some(Damage::Restored));
+                break;
+            }
+            damage = Some(Damage::Solves(self.stored.solves.count()));
+            damaged.push(bytes);
+        }
+        synced.damage.extend(damage);
+        Ok(damaged)
+    }
+
+    fn exchange(&mut self, synced: &mut Synced) -> Result<(), Unsaved> {
+        let is_first_visit = self.bytes.is_none();
+        let damaged = self.read(synced)?;
+        for bytes in &damaged {
+            self.store
+                .write(&format!("save.damaged-{:08x}.json", crc32fast::hash(bytes)), bytes)?;
+        }
+        // A deleted picture's file is left if the game was killed, or was an earlier release.
+        for id in self.stored.album.deleted() {
+            if is_first_visit && !self.pending.album.0.contains_key(&id) {
+                let _ = self.store.remove(&photo_name(id));
+            }
+        }
+
+        // The album names a picture only once its file is stored.
+        let photos_written = self.write_photos();
+        let waiting = self.pending.album.0.extract_if(.., |id, _| self.pending_photos.contains(id));
+        let waiting = Album(waiting.collect());
+        let has_changes = self.pending != Save::default() || !damaged.is_empty();
+        let written = if has_changes { self.write(!damaged.is_empty()) } else { Ok(()) };
+        self.pending.album.merge(&waiting);
+        written?;
+        photos_written
+    }
+
+    fn write(&mut self, is_repair: bool) -> io::Result<()> {
+        let mut save = self.stored.clone();
+        save.merge(&self.pending);
+        let bytes = serde_json::to_vec(&save)?;
+        // The solves go first, so that a window that sees the new save finds them too.
+        let has_solves = !self.pending.solves.is_empty() || is_repair;
+        let solves = has_solves.then(|| serde_json::to_vec(&save.solves)).transpose()?;
+        let solves_written =
+            solves.as_ref().map_or(Ok(()), |solves| self.store.write(SOLVES[0], solves));
+        // On a full store the copy gives up its room, but only if the original is known to be whole.
+        self.store.write(MAIN, &bytes).or_else(|error| {
+            if self.bytes.is_none() {
+                return Err(error);
+            }
+            self.store.remove(COPY).and_then(|()| self.store.write(MAIN, &bytes)).or(Err(error))
+        })?;
+
+        // The changes are safe now. The rest is tidying, which the next write does again.
+        let (before, after) = (self.stored.photos(), save.photos());
+        before.difference(&after).for_each(|&id| _ = self.store.remove(&photo_name(id)));
+        self.photos.retain(|id, _| after.contains(id) || self.pending_photos.contains(id));
+        let _ = self.store.write(COPY, &bytes);
+        let mut pending = Save::default();
+        match (&solves_written, solves) {
+            (Err(_), _) => pending.solves = save.solves.clone(),
+            (_, Some(solves)) => _ = self.store.write(SOLVES[1], &solves),
+            _ => {}
+        }
+        (self.stored, self.bytes, self.pending) = (save, Some(bytes), pending);
+        solves_written
+    }
+
+    fn write_photos(&mut self) -> Result<(), Unsaved> {
+        if self.pending_photos.is_empty() {
+            return Ok(());
+        }
+        let mut save = self.stored.clone();
+        save.merge(&self.pending);
+        let (wanted, mut outcome) = (save.photos(), Ok(()));
+        self.pending_photos.retain(|id| {
+            let Some(jpeg) = self.photos.get(id).filter(|_| wanted.contains(id)) else {
+                return false;
+            };
+            let Err(error) = self.store.write_photo(&photo_name(*id), jpeg) else { return false };
+            if error.kind() != io::ErrorKind::WouldBlock {
+                outcome = Err(Unsaved::Photo(error.to_string()));
+            }
+            true
+        });
+        outcome
+    }
+
+    fn fetch_photos(&mut self, synced: &mut Synced) {
+        for id in self.stored.photos().into_iter().filter(|id| !self.photos.contains_key(id)) {
+            if let Ok(Some(jpeg)) = self.store.read(&photo_name(id)) {
+                synced.photos.insert(id, jpeg.into());
+            }
+        }
+        self.photos.extend(synced.photos.clone());
+    }
+}
+
+impl From<io::Error> for Unsaved {
+    fn from(error: io::Error) -> Self {
+        Self::Progress(error.to_string())
+    }
+}

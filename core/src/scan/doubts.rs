@@ -1,0 +1,131 @@
+//! Finds what may have been misread although every face has come out even.
+
+use super::{
+    faces::Faces,
+    look::{DRAWN, Look, median},
+    patch::{Patch, RIM, SIDE},
+};
+use crate::Size;
+
+/// A selected tile and its hinted partner look unlike their equals. More than that is guesswork.
+const MOST_SETTLED: usize = 2;
+/// Mahjong has this many blank tiles, whatever else is left of the board.
+const BLANK_TILES: usize = 4;
+/// A frame that is fainter than this share of the usual one is only the neighbours'.
+const OWN_FRAME: f32 = 0.6;
+/// How far colours may lie apart and be the same paper, and how far ink lies from paper.
+const SAME_PAPER: u8 = 6;
+const INK: u8 = 40;
+
+type Color = [u8; 3];
+
+fn distance(a: Color, b: Color) -> u8 {
+    (0..3).map(|plane| a[plane].abs_diff(b[plane])).fold(0, u8::max)
+}
+
+fn usual(colors: &[Color]) -> Color {
+    [0, 1, 2].map(|plane| median(colors.iter().map(|color| f32::from(color[plane]))) as u8)
+}
+
+pub(super) fn is_blank(patch: &Patch) -> bool {
+    patch.contrast < DRAWN
+}
+
+/// The line of samples at this depth from each of the four sides.
+fn sides(patch: &Patch, depth: usize) -> [[Color; SIDE]; 4] {
+    let row = |y: usize| std::array::from_fn(|x| patch.samples[y * SIDE + x]);
+    let column = |x: usize| std::array::from_fn(|y| patch.samples[y * SIDE + x]);
+    [row(depth), row(SIDE - 1 - depth), column(depth), column(SIDE - 1 - depth)]
+}
+
+/// The colour round the drawing.
+fn margin(patch: &Patch) -> Color {
+    usual(sides(patch, RIM + 1).as_flattened())
+}
+
+/// Whether a thin stroke runs from near the cell's middle out over its edge, as a drawn link does.
+fn has_link_line(patch: &Patch) -> bool {
+    let is_crossed = |line: &[Color; SIDE]| {
+        let paper = usual(line);
+        let is_ink = |color: &&Color| distance(**color, paper) > INK;
+        line[SIDE / 3..SIDE - SIDE / 3].iter().any(|color| is_ink(&color))
+            && line[RIM..SIDE - RIM].iter().filter(is_ink).count() <= SIDE / 4
+    };
+    let depths: Vec<_> = (0..SIDE / 4).map(|depth| sides(patch, depth)).collect();
+    (0..4).any(|side| depths.iter().all(|lines| is_crossed(&lines[side])))
+}
+
+/// The blank cells that have passed for tiles and look just like some hole.
+fn like_holes(patches: &[Patch], faces: &Faces) -> Vec<usize> {
+    let blanks = (0..patches.len()).filter(|&index| is_blank(&patches[index]));
+    let (tiles, holes): (Vec<_>, Vec<_>) = blanks.partition(|&index| faces.groups[index].is_some());
+    let holes: Vec<_> = holes.into_iter().map(|hole| margin(&patches[hole])).collect();
+    let has_twin = |&tile: &usize| {
+        let own = margin(&patches[tile]);
+        holes.iter().any(|&hole| distance(hole, own) <= SAME_PAPER / 2)
+    };
+    tiles.into_iter().filter(has_twin).collect()
+}
+
+/// Where holes have the tiles' own paper, the frames of its neighbours make a hole pass for a tile.
+pub(super) fn empty_framed_holes(patches: &[Patch], faces: &mut Faces, look: &Look) {
+    for index in like_holes(patches, faces) {
+        if look.frame_share(&patches[index]) < OWN_FRAME {
+            faces.groups[index] = None;
+        }
+    }
+}
+
+/// Blank tiles, if they look like holes or outnumber every face. They may well be empty cells that
+/// the game draws, as some do with the ring round the board.
+fn blanks(patches: &[Patch], faces: &Faces) -> Vec<usize> {
+    let tiles = (0..patches.len()).filter(|&index| faces.groups[index].is_some());
+    let (blank, drawn): (Vec<_>, Vec<_>) = tiles.partition(|&index| is_blank(&patches[index]));
+    let most =
+        drawn.iter().map(|&tile| faces.count(faces.groups[tile])).fold(BLANK_TILES, usize::max);
+    if blank.len() > most { blank } else { like_holes(patches, faces) }
+}
+
+/// The tiles of any face that is nothing but a piece of a drawn link.
+fn link_lines(patches: &[Patch], faces: &Faces) -> Vec<usize> {
+    let tiles = (0..patches.len()).filter(|&index| faces.groups[index].is_some());
+    let (lined, others): (Vec<_>, Vec<_>) =
+        tiles.partition(|&index| has_link_line(&patches[index]));
+    let is_always_lined =
+        |&tile: &usize| others.iter().all(|&other| faces.groups[other] != faces.groups[tile]);
+    lined.into_iter().filter(is_always_lined).collect()
+}
+
+/// On chequered cells, each drawing that has been matched on only one of the two papers.
+fn on_one_paper(patches: &[Patch], faces: &Faces, grid: Size) -> Vec<usize> {
+    let is_even = |index: usize| (grid.cell(index).col + grid.cell(index).row) % 2 == 0;
+    let drawn = (0..patches.len()).filter(|&index| !is_blank(&patches[index]));
+    let (even, odd): (Vec<_>, Vec<_>) = drawn.partition(|&index| is_even(index));
+    let paper = |cells: &[usize]| {
+        let margins: Vec<_> = cells.iter().map(|&index| margin(&patches[index])).collect();
+        let paper = (margins.len() >= 4).then(|| usual(&margins))?;
+        let alike = margins.iter().filter(|&&margin| distance(margin, paper) <= SAME_PAPER).count();
+        (4 * alike >= 3 * margins.len()).then_some(paper)
+    };
+    if paper(&even).zip(paper(&odd)).is_none_or(|(even, odd)| distance(even, odd) <= SAME_PAPER) {
+        return Vec::new();
+    }
+    let is_alone = |&index: &usize| {
+        let mut across = if is_even(index) { odd.iter() } else { even.iter() };
+        faces.groups[index].is_none()
+            || across.all(|&other| faces.groups[other] != faces.groups[index])
+    };
+    even.iter().chain(&odd).copied().filter(is_alone).collect()
+}
+
+/// The cells that a reading cannot vouch for, in no order.
+pub(super) fn find(patches: &[Patch], faces: &Faces, grid: Size) -> Vec<usize> {
+    let settled = if faces.settled.len() > MOST_SETTLED { &faces.settled[..] } else { &[] };
+    [
+        settled,
+        &blanks(patches, faces),
+        &link_lines(patches, faces),
+        &on_one_paper(patches, faces, grid),
+    ]
+    .concat()
+}

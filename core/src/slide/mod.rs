@@ -1,0 +1,17 @@
+//! Slide (the 15-puzzle): bring every piece home through the one gap.
+
+mod board;
+mod lesson;
+mod notation;
+mod shuffle;
+mod solve;
+
+pub use board::{Board, BoardError};
+pub use board::{MAX_SIDE, Run};
+pub use lesson::{Aim, Lesson};
+pub use notation::{Moves, ReadError};
+pub use notation::{grid, read};
+pub use shuffle::ShuffleError;
+pub(crate) use solve::MAX_PROVED_CELLS;
+pub(crate) use solve::Search;
+pub use solve::{Solution, Solver};

@@ -1,0 +1,44 @@
+//! Work that is too long for a frame. A desktop gives it to a thread, and a browser to a Web Worker.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    job::Reporter,
+    round::{AnyRound, Link, Puzzle, Review, SOLVER, Search, Slide},
+    save::SavedRound,
+};
+
+#[derive(Serialize, Deserialize)]
+pub enum Task {
+    Search(Box<Search>),
+    Review(Box<SavedRound>),
+}
+
+impl Task {
+    /// Builds the tables that all tasks share, if this one needs them. Its steps then find the same
+    /// whichever tasks came before it.
+    pub fn finish_tables(&self) {
+        let size = match self {
+            Self::Search(search) => match &**search {
+                Search::Slide(board) => board.size(),
+                Search::Link(..) => return,
+            },
+            Self::Review(saved) => match saved.resume() {
+                Some(AnyRound::Slide(round)) => round.board().size(),
+                _ => return,
+            },
+        };
+        SOLVER.finish_tables(size, || ());
+    }
+
+    /// None if there is nothing to find.
+    pub fn begin(self) -> Option<Box<dyn Reporter>> {
+        match self {
+            Self::Search(search) => search.begin(),
+            Self::Review(saved) => Some(match saved.resume()? {
+                AnyRound::Link(round) => Box::new(<Link as Puzzle>::Review::of(&round)),
+                AnyRound::Slide(round) => Box::new(<Slide as Puzzle>::Review::of(&round)),
+            }),
+        }
+    }
+}

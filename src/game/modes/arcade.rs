@@ -1,0 +1,57 @@
+//! An Arcade board leads to the next, until the run ends with its place in the top ten.
+
+use linkslide_core::{
+    begin::Request,
+    round::{Link, PuzzleKind, Round, arcade, modes::ArcadeMode},
+};
+
+use super::{Context, ModeUi};
+use crate::game::{
+    i18n::Locale,
+    play::{Begin, Emblem, Nameplate, Summary},
+    theme::Icon,
+    ui::{Button, Go, Menu},
+};
+
+impl ModeUi for ArcadeMode {
+    fn other_boards(&self) -> Button {
+        Button::new("arcade", Go::Open(Menu::Arcade))
+    }
+
+    fn nameplate(&self, usual: Nameplate, _: PuzzleKind, locale: &Locale) -> Nameplate {
+        let detail = locale.with("board-number", &[("board", self.board.into())]);
+        Nameplate { name: locale.get("arcade"), detail, ..usual }
+    }
+
+    fn link_result(&self, usual: Summary, round: &Round<Link>, context: &Context) -> Summary {
+        let (runs, locale) = (&context.profile.records.runs, &context.locale);
+        let mut figures =
+            vec![("board", self.board.to_string()), ("score", round.points().to_string())];
+        let top_ten = self.other_boards().label(locale.get("top-ten"));
+        if let Some(next) = round.sequel() {
+            figures.insert(1, ("time-bonus", format!("+{}", arcade::bonus(round))));
+            return Summary {
+                emblem: Emblem::Icon(Icon::Heart),
+                figures,
+                note: Some(locale.with("life-earned", &[("lives", next.lives_left().into())])),
+                is_best: false,
+                buttons: vec![Button::new("next-board", Begin::Continue(next.id)), top_ten],
+                ..usual
+            };
+        }
+        let place = runs.iter().position(|record| record.id == self.id);
+        Summary {
+            emblem: Emblem::Icon(Icon::Joystick),
+            heading: match (round.is_given_up, round.is_out_of_time()) {
+                (true, _) => "run-ended",
+                (_, true) => "out-of-time",
+                _ => "out-of-lives",
+            },
+            figures,
+            note: place.map(|index| locale.with("run-place", &[("place", (index + 1).into())])),
+            is_best: place == Some(0) && runs.len() > 1,
+            buttons: vec![Button::new("new-run", Begin::New(Request::Arcade)), top_ten],
+            ..usual
+        }
+    }
+}

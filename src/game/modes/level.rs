@@ -1,0 +1,80 @@
+//! A Link level of the Journey gives stars, says what has cost one, and opens the next world.
+
+use linkslide_core::{
+    begin::Request,
+    round::{
+        Link, PuzzleKind, Round, as_clock,
+        levels::{self, Level, PER_WORLD},
+        modes::LevelMode,
+    },
+};
+
+use super::{Context, ModeUi, part_of};
+use crate::game::{
+    i18n::Locale,
+    play::{Begin, Emblem, Milestone, Nameplate, Summary},
+    theme::scene_id,
+    ui::{Button, Go, Menu},
+};
+
+impl ModeUi for LevelMode {
+    fn other_boards(&self) -> Button {
+        Button::new("levels", Go::Open(Menu::Levels))
+    }
+
+    fn nameplate(&self, usual: Nameplate, _: PuzzleKind, locale: &Locale) -> Nameplate {
+        let Some(level) = levels::get(self.0) else { return usual };
+        let detail = part_of(level.place % PER_WORLD + 1, PER_WORLD, locale);
+        Nameplate { name: locale.get(&scene_id(level.world())), detail, ..usual }
+    }
+
+    fn link_result(&self, mut usual: Summary, round: &Round<Link>, context: &Context) -> Summary {
+        let (Some(level), locale) = (round.level(), &context.locale) else { return usual };
+        let retry = Button::new("retry", Begin::New(Request::Level(self.0)));
+        if !round.is_won() {
+            let note = Some(locale.get("relaxed-tip"));
+            return Summary { note, buttons: vec![retry, self.other_boards()], ..usual };
+        }
+        let onward = match level.next() {
+            Some(next) => Button::new("next-level", Begin::New(Request::Level(next.number))),
+            None => Button::new("arcade", Go::Open(Menu::Arcade)).label(locale.get("on-to-arcade")),
+        };
+        usual.figures.insert(1, ("par", as_clock(level.par())));
+        Summary {
+            emblem: Emblem::Stars(level.stars(round)),
+            note: Some(locale.get(stars_note(round, level))),
+            is_best: round.can_set_best() && (1..round.points()).contains(&round.score_to_beat),
+            milestone: milestone(level, context),
+            buttons: vec![onward, retry, self.other_boards()],
+            ..usual
+        }
+    }
+}
+
+/// The id of what has cost a star, if anything has.
+fn stars_note(round: &Round<Link>, level: &Level) -> &'static str {
+    match level.stars(round) {
+        1 => "stars-1",
+        2 if round.help.autoplay => "stars-2.solution",
+        2 if round.help.was_advised() => "stars-2.hint",
+        2 if round.tally.shuffles > 0 => "stars-2.shuffle",
+        2 => "stars-2.deadlock",
+        _ => "stars-3",
+    }
+}
+
+/// The last level of a world opens the next, or ends the Journey.
+fn milestone(level: &Level, context: &Context) -> Option<Milestone> {
+    let (records, locale) = (&context.profile.records, &context.locale);
+    let Some(next) = level.next() else {
+        let (stars, all) = records.stars();
+        let text = locale.with("stars-of", &[("stars", stars.into()), ("all", all.into())]);
+        return Some(Milestone { heading: "journey-done", text, picture: None });
+    };
+    let is_new = next.world() != level.world() && !records.levels.contains_key(&next.number);
+    is_new.then(|| Milestone {
+        heading: "world-opens",
+        text: locale.get(&scene_id(next.world())),
+        picture: context.thumbnails.get(next.world()),
+    })
+}

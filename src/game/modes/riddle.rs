@@ -1,0 +1,64 @@
+//! A riddle names its idea, and says how a star that was lost to help can still be earned.
+
+use linkslide_core::{
+    begin::Request,
+    round::{Link, PuzzleKind, Round, modes::RiddleMode, riddles},
+};
+
+use super::{Context, ModeUi, part_of};
+use crate::game::{
+    i18n::Locale,
+    play::{Begin, Emblem, Nameplate, Summary},
+    profile::Profile,
+    theme::Icon,
+    ui::{Button, Go, Menu},
+};
+
+impl ModeUi for RiddleMode {
+    fn other_boards(&self) -> Button {
+        Button::new("riddles", Go::Open(Menu::Riddles))
+    }
+
+    fn nameplate(&self, usual: Nameplate, _: PuzzleKind, locale: &Locale) -> Nameplate {
+        let detail = part_of(self.0, riddles::all().len(), locale);
+        Nameplate { name: locale.get("riddles"), detail, ..usual }
+    }
+
+    fn link_tip(&self, round: &Round<Link>, context: &Context) -> Option<String> {
+        let idea = format!("idea-{}", riddles::get(self.0)?.idea);
+        Some(context.locale.get(star_note(self.0, round, &context.profile).unwrap_or(&idea)))
+    }
+
+    fn hint_note(&self, round: &Round<Link>, context: &Context) -> Option<&'static str> {
+        star_note(self.0, round, &context.profile).map(|_| "riddle-star.hint")
+    }
+
+    fn link_result(&self, usual: Summary, round: &Round<Link>, context: &Context) -> Summary {
+        let (locale, is_helped) = (&context.locale, round.help.is_any());
+        let note = match star_note(self.0, round, &context.profile) {
+            Some(id) => Some(locale.get(id)),
+            None if is_helped => usual.note,
+            None => riddles::get(self.0).map(|riddle| {
+                let odds = (100.0 / riddle.chance).round().max(2.0);
+                locale.with("riddle-odds", &[("odds", odds.into())])
+            }),
+        };
+        let next = riddles::get(self.0 + 1)
+            .map(|next| Button::new("next-riddle", Begin::New(Request::Riddle(next.number))));
+        Summary {
+            emblem: Emblem::Icon(if is_helped { Icon::Key } else { Icon::Star }),
+            heading: "riddle-won",
+            figures: Vec::new(),
+            note,
+            buttons: next.into_iter().chain([self.other_boards()]).collect(),
+            ..usual
+        }
+    }
+}
+
+/// If the star has been lost to help, the id of how it can still be earned.
+fn star_note(number: usize, round: &Round<Link>, profile: &Profile) -> Option<&'static str> {
+    let must_wait = profile.tried.help(round, profile.now().day).is_any();
+    let is_lost = round.help.is_any() && !profile.records.has_riddle_star(number);
+    is_lost.then_some(if must_wait { "riddle-star.later" } else { "riddle-star.now" })
+}

@@ -1,0 +1,54 @@
+//! A Slide level of the Journey gives its lesson, and stars for few moves.
+
+use linkslide_core::{
+    begin::Request,
+    round::{PuzzleKind, Round, Slide, modes::SlideLevelMode, slide_levels},
+};
+
+use super::{Context, ModeUi};
+use crate::game::{
+    i18n::Locale,
+    play::{Begin, Emblem, Milestone, Nameplate, Summary},
+    ui::{Button, Go, Menu},
+};
+
+impl ModeUi for SlideLevelMode {
+    fn other_boards(&self) -> Button {
+        Button::new("levels", Go::Open(Menu::Levels))
+    }
+
+    fn nameplate(&self, usual: Nameplate, _: PuzzleKind, locale: &Locale) -> Nameplate {
+        let Some(level) = slide_levels::get(self.0) else { return usual };
+        Nameplate { detail: locale.with("three-stars-in", &[("moves", level.par.into())]), ..usual }
+    }
+
+    fn slide_tip(&self, context: &Context) -> Option<String> {
+        let level = slide_levels::get(self.0)?;
+        let id = format!("slide-lesson-{}", level.lesson);
+        Some(context.locale.with(&id, &[("moves", level.par.into())]))
+    }
+
+    fn slide_result(&self, usual: Summary, round: &Round<Slide>, context: &Context) -> Summary {
+        let (Some(level), locale) = (round.level(), &context.locale) else { return usual };
+        let (stars, next) = (level.stars(round.tally.moves), slide_levels::get(self.0 + 1));
+        let moves = if stars == 1 { level.second_par() } else { level.par };
+        let onward = match next {
+            Some(next) => Button::new("next-level", Begin::New(Request::SlideLevel(next.number))),
+            None => {
+                Button::new("speed", Begin::New(Request::Speed)).label(locale.get("on-to-speed"))
+            }
+        };
+        let retry = Button::new("retry", Begin::New(Request::SlideLevel(self.0)));
+        Summary {
+            emblem: Emblem::Stars(stars),
+            note: Some(locale.with(&format!("slide-stars-{stars}"), &[("moves", moves.into())])),
+            milestone: next.is_none().then(|| Milestone {
+                heading: "slide-levels-done",
+                text: locale.get("slide-levels-done.about"),
+                picture: None,
+            }),
+            buttons: vec![onward, retry, self.other_boards()],
+            ..usual
+        }
+    }
+}
