@@ -102,8 +102,10 @@ fn rough_copy(sheet: &RgbaImage) -> RgbaImage {
 /// `faces.rs` gets each set's name, and the sign and the English name of each face.
 fn draw_tile_sets(out: &Path, side: u32) -> Result<Vec<String>> {
     let list = fs::read_to_string("assets/faces.txt")?;
+    let lines: Vec<_> = list.lines().collect();
+    let sets = lines.split(|line| line.is_empty()).skip(1);
     let sets: Vec<Vec<_>> =
-        list.split("\n\n").skip(1).map(|set| set.split_whitespace().collect()).collect();
+        sets.map(|set| set.iter().flat_map(|line| line.split_whitespace()).collect()).collect();
     let (mut files, mut names, inner) = (Vec::new(), Vec::new(), side - side / 8);
     for set in &sets {
         let (name, own) = set.split_first().ok_or("a tile set has no name")?;

@@ -6,7 +6,7 @@ const FOLDER = new URL('../../assets/text/', import.meta.url);
 
 /** English comes first. */
 export const languages = readdirSync(FOLDER).filter((file) => file.endsWith('.ftl')).map((file) => {
-  const messages = readFileSync(new URL(file, FOLDER), 'utf8');
+  const messages = readFileSync(new URL(file, FOLDER), 'utf8').replaceAll('\r\n', '\n');
   const field = (/** @type {string} */ name) => messages.match(new RegExp(`^language-${name} = ([^,\\n]*)`, 'm'))?.[1];
   const page = [...(messages.match(/^page =\n( .*\n)*/m)?.[0] ?? '').matchAll(/\.(\w+) = (.*)/g)];
   const pageWords = Object.fromEntries(page.map(([, id, text]) => [id, text]));

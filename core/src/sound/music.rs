@@ -37,15 +37,19 @@ pub struct Piece {
     tones: Vec<Tone>,
 }
 
+/// The words of each line of each piece. Blank lines part the pieces, after a comment.
+fn scores(file: &str) -> Vec<Vec<Vec<&str>>> {
+    let lines: Vec<Vec<_>> = file.lines().map(|line| line.split_whitespace().collect()).collect();
+    lines.split(Vec::is_empty).skip(1).map(<[_]>::to_vec).collect()
+}
+
 impl Piece {
     pub fn of_world(world: usize) -> Self {
-        let mut pieces = PIECES.split("\n\n").skip(1).cycle();
-        pieces.nth(world).and_then(Self::read).expect("music.txt is well-formed")
+        let scores = scores(PIECES);
+        Self::read(&scores[world % scores.len()]).expect("music.txt is well-formed")
     }
 
-    fn read(text: &str) -> Option<Self> {
-        let lines: Vec<Vec<_>> =
-            text.lines().map(|line| line.split_whitespace().collect()).collect();
+    fn read(lines: &[Vec<&str>]) -> Option<Self> {
         let [_, key, mode, tempo, lead] = lines[0][..] else { return None };
         let tonic = LOWEST_TONIC + KEYS.iter().position(|&name| name == key)? as i32;
         let scale = if mode == "minor" { MINOR } else { MAJOR };
@@ -151,7 +155,7 @@ mod tests {
     #[test]
     fn every_loop_is_long_quiet_seamless_and_in_its_key() {
         let link = Sound::Link(1).samples();
-        for (world, text) in PIECES.split("\n\n").skip(1).enumerate() {
+        for (world, score) in scores(PIECES).iter().enumerate() {
             let samples = Piece::of_world(world).samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             let quieter = loudness(&link[..link.len() / 2]) - loudness(&samples);
@@ -167,7 +171,7 @@ mod tests {
             let jump = (samples[0] - samples[samples.len() - 1]).abs();
             assert!(jump < 0.005, "{world}: {jump}");
 
-            let header: Vec<_> = text.split_whitespace().collect();
+            let header = &score[0];
             let tonic = KEYS.iter().position(|&key| key == header[1]).unwrap() as i32;
             let scale = if header[2] == "minor" { "x.xx.x.xx.x." } else { "x.x.xx.x.x.x" };
             for moment in samples.chunks_exact(SAMPLE_RATE as usize / 4).step_by(9) {
@@ -185,9 +189,14 @@ mod tests {
     }
 
     #[test]
+    fn the_file_reads_the_same_with_windows_line_ends() {
+        let crlf = PIECES.lines().collect::<Vec<_>>().join("\r\n");
+        assert_eq!((scores(&crlf).len(), scores(&crlf)), (12, scores(PIECES)));
+    }
+
+    #[test]
     fn each_world_has_its_own_key_tempo_and_instrument_and_whole_bars() {
-        let pieces: Vec<Vec<_>> =
-            PIECES.split("\n\n").skip(1).map(|text| text.split_whitespace().collect()).collect();
+        let pieces: Vec<_> = scores(PIECES).iter().map(|score| score.concat()).collect();
         for words in [1..3, 3..4, 4..5] {
             assert_eq!(
                 pieces.iter().map(|piece| &piece[words.clone()]).collect::<HashSet<_>>().len(),
