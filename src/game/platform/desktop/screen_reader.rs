@@ -113,6 +113,10 @@ fn tree(narration: &Narration, root: NodeId, title: &str) -> TreeUpdate {
     // A new node for each piece of news, so that a repetition is spoken too.
     let mut news = group(accesskit::Role::Status, &narration.news.1, Vec::new());
     news.set_live(Live::Polite);
+    // VoiceOver announces the value, where other screen readers announce the label.
+    if !narration.news.1.is_empty() {
+        news.set_value(narration.news.1.as_str());
+    }
     children.push(add(&mut tree, node_id(&format!("news {}", narration.news.0)), news));
     let mut window = group(accesskit::Role::Window, title, children);
     window.set_language(narration.language);
@@ -158,4 +162,17 @@ fn add_item(tree: &mut TreeUpdate, item: &Item) -> NodeId {
         tree.focus = node_id(&item.id);
     }
     add(tree, node_id(&item.id), node)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn news_is_both_the_label_and_the_value_of_a_live_node() {
+        let narration = Narration { news: (1, "Linked.".to_owned()), ..default() };
+        let nodes = tree(&narration, NodeId(1), "Linkslide").nodes;
+        let (_, news) = nodes.iter().find(|(_, node)| node.live().is_some()).unwrap();
+        assert_eq!([news.label(), news.value()], [Some("Linked."); 2]);
+    }
 }
