@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::block_on};
+use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::block_on, winit::WINIT_WINDOWS};
 use linkslide_core::{
     notation::{self, TextError},
     picture::{self, Photo},
@@ -21,6 +21,8 @@ use crate::game::platform::{Contents, FileError, HostEvent, HostRequest, HostSen
 
 /// A missing dialog answers as Cancel does, only sooner than any person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+
+const PICTURES: &[&str] = &["jpg", "jpeg", "png", "webp", "gif", "bmp"];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, open_dialogs);
@@ -39,11 +41,11 @@ fn open_dialogs(
             &HostRequest::Pick(wanted) => {
                 let read =
                     move |path: &Path, host: &HostSender| read_file(path, Some(wanted), host);
-                *dialog = Some(await_choice(AsyncFileDialog::new().pick_file(), &host, read));
+                *dialog = Some(await_choice(picker(wanted).pick_file(), &host, read));
             }
             HostRequest::Export(name, bytes) => {
-                let (choice, bytes) =
-                    (AsyncFileDialog::new().set_file_name(name).save_file(), bytes.clone());
+                let saver = with_filter(over_window(), name.rsplit('.').take(1));
+                let (choice, bytes) = (saver.set_file_name(name).save_file(), bytes.clone());
                 *dialog = Some(await_choice(choice, &host, move |path, host| {
                     let written = write_whole(path, &bytes).map_err(|error| error.to_string());
                     host.send(HostEvent::Exported(written));
@@ -52,6 +54,39 @@ fn open_dialogs(
             _ => {}
         }
     }
+}
+
+/// A dialog without a parent can open behind the game, above all in full screen.
+fn over_window() -> AsyncFileDialog {
+    WINIT_WINDOWS.with_borrow(|all| match all.windows.values().next() {
+        Some(window) => AsyncFileDialog::new().set_parent(&**window),
+        None => AsyncFileDialog::new(),
+    })
+}
+
+/// The filter is named by its extensions, which need no translation.
+fn with_filter<'a>(
+    dialog: AsyncFileDialog,
+    extensions: impl IntoIterator<Item = &'a str>,
+) -> AsyncFileDialog {
+    let mut extensions: Vec<_> = extensions.into_iter().map(str::to_owned).collect();
+    let name = extensions.join(", ").to_uppercase();
+    // Linux's dialogs mind the case, and cameras write `.JPG`.
+    if cfg!(target_os = "linux") {
+        extensions.extend(name.split(", ").map(str::to_owned));
+    }
+    dialog.add_filter(name, &extensions)
+}
+
+fn picker(wanted: Wanted) -> AsyncFileDialog {
+    let extensions = match wanted {
+        Wanted::Picture => PICTURES.to_vec(),
+        Wanted::Backup => vec!["json"],
+        // A board's file may have any name, and macOS offers no way past a filter.
+        Wanted::Board if cfg!(target_os = "macos") => return over_window(),
+        Wanted::Board => [&["txt", "csv", "tsv", "json"], PICTURES].concat(),
+    };
+    with_filter(over_window(), extensions).add_filter("*", &["*"])
 }
 
 fn await_choice(
