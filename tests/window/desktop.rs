@@ -49,7 +49,7 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Self {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = TempDir::with_prefix("我的 saves ").unwrap();
         let mut command = Command::new("Xvfb");
         command.args([
             "-displayfd",
@@ -92,7 +92,9 @@ impl Desktop {
     }
 
     pub fn play_scaled(&self, args: &[&str], scale: &str) -> Game {
-        let mut command = self.command(env!("CARGO_BIN_EXE_linkslide"));
+        let installed = std::env::var("LINKSLIDE_PROGRAM");
+        let mut command =
+            self.command(installed.as_deref().unwrap_or(env!("CARGO_BIN_EXE_linkslide")));
         command.env("WINIT_X11_SCALE_FACTOR", scale);
         command.args(args).env("RUST_LOG", "linkslide=debug").env("NO_COLOR", "1");
         let mut process = Process(command.stderr(Stdio::piped()).spawn().unwrap());
