@@ -14,6 +14,7 @@ mod scan;
 mod slide_shuffle;
 mod slide_solve;
 mod states;
+mod window;
 
 use std::{
     io::{self, Write},

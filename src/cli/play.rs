@@ -14,6 +14,7 @@ use super::{
     Failure,
     link_args::{DealArgs, TextArgs, read_board},
     slide_shuffle, slide_solve, tell,
+    window::open_window,
 };
 
 #[derive(clap::Args, Default)]
@@ -58,6 +59,8 @@ struct SlideArgs {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
+    #[cfg(all(windows, not(feature = "game")))]
+    super::window::hand_over()?;
     if let Some(text) = args.code {
         return open_code(&text);
     }
@@ -115,15 +118,4 @@ fn open_slide(args: SlideArgs) -> Result<Opening, Failure> {
         round.puzzle.look.picture = Picture::Photo(photo.id());
     }
     Ok(Opening::Round(round.into(), photo))
-}
-
-#[cfg(feature = "game")]
-fn open_window(opening: Opening) -> Result<(), Failure> {
-    let saves = linkslide_core::save::Folder(super::folders::data_folder());
-    crate::game::run(opening, saves).map_err(|cause| Failure::System(cause.to_string()))
-}
-
-#[cfg(not(feature = "game"))]
-fn open_window(_: Opening) -> Result<(), Failure> {
-    Err(Failure::System("this build has no window; build it with the `game` feature".to_owned()))
 }

@@ -4,8 +4,11 @@
 
 mod bot;
 mod desktop;
+mod installed;
 mod measure;
 mod scan;
+
+use std::os::unix::fs::PermissionsExt;
 
 use desktop::Desktop;
 use linkslide::{
@@ -76,14 +79,23 @@ fn slide_is_won_by_clicks_with_a_picture_from_a_file() {
 }
 
 #[test]
-fn without_a_graphics_adapter_play_says_so() {
+fn without_a_graphics_adapter_play_says_so_and_after_a_click_on_the_icon_in_a_dialog() {
     let desktop = Desktop::start();
     let no_drivers = [("VK_ICD_FILENAMES", "/none"), ("VK_DRIVER_FILES", "/none")];
-    let output =
-        desktop.command(env!("CARGO_BIN_EXE_linkslide")).envs(no_drivers).output().unwrap();
-    let errors = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(errors.contains("no graphics adapter") && !errors.contains("panicked"), "{errors}");
+    // Linux's message box is this program.
+    let zenity = desktop.folder.path().join("zenity");
+    std::fs::write(&zenity, "#!/bin/sh\necho \"$@\" > shown.txt").unwrap();
+    std::fs::set_permissions(&zenity, PermissionsExt::from_mode(0o755)).unwrap();
+    for (args, is_clicked) in [(&["play"][..], false), (&[], true)] {
+        let mut command = desktop.command(env!("CARGO_BIN_EXE_linkslide"));
+        command.args(args).envs(no_drivers).env("PATH", desktop.folder.path());
+        let output = command.output().unwrap();
+        let errors = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(errors.contains("no graphics adapter") && !errors.contains("panicked"), "{errors}");
+        let shown = std::fs::read_to_string(desktop.folder.path().join("shown.txt"));
+        assert_eq!(shown.is_ok_and(|shown| shown.contains("no graphics adapter")), is_clicked);
+    }
 }
 
 #[test]

@@ -1,10 +1,6 @@
 //! The game in a window of its own.
 
-use std::{
-    panic::{self, AssertUnwindSafe},
-    sync::Arc,
-    thread,
-};
+use std::{sync::Arc, thread};
 
 use bevy::{
     log::{Level, LogPlugin, tracing},
@@ -12,7 +8,11 @@ use bevy::{
 };
 use linkslide_core::{round::Opening, save::Folder};
 
-use super::{engine::engine, probe};
+use super::{
+    engine::engine,
+    failure::{self, LaunchError},
+    probe,
+};
 use crate::game::{
     platform::{self, HostSender, Wanted, request_redraws},
     play::open,
@@ -20,23 +20,11 @@ use crate::game::{
     ui::Menu,
 };
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum LaunchError {
-    #[error("there is no display to open a window on; run this on a desktop, or check DISPLAY")]
-    NoDisplay,
-    #[error("there is no graphics adapter; install a Vulkan driver, such as mesa-vulkan-drivers")]
-    NoAdapter,
-    #[error("the window could not be opened: {0}")]
-    Other(String),
-    #[error("the game stopped because of the error above")]
-    Stopped,
-}
-
 /// Opens the window and plays until it is closed.
 pub(crate) fn run(opening: Opening, saves: Folder) -> Result<(), LaunchError> {
     let mut app = App::new();
     app.add_plugins(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
-    start_engine(&mut app)?;
+    failure::start(|| _ = app.add_plugins(engine(platform::desktop::new_window())))?;
     super::install(&mut app, platform::desktop::environment(), Arc::new(saves));
     app.add_plugins(platform::desktop::plugin);
     app.add_systems(
@@ -47,28 +35,7 @@ pub(crate) fn run(opening: Opening, saves: Folder) -> Result<(), LaunchError> {
     let publish = |In(json): In<String>| debug!("probe: {json}");
     app.add_systems(Last, probe::describe.pipe(publish).run_if(is_probed).after(request_redraws));
     open(app.world_mut(), opening);
-    if app.run().is_success() { Ok(()) } else { Err(LaunchError::Stopped) }
-}
-
-/// Bevy has no way to report a missing display or adapter but to panic while its plugins are
-/// built, so that panic is caught and put in words.
-fn start_engine(app: &mut App) -> Result<(), LaunchError> {
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| ()));
-    let started = panic::catch_unwind(AssertUnwindSafe(|| {
-        _ = app.add_plugins(engine(platform::desktop::new_window()))
-    }));
-    panic::set_hook(usual_hook);
-    started.map_err(|panic| {
-        let message = panic.downcast_ref::<String>().map(String::as_str);
-        match message.or(panic.downcast_ref().copied()).unwrap_or_default() {
-            text if text.contains("Unable to find a GPU") => LaunchError::NoAdapter,
-            text if text.contains("event loop") && !text.contains("Library") => {
-                LaunchError::NoDisplay
-            }
-            text => LaunchError::Other(text.lines().next().unwrap_or_default().to_owned()),
-        }
-    })
+    failure::run(app)
 }
 
 fn follow_full_screen(prefs: Res<Prefs>, mut window: Single<&mut Window>) {

@@ -3,6 +3,8 @@
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod engine;
+#[cfg(not(target_family = "wasm"))]
+mod failure;
 mod probe;
 #[cfg(target_family = "wasm")]
 mod renderer;
