@@ -76,7 +76,7 @@ pub fn draw_all() -> Result<()> {
     )?)
 }
 
-fn draw(svg: &str, width: u32) -> Result<RgbaImage> {
+pub fn draw(svg: &str, width: u32) -> Result<RgbaImage> {
     let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default())?;
     let scale = width as f32 / tree.size().width();
     let height = (tree.size().height() * scale).round() as u32;
