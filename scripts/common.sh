@@ -6,6 +6,10 @@
 CALLER=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 
+# Where tools that the scripts install are kept, and where Cargo builds.
+# shellcheck disable=SC2034
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/linkslide TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
+
 # Cargo's arguments for a build that is quick to repeat.
 # shellcheck disable=SC2034
 QUICK=(--locked --release --manifest-path "$PWD/Cargo.toml" --config "$PWD/scripts/quick.toml")
@@ -31,6 +35,14 @@ fail() {
 
 need_cargo() {
   command -v cargo >/dev/null || fail "Linkslide needs Rust 1.95 or later: see https://rustup.rs"
+}
+
+version() {
+  sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml
+}
+
+need_node() {
+  command -v node >/dev/null || need_packages nodejs
 }
 
 # Installs whichever of the named Debian packages are missing.
