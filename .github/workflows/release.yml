@@ -1,5 +1,6 @@
-name: Release builds
+name: Release
 
+# A tag publishes. A run by hand only builds the downloads.
 on:
   push:
     tags: ["v*"]
@@ -13,65 +14,92 @@ defaults:
     shell: bash
 
 jobs:
-  desktop:
+  test:
+    uses: ./.github/workflows/test.yml
+
+  prepare:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    outputs:
+      address: ${{ vars.LINKSLIDE_URL || (steps.pages.outputs.base_url && format('{0}/', steps.pages.outputs.base_url)) }}
+    steps:
+      - uses: actions/checkout@v5
+      - if: github.ref_type == 'tag'
+        run: scripts/publish check "$GITHUB_REF_NAME"
+      - if: github.ref_type == 'tag'
+        id: pages
+        uses: actions/configure-pages@v5
+
+  package:
+    needs: prepare
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { name: linux, os: ubuntu-24.04, program: linkslide }
-          - { name: windows, os: windows-latest, program: linkslide.exe }
-          - { name: macos, os: macos-latest, program: linkslide }
+          # A program built on Debian 12 runs there and on anything newer.
+          - { system: linux, os: ubuntu-latest, container: "rust:1.95-bookworm" }
+          - { system: windows, os: windows-latest }
+          - { system: macos, os: macos-latest }
+          - { system: web, os: ubuntu-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
-      FOLDER: linkslide-${{ matrix.name }}
-      PROGRAM: target/release/${{ matrix.program }}
+      LINKSLIDE_URL: ${{ needs.prepare.outputs.address }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install stable --profile minimal && rustup default stable
-      - if: matrix.name == 'linux'
-        run: sudo apt-get update && sudo apt-get install -y pkg-config libasound2-dev libwayland-dev
-      - run: cargo build --release --locked
-      - name: Check that the commands print to a terminal
-        run: |
-          "$PROGRAM" slide solve "1 2/0 3" | grep optimal
-      - name: Pack
-        run: |
-          mkdir -p "$FOLDER/completions"
-          cp -r "$PROGRAM" README.md LICENSE-* docs assets/linkslide.desktop "$FOLDER"
-          cp assets/art/app-icon.svg "$FOLDER/linkslide.svg"
-          for shell in bash fish powershell zsh; do
-            "$PROGRAM" completions "$shell" > "$FOLDER/completions/linkslide.$shell"
-          done
-          case $RUNNER_OS in
-          Windows)
-            # A terminal prefers .com to .exe, so typing linkslide still prints.
-            mv "$FOLDER/linkslide.exe" "$FOLDER/linkslide.com"
-            cargo build --release --locked --features no-console
-            cp "$PROGRAM" "$FOLDER"
-            ;;
-          macOS)
-            bundle=$FOLDER/Linkslide.app/Contents
-            mkdir -p "$bundle/MacOS" "$bundle/Resources"
-            mv "$FOLDER/linkslide" "$bundle/MacOS"
-            ln -s Linkslide.app/Contents/MacOS/linkslide "$FOLDER/linkslide"
-            cp assets/Info.plist "$bundle"
-            sips -s format icns "$(find target/release/build -name icon-512.png | head -1)" --out "$bundle/Resources/linkslide.icns"
-            codesign --force --sign - "$FOLDER/Linkslide.app"
-            ;;
-          esac
-          if [[ $RUNNER_OS == Windows ]]; then 7z a "$FOLDER.zip" "$FOLDER"; else tar czf "$FOLDER.tar.gz" "$FOLDER"; fi
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - if: matrix.system != 'linux'
+        run: rustup default 1.95
+      - run: scripts/package ${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ env.FOLDER }}
-          path: ${{ env.FOLDER }}.*
-
-  web:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install stable --profile minimal && rustup default stable
-      - run: scripts/web
-      - uses: actions/upload-artifact@v4
+          name: download-${{ matrix.system }}
+          path: packages/linkslide*
+          if-no-files-found: error
+      - if: matrix.system == 'linux'
+        run: apt-get update && apt-get install -y ./packages/*.deb && scripts/test-installed /usr/bin/linkslide
+      - if: matrix.system == 'web'
+        uses: actions/upload-pages-artifact@v4
         with:
-          name: linkslide-web
           path: dist
+
+  # It goes first, because the downloads share links to it.
+  pages:
+    if: github.ref_type == 'tag'
+    needs: [test, package]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
+  publish:
+    needs: pages
+    strategy:
+      fail-fast: false
+      matrix:
+        place: [github, itch]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: download-*
+          merge-multiple: true
+          path: packages
+      - run: scripts/publish ${{ matrix.place }} "$GITHUB_REF_NAME"
+        env:
+          GH_TOKEN: ${{ github.token }}
+          BUTLER_API_KEY: ${{ secrets.BUTLER_API_KEY }}
+          ITCH_GAME: ${{ vars.ITCH_GAME }}
