@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { withAddress } from './address.js';
 import { fonts } from './fonts.js';
 import { languages } from './languages.js';
 
@@ -39,9 +40,10 @@ app.set('build.js', `export const wasmBytes = ${app.get('linkslide_bg.wasm')?.le
 export const firstFiles = ${JSON.stringify(firstFiles)};\n`);
 
 /** @type {Files} */
-const site = new Map([...read(source, /\.(html|js|webmanifest)$/), ...read(art, /^icon-\d+\.png$/)]);
+const site = new Map([...read(source, /\.(html|jpg|js|webmanifest)$/), ...read(bindings, /^NOTICES\.txt$/), ...read(art, /^icon-\d+\.png$/)]);
 const pageWords = JSON.stringify(languages.map(({ id, tag, pageWords }) => ({ id, tag, ...pageWords })));
-site.set('index.html', String(site.get('index.html')).replace('PAGE_WORDS', () => pageWords));
+const page = String(site.get('index.html')).replace('PAGE_WORDS', () => pageWords);
+site.set('index.html', withAddress(page, process.env.LINKSLIDE_URL?.trim() ?? ''));
 site.set('icon.svg', readFileSync(join(source, '../../assets/art/app-icon.svg')));
 
 const hash = createHash('sha256');
@@ -50,7 +52,7 @@ const folder = `app-${hash.digest('hex').slice(0, 12)}`;
 for (const [path, contents] of app) site.set(`${folder}/${path}`, contents);
 
 // Other fonts are stored only once a player has needed them.
-const files = [...site.keys()].filter((path) => !/^index\.html$|^service-worker\.js$|\/fonts\/(?!latin|names)/.test(path));
+const files = [...site.keys()].filter((path) => !/^index\.html$|^service-worker\.js$|^preview\.jpg$|\/fonts\/(?!latin|names)/.test(path));
 site.set('index.html', String(site.get('index.html')).replaceAll('APP_FOLDER', folder));
 site.set('service-worker.js', String(site.get('service-worker.js')).replace('BUILD_JSON', JSON.stringify({ folder, files })));
 
