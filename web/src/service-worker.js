@@ -15,10 +15,11 @@ const PATIENCE = 3000;
 
 async function store() {
   const cache = await caches.open(CACHE);
-  const page = await fetch('./', { cache: 'no-cache' });
-  if (!(await page.clone().text()).includes(build.folder)) throw new Error('the page is of another build');
+  // Not every host answers for a folder. Some redirect to it, and a redirected answer cannot be a page.
+  const html = await (await fetch('index.html', { cache: 'no-cache' })).text();
+  if (!html.includes(build.folder)) throw new Error('the page is of another build');
   await cache.addAll(build.files);
-  await cache.put('./', page);
+  await cache.put('index.html', new Response(html, { headers: { 'content-type': 'text/html' } }));
   await worker.skipWaiting();
 }
 
@@ -40,7 +41,7 @@ async function dropOlderBuilds(script) {
  * @param {Request} request
  */
 async function page(request) {
-  const stored = await caches.match('./', { cacheName: CACHE });
+  const stored = await caches.match('index.html', { cacheName: CACHE });
   const fresh = fetch(request, { cache: 'no-cache' });
   if (!stored) return fresh;
   /** @type {Promise<Response>} */

@@ -12,6 +12,7 @@ const TYPES = {
   '.js': 'text/javascript',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
+  '.txt': 'text/plain',
   '.wasm': 'application/wasm',
   '.webmanifest': 'application/manifest+json',
 };
@@ -20,14 +21,15 @@ const TYPES = {
  * @param {string} folder
  * @param {number} port 0 for any that is free
  * @param {string} base the path under which the folder appears, between slashes
+ * @param {string} index the file that answers for the folder
  */
-export async function serve(folder, port, base) {
+export async function serve(folder, port, base, index = 'index.html') {
   const server = createServer(async (request, response) => {
     try {
       // Parsing resolves any `..`, and the path is never decoded, so it stays inside the folder.
       const { pathname } = new URL(request.url ?? '', 'http://localhost');
       if (!pathname.startsWith(base)) throw new Error('outside the site');
-      const file = pathname.slice(base.length) || 'index.html';
+      const file = pathname.slice(base.length) || index;
       const contents = await readFile(join(folder, file));
       response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' }).end(contents);
     } catch {
