@@ -54,7 +54,7 @@ test('Tab goes through the controls and out of the page, and keys still reach th
 test('a gamepad that is plugged in later starts a level, and the game rests meanwhile', async (t) => {
   const tab = await (await newTab(t, SMALL)).load();
   const hold = (pressed) => tab.page.evaluate((pressed) => {
-    navigator.getGamepads = () => [null, { buttons: [{ pressed }], axes: [0.1, 0] }];
+    navigator.getGamepads = () => [null, { mapping: 'standard', buttons: [{ pressed }], axes: [0.1, 0] }];
     dispatchEvent(new Event('gamepadconnected'));
     return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   }, pressed);

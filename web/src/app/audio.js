@@ -29,9 +29,19 @@ function sleep() {
   if (!music || isMuted || document.hidden) context?.suspend().catch(() => {});
 }
 
+function onGesture() {
+  // After a call or an alarm, iOS may never resume the context that it interrupted.
+  if (context && String(context.state) === 'interrupted') {
+    context.close().catch(() => {});
+    context = undefined;
+    if (music) music.fader = undefined;
+  }
+  wake();
+}
+
 export function wakeOnGestures() {
   // A touch counts as a gesture only when it ends.
-  for (const type of ['pointerdown', 'pointerup', 'keydown']) addEventListener(type, wake, { capture: true });
+  for (const type of ['pointerdown', 'pointerup', 'touchend', 'keydown']) addEventListener(type, onGesture, { capture: true });
   // A hidden page gets no frames, so the game cannot stop the music itself.
   document.addEventListener('visibilitychange', () => (document.hidden ? sleep() : music && wake()));
 }

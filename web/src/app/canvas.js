@@ -40,7 +40,8 @@ export function claimInput() {
   for (const type of ['keydown', 'pointerdown', 'pointermove', 'pointerup']) {
     addEventListener(type, ({ timeStamp }) => (inputTime = timeStamp), { capture: true });
   }
-  for (const type of ['contextmenu', 'wheel', 'gesturestart']) {
+  // No style stops the loupe that iOS shows for a tap and a hold, but a cancelled touch does.
+  for (const type of ['contextmenu', 'wheel', 'gesturestart', 'touchstart']) {
     canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
   }
   canvas.addEventListener('pointerdown', () => canvas.focus());

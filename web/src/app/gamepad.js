@@ -9,7 +9,8 @@ let sticks = '';
 let isPolling = false;
 
 function poll() {
-  const pads = navigator.getGamepads().filter((pad) => pad !== null);
+  // In any other mapping the numbers mean other things, and a pedal at rest would read as a held stick.
+  const pads = navigator.getGamepads().filter((pad) => pad !== null).filter(({ mapping }) => mapping === 'standard');
   const now = Array.from({ length: 16 }, (_, index) => pads.some((pad) => pad.buttons[index]?.pressed));
   now.forEach((isDown, index) => isDown !== Boolean(buttons[index]) && game.padButton(index, isDown));
   buttons = now;
