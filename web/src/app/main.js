@@ -1,14 +1,18 @@
 // Downloads the game and starts it.
 
 import { firstFiles, wasmBytes } from './build.js';
-import { canvas, claimInput, fillViewport, textureLimit } from './canvas.js';
+import { claimInput, fillViewport, textureLimit } from './canvas.js';
 import * as cover from './cover.js';
 import { compile } from './download.js';
 import { fetchAgain, preload } from './files.js';
+import { noteDrawn, reloadWhenLost } from './graphics.js';
 import { entry } from './history.js';
 import { connect } from './host.js';
 import init, { start } from './linkslide.js';
 import * as photos from './photos.js';
+
+/** How long the start waits for the photos, in milliseconds. Safari's IndexedDB sometimes never answers. */
+const PHOTO_PATIENCE = 3000;
 
 /** A browser that refuses this still plays, only not offline. */
 function keepForOffline() {
@@ -26,7 +30,7 @@ async function main() {
     // So that the first frame is not in English.
     cover.language !== 'english' && preload(`text/${cover.language}.ftl`).catch(() => {}),
     // Without IndexedDB the game still plays, and says so when a photo cannot be kept.
-    photos.preload().catch(() => {}),
+    Promise.race([photos.preload().catch(() => {}), new Promise((resolve) => setTimeout(resolve, PHOTO_PATIENCE))]),
   ]);
   downloads.catch(() => {});
   // A browser's first WebGL takes a while, so the downloads are under way by then.
@@ -48,10 +52,13 @@ async function main() {
   addEventListener('error', ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) cover.fail('crash', error);
   });
-  canvas.addEventListener('webglcontextlost', () => cover.fail('graphicsLost'));
+  reloadWhenLost();
   fillViewport(limit);
   claimInput();
-  connect(keepForOffline);
+  connect(() => {
+    noteDrawn();
+    keepForOffline();
+  });
   start(...entry());
 }
 

@@ -5,6 +5,8 @@ import * as game from './linkslide.js';
 import * as storage from './storage.js';
 
 const TABLE = 'photos';
+/** In milliseconds. A database that has not opened by then has failed, and the player is told. */
+const PATIENCE = 10_000;
 
 /** @type {Map<string, Uint8Array>} */
 const stored = new Map();
@@ -22,9 +24,11 @@ const underWay = new Set();
 function transact(mode, access) {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open('linkslide', 1);
+    const timer = setTimeout(reject, PATIENCE, new Error('IndexedDB does not answer'));
     opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE);
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {
+      clearTimeout(timer);
       try {
         const transaction = opening.result.transaction(TABLE, mode);
         const request = access(transaction.objectStore(TABLE));
