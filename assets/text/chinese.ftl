@@ -346,19 +346,24 @@ backup = 游戏进度
 export = 导出
 import = 导入
 exported = 进度已导出。
+export-begun = 下载已开始。请确认浏览器已保存该文件。
+storage-not-kept = 此浏览器可能会清除你的进度。请导出一份备份。
 export-failed = 无法写入文件：{ $cause }
 imported = 文件中的进度已合并。
 imported-nothing = 文件中的进度你都已经有了。
 font-offline = 无法下载该语言。请检查网络后重新选择。
 credits = 致谢
+version = 版本 { $version }
+notices = 全部许可
+no-browser = 无法打开浏览器。
 credit-game = Linkslide
     .about = 代码、图画、符号、音效、音乐和全部译文均由模型编写。采用 MIT 或 Apache 2.0 许可。
 credit-faces = 牌的图案
-    .about = Twemoji，作者为 Twitter, Inc. 及其他贡献者，CC BY 4.0 许可。麻将牌作者为 FluffyStuff，CC0。
+    .about = Twemoji，作者为 Twitter, Inc. 及其他贡献者，已缩放。CC BY 4.0 许可：creativecommons.org/licenses/by/4.0。麻将牌作者为 FluffyStuff，CC0。
 credit-fonts = 字体
-    .about = Noto Sans，由 Noto 项目作者及 Adobe 创作。采用 SIL Open Font License 1.1。
+    .about = Noto Sans，由 Google 创作，Apache 2.0 许可。网页版另用 Google 与 Adobe 的 Noto Sans SC、TC 和 JP，SIL Open Font License 1.1。
 credit-engine = 引擎
-    .about = Bevy 与 bevy_tweening。采用 MIT 或 Apache 2.0 许可。
+    .about = Bevy、bevy_tweening 及许多其他程序库。许可见游戏附带的 NOTICES.txt。
 
 ## Saves
 
@@ -584,6 +589,8 @@ page =
     .loading = 加载中…
     .starting = 正在启动…
     .reload = 重新加载
+    .selectAndCopy = 请选中并复制以下内容。
+    .close = 关闭
     .noWebGl = 游戏需要 WebGL2，但浏览器不支持或未启用。请开启硬件加速，或换用新版 Firefox、Chrome、Safari。
     .noWasm = 这个浏览器无法运行游戏，请换用新版 Firefox、Chrome 或 Safari。
     .download = 无法下载游戏，请检查网络后重新加载。

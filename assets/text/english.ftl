@@ -380,19 +380,24 @@ backup = Your progress
 export = Export
 import = Import
 exported = Your progress is exported.
+export-begun = The download has begun. Check that your browser saved the file.
+storage-not-kept = This browser may forget your progress. Export it to keep a copy.
 export-failed = The file could not be written: { $cause }
 imported = The file’s progress is added to yours.
 imported-nothing = You already have everything in that file.
 font-offline = That language could not be downloaded. Check your connection and choose it again.
 credits = Credits
+version = Version { $version }
+notices = All licences
+no-browser = No web browser could be opened.
 credit-game = Linkslide
     .about = Code, pictures, symbols, sounds, music and all translations are model-written. MIT or Apache 2.0 licence.
 credit-faces = Tile faces
-    .about = Twemoji, by Twitter, Inc. and other contributors. CC BY 4.0 licence. Mahjong tiles by FluffyStuff, CC0.
+    .about = Twemoji, by Twitter, Inc. and other contributors, resized. CC BY 4.0 licence: creativecommons.org/licenses/by/4.0. Mahjong tiles by FluffyStuff, CC0.
 credit-fonts = Fonts
-    .about = Noto Sans, by the Noto Project Authors and Adobe. SIL Open Font License 1.1.
+    .about = Noto Sans, by Google: Apache 2.0 licence. On the web also Noto Sans SC, TC and JP, by Google and Adobe: SIL Open Font License 1.1.
 credit-engine = Engine
-    .about = Bevy and bevy_tweening. MIT or Apache 2.0 licence.
+    .about = Bevy, bevy_tweening and many other libraries. NOTICES.txt, which comes with the game, has their licences.
 
 ## Saves
 
@@ -627,6 +632,8 @@ page =
     .loading = Loading…
     .starting = Starting…
     .reload = Reload
+    .selectAndCopy = Select this and copy it.
+    .close = Close
     .noWebGl = Linkslide needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or try a current Firefox, Chrome or Safari.
     .noWasm = This browser cannot run the game. Try a current Firefox, Chrome or Safari.
     .download = The game could not be downloaded. Check your connection and reload.

@@ -346,19 +346,24 @@ backup = 進行データ
 export = 書き出す
 import = 読み込む
 exported = 書き出しました。
+export-begun = ダウンロードを開始しました。保存されたか確認してください。
+storage-not-kept = このブラウザは記録を消すことがあります。書き出して保存しましょう。
 export-failed = ファイルに書き込めません：{ $cause }
 imported = ファイルの内容を統合しました。
 imported-nothing = そのファイルの内容は、すべて持っています。
 font-offline = その言語を取得できません。接続を確認して選び直してください。
 credits = クレジット
+version = バージョン { $version }
+notices = 全ライセンス
+no-browser = ブラウザを開けません。
 credit-game = Linkslide
     .about = コード、絵、記号、音、音楽、すべての翻訳はモデルが作成しました。MITまたはApache 2.0ライセンス。
 credit-faces = 牌の絵柄
-    .about = Twemoji（Twitter, Inc.ほか、CC BY 4.0）。麻雀牌はFluffyStuff（CC0）。
+    .about = Twemoji（Twitter, Inc.ほか、サイズを変更）。CC BY 4.0：creativecommons.org/licenses/by/4.0。麻雀牌はFluffyStuff（CC0）。
 credit-fonts = フォント
-    .about = Noto Sans（NotoプロジェクトとAdobe）。SIL Open Font License 1.1。
+    .about = Noto Sans（Google、Apache 2.0）。ウェブ版ではNoto Sans SC、TC、JPも使用（GoogleとAdobe、SIL Open Font License 1.1）。
 credit-engine = エンジン
-    .about = Bevyとbevy_tweening。MITまたはApache 2.0ライセンス。
+    .about = Bevy、bevy_tweeningほか多数のライブラリ。ライセンスは付属のNOTICES.txtにあります。
 
 ## Saves
 
@@ -584,6 +589,8 @@ page =
     .loading = 読み込み中…
     .starting = 起動中…
     .reload = 再読み込み
+    .selectAndCopy = 選択してコピーしてください。
+    .close = 閉じる
     .noWebGl = WebGL2が必要ですが、このブラウザでは使えません。ハードウェアアクセラレーションを有効にするか、最新のFirefox、Chrome、Safariをお試しください。
     .noWasm = このブラウザでは動きません。最新のFirefox、Chrome、Safariをお試しください。
     .download = ゲームを取得できません。接続を確認して再読み込みしてください。

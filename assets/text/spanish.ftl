@@ -395,19 +395,24 @@ backup = Tu progreso
 export = Exportar
 import = Importar
 exported = Se ha exportado.
+export-begun = La descarga ha empezado. Comprueba que el navegador guardó el archivo.
+storage-not-kept = Este navegador puede olvidar tu progreso. Exporta una copia.
 export-failed = No se pudo escribir el archivo: { $cause }
 imported = El progreso del archivo se ha sumado al tuyo.
 imported-nothing = Ya tienes todo lo de ese archivo.
 font-offline = No se pudo descargar ese idioma. Revisa la conexión y vuelve a elegirlo.
 credits = Créditos
+version = Versión { $version }
+notices = Licencias
+no-browser = No se pudo abrir un navegador.
 credit-game = Linkslide
     .about = El código, las imágenes, los sonidos, la música y todas las traducciones los ha escrito un modelo. Licencia MIT o Apache 2.0.
 credit-faces = Figuras
-    .about = Twemoji, de Twitter, Inc. y otros colaboradores, CC BY 4.0. Mahjong de FluffyStuff, CC0.
+    .about = Twemoji, de Twitter, Inc. y otros colaboradores, con otro tamaño. Licencia CC BY 4.0: creativecommons.org/licenses/by/4.0. Mahjong de FluffyStuff, CC0.
 credit-fonts = Fuentes
-    .about = Noto Sans, del proyecto Noto y Adobe. SIL Open Font License 1.1.
+    .about = Noto Sans, de Google: licencia Apache 2.0. En la web, también Noto Sans SC, TC y JP, de Google y Adobe: SIL Open Font License 1.1.
 credit-engine = Motor
-    .about = Bevy y bevy_tweening. Licencia MIT o Apache 2.0.
+    .about = Bevy, bevy_tweening y muchas otras bibliotecas. Sus licencias están en NOTICES.txt, que acompaña al juego.
 
 ## Saves
 
@@ -642,6 +647,8 @@ page =
     .loading = Cargando…
     .starting = Iniciando…
     .reload = Recargar
+    .selectAndCopy = Selecciona esto y cópialo.
+    .close = Cerrar
     .noWebGl = Linkslide necesita WebGL2, que este navegador no tiene o ha desactivado. Activa la aceleración por hardware o prueba un Firefox, Chrome o Safari reciente.
     .noWasm = Este navegador no puede ejecutar el juego. Prueba un Firefox, Chrome o Safari reciente.
     .download = No se pudo descargar el juego. Revisa la conexión y recarga.

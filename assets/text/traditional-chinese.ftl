@@ -346,19 +346,24 @@ backup = 遊戲進度
 export = 匯出
 import = 匯入
 exported = 進度已匯出。
+export-begun = 下載已開始。請確認瀏覽器已儲存該檔案。
+storage-not-kept = 此瀏覽器可能會清除你的進度。請匯出一份備份。
 export-failed = 無法寫入檔案：{ $cause }
 imported = 檔案中的進度已合併。
 imported-nothing = 檔案中的進度你都已經有了。
 font-offline = 無法下載該語言。請檢查網路後重新選擇。
 credits = 致謝
+version = 版本 { $version }
+notices = 全部授權
+no-browser = 無法開啟瀏覽器。
 credit-game = Linkslide
     .about = 程式、圖畫、符號、音效、音樂和全部譯文均由模型編寫。採用 MIT 或 Apache 2.0 授權。
 credit-faces = 牌的圖案
-    .about = Twemoji，作者為 Twitter, Inc. 及其他貢獻者，CC BY 4.0 授權。麻將牌作者為 FluffyStuff，CC0。
+    .about = Twemoji，作者為 Twitter, Inc. 及其他貢獻者，已縮放。CC BY 4.0 授權：creativecommons.org/licenses/by/4.0。麻將牌作者為 FluffyStuff，CC0。
 credit-fonts = 字型
-    .about = Noto Sans，由 Noto 專案作者及 Adobe 創作。採用 SIL Open Font License 1.1。
+    .about = Noto Sans，由 Google 創作，Apache 2.0 授權。網頁版另用 Google 與 Adobe 的 Noto Sans SC、TC 和 JP，SIL Open Font License 1.1。
 credit-engine = 引擎
-    .about = Bevy 與 bevy_tweening。採用 MIT 或 Apache 2.0 授權。
+    .about = Bevy、bevy_tweening 及許多其他程式庫。授權見遊戲附帶的 NOTICES.txt。
 
 ## Saves
 
@@ -584,6 +589,8 @@ page =
     .loading = 載入中…
     .starting = 正在啟動…
     .reload = 重新載入
+    .selectAndCopy = 請選取並複製以下內容。
+    .close = 關閉
     .noWebGl = 遊戲需要 WebGL2，但瀏覽器不支援或未啟用。請開啟硬體加速，或換用新版 Firefox、Chrome、Safari。
     .noWasm = 這個瀏覽器無法運行遊戲，請換用新版 Firefox、Chrome 或 Safari。
     .download = 無法下載遊戲，請檢查網路後重新載入。

@@ -344,19 +344,24 @@ backup = Tiến trình
 export = Xuất
 import = Nhập
 exported = Đã xuất xong.
+export-begun = Đã bắt đầu tải xuống. Hãy kiểm tra xem trình duyệt đã lưu tệp chưa.
+storage-not-kept = Trình duyệt này có thể xóa tiến trình của bạn. Hãy xuất một bản sao.
 export-failed = Không ghi được tệp: { $cause }
 imported = Đã gộp tiến trình trong tệp.
 imported-nothing = Bạn đã có mọi thứ trong tệp đó.
 font-offline = Không tải được ngôn ngữ đó. Kiểm tra mạng rồi chọn lại.
 credits = Ghi công
+version = Phiên bản { $version }
+notices = Mọi giấy phép
+no-browser = Không mở được trình duyệt.
 credit-game = Linkslide
     .about = Mã, tranh, ký hiệu, âm thanh, nhạc và mọi bản dịch đều do mô hình viết. Giấy phép MIT hoặc Apache 2.0.
 credit-faces = Hình trên ô
-    .about = Twemoji của Twitter, Inc. và những người đóng góp, CC BY 4.0. Mạt chược của FluffyStuff, CC0.
+    .about = Twemoji của Twitter, Inc. và những người đóng góp, đã đổi cỡ. Giấy phép CC BY 4.0: creativecommons.org/licenses/by/4.0. Mạt chược của FluffyStuff, CC0.
 credit-fonts = Phông chữ
-    .about = Noto Sans của dự án Noto và Adobe. SIL Open Font License 1.1.
+    .about = Noto Sans của Google: giấy phép Apache 2.0. Bản web còn dùng Noto Sans SC, TC và JP của Google và Adobe: SIL Open Font License 1.1.
 credit-engine = Bộ máy
-    .about = Bevy và bevy_tweening. Giấy phép MIT hoặc Apache 2.0.
+    .about = Bevy, bevy_tweening và nhiều thư viện khác. Giấy phép của chúng nằm trong NOTICES.txt đi kèm trò chơi.
 
 ## Saves
 
@@ -582,6 +587,8 @@ page =
     .loading = Đang tải…
     .starting = Đang khởi động…
     .reload = Tải lại
+    .selectAndCopy = Hãy chọn và sao chép đoạn này.
+    .close = Đóng
     .noWebGl = Linkslide cần WebGL2, nhưng trình duyệt không có hoặc đã tắt. Hãy bật tăng tốc phần cứng, hoặc dùng Firefox, Chrome hay Safari mới.
     .noWasm = Trình duyệt này không chạy được trò chơi. Hãy dùng Firefox, Chrome hay Safari mới.
     .download = Không tải được trò chơi. Kiểm tra mạng rồi tải lại.

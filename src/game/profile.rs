@@ -51,6 +51,10 @@ impl SaveTrouble {
 #[derive(Message)]
 pub(super) struct SaveDamaged(pub Damage);
 
+/// Lets the player save all progress as a file.
+#[derive(Message, Clone, Copy)]
+pub(super) struct Export;
+
 /// Changes a setting, from a button.
 #[derive(Message, Clone)]
 pub(super) struct ChangeSetting(Arc<dyn Fn(&mut Settings) + Send + Sync>);
@@ -70,7 +74,7 @@ pub(super) fn install(app: &mut App, store: Arc<dyn Store>) {
     app.insert_resource(Prefs(profile.settings()))
         .insert_resource(SaveTrouble(unsaved))
         .insert_resource(profile);
-    app.add_message::<ChangeSetting>().add_message::<SaveDamaged>();
+    app.add_message::<ChangeSetting>().add_message::<SaveDamaged>().add_message::<Export>();
     app.world_mut().write_message_batch(damage.into_iter().map(SaveDamaged));
 
     let systems = (take_up_stored, change_settings).chain();

@@ -16,6 +16,8 @@ const PATIENCE = 120_000;
 const FLAGS = [
   '--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic',
   '--disable-background-networking', '--disable-component-update', '--disable-sync',
+  // A name for our own server that the browser does not take to be secure.
+  '--host-resolver-rules=MAP plain.test 127.0.0.1',
 ];
 
 /** The codes and boards that the native tests pin too. */
@@ -31,8 +33,8 @@ export async function until(what, condition) {
 }
 
 /** Opens a tab that closes with the test. It has yet to go anywhere. */
-export async function newTab(t, { folder = DIST, ...device } = {}) {
-  const { server, url } = await serve(folder, 0, '/games/linkslide/');
+export async function newTab(t, { folder = DIST, index, ...device } = {}) {
+  const { server, url } = await serve(folder, 0, '/games/linkslide/', index);
   const executablePath = process.env.CHROMIUM ?? execSync('command -v chromium').toString().trim();
   const browser = await chromium.launch({ executablePath, args: FLAGS });
   const context = await browser.newContext({ viewport: { width: 960, height: 640 }, ...device });

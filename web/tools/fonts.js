@@ -29,7 +29,7 @@ export async function fonts(art) {
     if (font) for (const weight of [400, 700]) wanted.push([id, font, weight, messages + plain]);
   }
   /** @type {[string, Buffer][]} */
-  const files = [['fonts/LICENSE.txt', read('@fontsource/noto-sans-sc/LICENSE')]];
+  const files = [];
   for (const [name, font, weight, signs] of wanted) {
     files.push([`fonts/${name}-${weight}.ttf`, await subsetFont(read(font, weight), signs, { targetFormat: 'sfnt' })]);
   }

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::{engine::engine, probe, route::Route};
 use crate::game::{
     input::Gesture,
-    platform::{self, HostSender, Redraw, Saver, SharedSync, Viewport, page, request_redraws},
+    platform::{self, Redraw, Saver, SharedSync, Viewport, page, request_redraws},
     play::{OnScreen, open_address},
     profile::Prefs,
     schedule::FrameSet,
@@ -75,7 +75,7 @@ pub fn leaving() {
 
 fn in_next_frame(task: impl FnOnce(&mut World) + 'static) {
     TASKS.with_borrow_mut(|tasks| tasks.push(Box::new(task)));
-    page::SENDER.with_borrow(|sender| sender.iter().for_each(HostSender::wake));
+    page::wake();
 }
 
 fn run_tasks(world: &mut World) {

@@ -9,7 +9,7 @@ use linkslide_core::{
 
 use crate::game::{
     modes::{Context, mode_ui},
-    play::{Begin, Current, Emblem, Summary, remark, result_page},
+    play::{Begin, Current, Emblem, StorageWarning, Summary, remark, result_page},
     profile::Prefs,
     theme::Icon,
     ui::{Button, Go, Menu, PageApp, PageBuilder, Screen},
@@ -19,9 +19,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page_on(Screen::Link, Menu::Result, spawn);
 }
 
-fn spawn(mut builder: PageBuilder, round: Res<Current<Link>>, prefs: Res<Prefs>, context: Context) {
+fn spawn(
+    mut builder: PageBuilder,
+    round: Res<Current<Link>>,
+    prefs: Res<Prefs>,
+    context: Context,
+    warning: Res<StorageWarning>,
+) {
     let usual = summary(&round, LinkChoice::of(&round).unwrap_or(prefs.link), &context);
-    result_page(&mut builder, &round, mode_ui(&round.mode).link_result(usual, &round, &context));
+    let summary = mode_ui(&round.mode).link_result(usual, &round, &context);
+    result_page(&mut builder, &round, summary, *warning);
 }
 
 /// The first preset with more cells, under the same gravity.

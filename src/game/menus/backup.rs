@@ -4,17 +4,13 @@ use bevy::prelude::*;
 
 use crate::game::{
     platform::{HostRequest, Today, Wanted},
-    profile::Profile,
+    profile::{Export, Profile},
     schedule::FrameSet,
     theme::{Space, TextRole, palette},
     ui::{Button, Ui},
 };
 
-#[derive(Message, Clone, Copy)]
-struct Export;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Export>();
     app.add_systems(PreUpdate, export.in_set(FrameSet::HandleMenus));
 }
 

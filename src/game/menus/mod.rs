@@ -3,6 +3,7 @@
 mod arcade;
 mod backup;
 mod code_entry;
+mod credits;
 mod daily;
 mod errors;
 mod help;
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.add_plugins((
         settings::plugin,
+        credits::plugin,
         keys::plugin,
         backup::plugin,
         code_entry::plugin,

@@ -25,12 +25,15 @@ fn tell_of_host(
         let (text, tone) = match event {
             HostEvent::Copied(true) => (locale.get("copied"), Tone::Answer),
             HostEvent::Copied(false) => (locale.get("copy-failed"), Tone::Warning),
+            HostEvent::Exported(Ok(())) if IS_WEB => (locale.get("export-begun"), Tone::Answer),
             HostEvent::Exported(Ok(())) => (locale.get("exported"), Tone::Answer),
             HostEvent::Exported(Err(cause)) => {
                 (locale.with("export-failed", &[("cause", cause.into())]), Tone::Problem)
             }
             #[cfg(not(target_family = "wasm"))]
             HostEvent::NoDialog => (locale.get("no-dialog"), Tone::Problem),
+            #[cfg(not(target_family = "wasm"))]
+            HostEvent::NoBrowser => (locale.get("no-browser"), Tone::Problem),
             _ => continue,
         };
         notices.show(text, tone);

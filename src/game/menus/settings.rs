@@ -1,4 +1,4 @@
-//! Settings, which apply at once; and the credits.
+//! Settings, which apply at once.
 
 use bevy::prelude::*;
 use linkslide_core::{
@@ -11,12 +11,12 @@ use crate::game::{
     language::Language,
     platform::IS_WEB,
     profile::{ChangeSetting, Prefs, Profile},
-    theme::{PlaySound, Space, TextRole},
+    theme::{PlaySound, Space},
     ui::{Button, Column, Go, Menu, PageApp, PageBuilder, Ui},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Settings, spawn).add_page(Menu::Credits, spawn_credits);
+    app.add_page(Menu::Settings, spawn);
     app.add_systems(Update, sample_volume.run_if(in_state(Menu::Settings)));
 }
 
@@ -121,20 +121,6 @@ fn spawn(mut builder: PageBuilder, prefs: Res<Prefs>, profile: Res<Profile>) {
                 ui.switch("pause-when-away", settings, |settings| &mut settings.pause_when_away);
                 backup_buttons(ui, &profile);
             });
-        });
-    });
-}
-
-fn spawn_credits(mut builder: PageBuilder) {
-    builder.menu(520.0, |ui| {
-        ui.header("credits").text(TextRole::Body, env!("CARGO_PKG_VERSION"));
-        ui.card(Column(Space::Medium), |ui| {
-            for id in ["credit-game", "credit-faces", "credit-fonts", "credit-engine"] {
-                ui.column(Space::Hair, |ui| {
-                    ui.label(id);
-                    ui.message(TextRole::SmallBody, &format!("{id}.about"));
-                });
-            }
         });
     });
 }

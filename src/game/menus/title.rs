@@ -11,7 +11,7 @@ use super::code_entry::error_id;
 use crate::game::{
     link::{LinkDiagram, cells},
     platform::{IS_WEB, Today},
-    play::{BadCode, Begin},
+    play::{BadCode, Begin, StorageWarning},
     profile::{Profile, SaveTrouble},
     slide::{Gallery, SlideDiagram},
     theme::{Icon, Space},
@@ -30,6 +30,7 @@ fn spawn(
     gallery: Gallery,
     today: Res<Today>,
     trouble: Res<SaveTrouble>,
+    storage_warning: Res<StorageWarning>,
     bad_code: Option<Res<BadCode>>,
 ) {
     let warnings = [bad_code.map(|code| error_id(code.0)), trouble.message_id()];
@@ -46,6 +47,7 @@ fn spawn(
             for id in warnings.into_iter().flatten() {
                 ui.panel(Column(Space::None), |ui| ui.warning(id)).padding(Space::Small);
             }
+            storage_warning.draw(ui);
             ui.columns(2, |ui| {
                 card(ui, "link", play(PuzzleKind::Link), Menu::LinkSetup, |ui, room| {
                     link.draw(ui, room)

@@ -81,6 +81,11 @@ pub(super) enum HostRequest {
     Export(String, Vec<u8>),
     /// Asks a browser not to delete the save when it runs short of room.
     KeepStorage,
+    /// The player has been told that the browser refused that, and need not be told again.
+    NoteStorageWarning,
+    KeepScreenOn(bool),
+    /// Shows a page in the player's browser.
+    Browse(&'static str),
     /// Plays a sound with a gain from 0 to 1.
     Play(Sound, f32),
     /// Fades to a world's music at a gain, or to silence.
@@ -97,7 +102,7 @@ pub(super) enum HostEvent {
     Reading(String),
     /// What that file turned out to hold.
     Read(String, Result<Contents, FileError>),
-    /// Whether an export was written, or why not.
+    /// Whether an export was written, or why not. A browser says only that its download has begun.
     Exported(Result<(), String>),
     /// A gamepad's button went down, or came up.
     Pad(PadButton, bool),
@@ -109,8 +114,13 @@ pub(super) enum HostEvent {
     Focused(String),
     /// A visit to the store has ended.
     Synced(Box<Synced>),
+    /// The browser will not promise to keep the save, and the player has not been told yet.
+    #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code))]
+    StorageNotKept,
     #[cfg(not(target_family = "wasm"))]
     NoDialog,
+    #[cfg(not(target_family = "wasm"))]
+    NoBrowser,
     /// The page has fetched a file of the game's, or has failed to.
     #[cfg(target_family = "wasm")]
     Fetched,

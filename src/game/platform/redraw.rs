@@ -20,13 +20,13 @@ use bevy::{
 };
 use bevy_tweening::TweenAnim;
 
+use super::HostRequest;
+
 /// Layout, glyphs and textures take a frame or two to reach the screen.
 const SETTLING_FRAMES: u8 = 3;
-/// Timers can fire a little early, which would waste the frame.
-const SLACK: Duration = Duration::from_millis(8);
-const SECOND: Duration = Duration::from_secs(1);
-/// How late the clock's frame may come, if that saves changing the event loop's settings.
-const BEAT_LAG: Duration = Duration::from_millis(100);
+/// A browser's timer can fire a little early, which would waste the frame.
+const SLACK: Duration = Duration::from_millis(4);
+/// The event loop's own wait is not used as an alarm: on Windows, Bevy can add it twice.
 const LONG_REST: Duration = Duration::from_secs(3600);
 
 /// What systems ask of the frames to come. Input always brings a frame.
@@ -35,12 +35,15 @@ pub(in crate::game) struct Redraw {
     busy_frames: u8,
     /// Frames in a row for which the renderer had every shader.
     complete_frames: u8,
+    /// The shortest wait that this frame has asked for so far, and that the last one did.
     wake_in: Option<Duration>,
+    alarm: Option<Duration>,
     /// Whether an answer is awaited in this frame, and whether it was in the last.
     waits: bool,
     has_waited: bool,
-    /// When the event loop has been told to wake, in real time since the start.
-    alarm: Option<Duration>,
+    /// Whether the player is only watching, in this frame and in the last.
+    is_watched: bool,
+    was_watched: bool,
 }
 
 impl Redraw {
@@ -61,6 +64,16 @@ impl Redraw {
         self.wake_in(delay);
     }
 
+    /// Keeps a phone's screen from dimming while the player only watches. Ask in each frame.
+    pub fn keep_screen_on(&mut self) {
+        self.is_watched = true;
+    }
+
+    /// How long after the start of the last frame the host is to wake the game.
+    pub fn alarm(&self) -> Option<Duration> {
+        self.alarm
+    }
+
     /// Whether every shader has been compiled, so that what is spawned reaches the screen.
     #[cfg(target_family = "wasm")]
     pub fn has_drawn(&self) -> bool {
@@ -79,20 +92,16 @@ pub(in crate::game) struct Compiling(Arc<AtomicBool>);
 pub(super) fn plugin(app: &mut App) {
     let compiling = Compiling::default();
     app.init_resource::<Redraw>().insert_resource(compiling.clone());
-    app.insert_resource(resting(LONG_REST));
+    let mode = UpdateMode::reactive_low_power(LONG_REST);
+    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
     // Bevy dates a frame by the end of the last one drawn, which would count a rest one frame
     // late: against the first move's clock and its tween. Without this it reads the real time.
     app.world_mut().remove_resource::<TimeReceiver>();
-    app.add_systems(Last, (request_redraws, set_alarm).chain());
+    app.add_systems(Last, request_redraws);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.insert_resource(compiling);
         renderer.add_systems(Render, note_compiling.in_set(RenderSystems::Cleanup));
     }
-}
-
-fn resting(wait: Duration) -> WinitSettings {
-    let mode = UpdateMode::reactive_low_power(wait);
-    WinitSettings { focused_mode: mode, unfocused_mode: mode }
 }
 
 fn note_compiling(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
@@ -109,6 +118,7 @@ pub(in crate::game) fn request_redraws(
     compiling: Res<Compiling>,
     mut redraw: ResMut<Redraw>,
     mut redraws: MessageWriter<RequestRedraw>,
+    mut host: MessageWriter<HostRequest>,
 ) {
     redraw.busy_frames = redraw.busy_frames.saturating_sub(1);
     let compiling = compiling.0.load(Ordering::Relaxed);
@@ -117,32 +127,12 @@ pub(in crate::game) fn request_redraws(
         redraw.stay_awake();
     }
     redraw.has_waited = std::mem::take(&mut redraw.waits);
+    redraw.alarm = redraw.wake_in.take().map(|wait| wait.saturating_add(SLACK));
+    let is_watched = std::mem::take(&mut redraw.is_watched);
+    if std::mem::replace(&mut redraw.was_watched, is_watched) != is_watched {
+        host.write(HostRequest::KeepScreenOn(is_watched));
+    }
     if redraw.busy_frames > 0 {
         redraws.write(RequestRedraw);
     }
-}
-
-/// Bevy draws a frame whenever its settings change, so they change only when the alarm does.
-fn set_alarm(
-    time: Res<Time<Real>>,
-    mut redraw: ResMut<Redraw>,
-    mut settings: ResMut<WinitSettings>,
-) {
-    let wait = redraw.wake_in.take();
-    let alarm = wait.map(|wait| time.elapsed() + wait);
-    let unchanged = match (alarm, redraw.alarm) {
-        (Some(new), Some(old)) => new.abs_diff(old) < SLACK,
-        (new, old) => new == old,
-    };
-    if unchanged {
-        return;
-    }
-    let has_rung =
-        std::mem::replace(&mut redraw.alarm, alarm).is_some_and(|old| old <= time.elapsed());
-    *settings = resting(match wait {
-        // Bevy repeats a wait without drift, so a ticking clock can keep the same settings.
-        Some(wait) if has_rung && (SECOND - BEAT_LAG..=SECOND).contains(&wait) => SECOND,
-        Some(wait) => wait + SLACK,
-        None => LONG_REST,
-    });
 }

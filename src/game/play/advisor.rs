@@ -151,6 +151,7 @@ fn continue_autoplay<P: Playable>(
     mut redraw: ResMut<Redraw>,
 ) {
     let Some(due) = play.advisor.autoplay else { return };
+    redraw.keep_screen_on();
     if time.elapsed() >= due {
         play.ask(Question::Autoplay);
     } else {

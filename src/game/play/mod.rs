@@ -15,6 +15,7 @@ mod pause;
 mod replay;
 mod replay_page;
 mod result;
+mod storage_warning;
 mod tools;
 
 use std::time::Duration;
@@ -40,6 +41,7 @@ pub(super) use replay::Watched;
 pub(super) use replay::{Replay, Watch};
 pub(super) use replay_page::replay_page;
 pub(super) use result::{Emblem, Milestone, Summary, remark, result_page};
+pub(super) use storage_warning::StorageWarning;
 pub(super) use tools::Tool;
 
 use crate::game::{schedule::FrameSet, ui::Screen};
@@ -130,7 +132,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, (ReadGestures, Advise).chain().in_set(FrameSet::ApplyCommands));
     app.add_plugins((begin::plugin, clock::plugin, confirm::plugin, ending::plugin, hud::plugin));
     app.add_plugins((celebration::plugin, gauges::plugin, tools::plugin, replay::plugin));
-    app.add_plugins(ambience::plugin);
+    app.add_plugins((ambience::plugin, storage_warning::plugin));
     // Not on entering the title, which Bevy also does at the start, when a round may be waiting.
     let forget = |mut on_screen: ResMut<OnScreen>| _ = on_screen.set_if_neq(OnScreen(None));
     app.add_systems(Update, forget.run_if(in_state(Screen::Title)).in_set(FrameSet::FitLayout));

@@ -141,6 +141,7 @@ fn play<P: Playable>(
     while let Some(wait) = replay.wait {
         if left < wait {
             replay.bypass_change_detection().wait = Some(wait - left);
+            redraw.keep_screen_on();
             return redraw.wake_in(wait - left);
         }
         left -= wait;

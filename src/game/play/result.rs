@@ -6,7 +6,7 @@ use linkslide_core::{
     sound::Sound,
 };
 
-use super::{Watch, celebration::Landing};
+use super::{StorageWarning, Watch, celebration::Landing};
 use crate::game::{
     platform::{HostRequest, shareable},
     theme::{Icon, Radius, Space, TextRole, palette},
@@ -60,6 +60,7 @@ pub(in crate::game) fn result_page<P: Puzzle>(
     builder: &mut PageBuilder,
     round: &Round<P>,
     summary: Summary,
+    warning: StorageWarning,
 ) {
     let Summary { emblem, heading, figures, note, is_best, milestone, buttons, shares_board } =
         summary;
@@ -106,6 +107,7 @@ pub(in crate::game) fn result_page<P: Puzzle>(
             })
             .justify(JustifyContent::Center);
         });
+        warning.draw(ui);
     });
 }
 

@@ -10,8 +10,8 @@ use super::{SlideDiagram, cuts::Cuts, diagram::goal, gallery::next_scene};
 use crate::game::{
     modes::{Context, mode_ui},
     play::{
-        Begin, Current, Emblem, Replay, Summary, more_menu, pause_menu, remark, replay_page,
-        result_page,
+        Begin, Current, Emblem, Replay, StorageWarning, Summary, more_menu, pause_menu, remark,
+        replay_page, result_page,
     },
     profile::SaveTrouble,
     ui::{Button, Go, Menu, PageApp, PageBuilder, Screen},
@@ -50,6 +50,7 @@ fn spawn_result(
     round: Res<Current<Slide>>,
     cuts: Res<Cuts>,
     context: Context,
+    warning: Res<StorageWarning>,
 ) {
     let (choice, whole) = (SlideChoice::of(&round), cuts.whole.clone());
     let next = choice.with_picture(next_scene(choice.picture));
@@ -68,7 +69,8 @@ fn spawn_result(
         buttons,
         shares_board: true,
     };
-    result_page(&mut builder, &round, mode_ui(&round.mode).slide_result(usual, &round, &context));
+    let summary = mode_ui(&round.mode).slide_result(usual, &round, &context);
+    result_page(&mut builder, &round, summary, *warning);
 }
 
 /// The run that is about to slide is marked, or at a mistake a better one.

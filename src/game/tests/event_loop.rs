@@ -2,12 +2,7 @@
 
 use std::{cell::Cell, sync::atomic::Ordering::Relaxed, time::Duration};
 
-use bevy::{
-    ecs::message::MessageCursor,
-    time::TimeUpdateStrategy,
-    window::RequestRedraw,
-    winit::{UpdateMode, WinitSettings},
-};
+use bevy::{ecs::message::MessageCursor, time::TimeUpdateStrategy, window::RequestRedraw};
 use linkslide_core::round::{Day, Moment};
 
 use super::harness::{Game, TODAY};
@@ -26,7 +21,7 @@ pub fn now() -> Moment {
     Moment { day: Day((CLOCK.get() / DAY_MILLIS) as i32), stamp: CLOCK.get() }
 }
 
-/// What Bevy's own event loop goes by. Times are in milliseconds since the start.
+/// What Bevy's event loop and the host's alarm go by. Times are in milliseconds since the start.
 #[derive(Default)]
 pub struct EventLoop {
     time: u64,
@@ -35,8 +30,7 @@ pub struct EventLoop {
     redraws: MessageCursor<RequestRedraw>,
     wants_redraw: bool,
     wakes_seen: usize,
-    /// The wait that the game has set, and when it is next over.
-    wait: u64,
+    /// When the host will wake the game.
     alarm: u64,
 }
 
@@ -60,19 +54,9 @@ impl Game {
         (state.last_frame, state.has_input, state.wakes_seen) = (state.time, false, wakes);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(delta)).update();
 
-        let UpdateMode::Reactive { wait, .. } =
-            app.world().resource::<WinitSettings>().focused_mode
-        else {
-            panic!("the game draws without a rest")
-        };
-        let wait = wait.as_millis() as u64;
-        let is_new = std::mem::replace(&mut state.wait, wait) != wait;
-        state.wants_redraw = state.redraws.read(app.world().resource()).count() > 0 || is_new;
-        if is_new {
-            state.alarm = state.time + wait;
-        } else if state.alarm <= state.time {
-            state.alarm = (state.alarm + wait).max(state.time);
-        }
+        state.wants_redraw = state.redraws.read(app.world().resource()).count() > 0;
+        let wait = app.world().resource::<Redraw>().alarm();
+        state.alarm = wait.map_or(u64::MAX, |wait| state.time + wait.as_millis() as u64);
         self
     }
 

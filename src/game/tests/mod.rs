@@ -7,6 +7,7 @@ mod frame_time;
 mod harness;
 mod help;
 mod hints;
+mod host;
 mod imports;
 mod journey;
 mod link;

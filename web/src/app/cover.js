@@ -1,10 +1,10 @@
 // The sheet over the canvas: progress while the game loads, and words when it fails.
 
-/** @type {Record<string, string>} The page chooses these, from the `page` message of each language. */
-const words = Reflect.get(window, 'pageWords');
+/** @type {() => Record<string, string>} The `page` message of the language in use. */
+export const words = Reflect.get(window, 'pageWords');
 
 /** The id of the language that the player has chosen, or else of the browser's. */
-export const language = words.id;
+export const language = words().id;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -15,7 +15,7 @@ const hasFailed = () => element('cover').classList.contains('failed');
 export function showProgress(share) {
   if (hasFailed()) return;
   element('progress').setAttribute('value', String(share));
-  element('message').textContent = share < 1 ? `${words.loading} ${Math.floor(share * 100)}%` : words.starting;
+  element('message').textContent = share < 1 ? `${words().loading} ${Math.floor(share * 100)}%` : words().starting;
 }
 
 export function lift() {
@@ -30,7 +30,8 @@ export function lift() {
 export function fail(kind, detail = '') {
   if (hasFailed()) return;
   element('cover').classList.add('failed');
-  element('message').textContent = words[kind];
+  element('message').textContent = words()[kind];
+  element('reload').textContent = words().reload;
   element('detail').textContent = String(detail).slice(0, 400);
   element('progress').hidden = true;
   element('cover').hidden = element('reload').hidden = false;

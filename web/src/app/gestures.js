@@ -1,9 +1,10 @@
-// Copying, sharing, pasting and picking a file. A browser may allow these only during the player's
-// click, and the game learns of a click a frame later. So the game says beforehand where such
-// buttons are, and the page does their work at once.
+// Copying, sharing, pasting, picking a file and opening a tab. A browser may allow these only during
+// the player's click, and the game learns of a click a frame later. So the game says beforehand where
+// such buttons are, and the page does their work at once.
 
 import { canvas } from './canvas.js';
 import * as game from './linkslide.js';
+import { copy, share } from './sharing.js';
 import { pick } from './uploads.js';
 
 /** A pointer that moves further than this is scrolling the page. */
@@ -14,22 +15,6 @@ let buttons = [];
 /** @type {string | undefined} a task that has been done, and that the game will still ask for */
 let done;
 
-/** @param {string} text */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    game.copied(true);
-  } catch {
-    game.copied(false);
-  }
-}
-
-/** @param {string} text */
-function share(text) {
-  if (!navigator.share) return copy(text);
-  return navigator.share({ text }).catch((error) => (error.name === 'AbortError' ? undefined : copy(text)));
-}
-
 async function paste() {
   try {
     game.pasted((await navigator.clipboard.readText()) || undefined);
@@ -38,11 +23,14 @@ async function paste() {
   }
 }
 
+/** @param {string} address */
+const browse = (address) => window.open(address, '_blank', 'noopener');
+
 /** @param {string} task its name and its argument, in JSON */
 function run(task) {
-  /** @type {['copy' | 'share' | 'paste' | 'pick', string]} */
+  /** @type {['copy' | 'share' | 'paste' | 'pick' | 'browse', string]} */
   const [name, argument] = JSON.parse(task);
-  ({ copy, share, paste, pick })[name](argument);
+  ({ copy, share, paste, pick, browse })[name](argument);
 }
 
 /** @param {string} json */

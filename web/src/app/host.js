@@ -7,19 +7,21 @@ import * as cover from './cover.js';
 import * as files from './files.js';
 import { watchGamepads } from './gamepad.js';
 import { armButtons, perform, watchButtons } from './gestures.js';
-import { addressOf, follow, showRoute } from './history.js';
+import { follow, showRoute } from './history.js';
 import * as game from './linkslide.js';
 import { narrate, watchElements } from './narration.js';
 import * as photos from './photos.js';
+import { putAway, shareable } from './sharing.js';
 import * as storage from './storage.js';
 import { hireWorker, startTask } from './tasks.js';
 import { acceptDrops } from './uploads.js';
+import { keepScreenOn, setAlarm } from './wake.js';
 
 /** @returns {((json: string) => void) | undefined} a listener that tests may have installed */
 const probe = () => Reflect.get(window, 'linkslideProbe');
 
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
-let hasAskedToKeep = false;
+let shownPlace = '';
 
 /** Safari alone reports a trackpad's pinch this way, with its scale since it began. */
 function reportPinches() {
@@ -73,16 +75,21 @@ export function connect(onReady) {
     /** @param {string} cause */
     crashed: (cause) => cover.fail('crash', cause),
     file: files.request,
-    showRoute,
-    addressOf,
+    /** @type {typeof showRoute} */
+    showRoute(code, place, isTitle) {
+      // Back and a gamepad reach the game even under the dialog.
+      if (shownPlace !== (shownPlace = place)) putAway();
+      showRoute(code, place, isTitle);
+    },
+    shareable,
+    setAlarm,
+    keepScreenOn,
     armButtons,
     perform,
     startTask,
     exportFile,
-    keepStorage() {
-      if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
-      hasAskedToKeep = true;
-    },
+    keepStorage: () => void storage.keep(game.storageNotKept),
+    noteStorageWarning: storage.noteWarning,
     /** @param {string} name */
     load: (name) => (photos.isPhoto(name) ? photos : storage).load(name),
     /** @type {typeof storage.store} */

@@ -2,6 +2,10 @@
 // the game shows.
 
 const PREFIX = 'linkslide/';
+/** It is no part of the save, since it is true of this browser only. */
+const WARNED = 'linkslide-warned';
+
+let hasAskedToKeep = false;
 
 /**
  * @template T
@@ -37,4 +41,27 @@ export function store(name, bytes) {
     text += String.fromCharCode(...bytes.subarray(start, start + 8192));
   }
   inWords(() => (bytes ? localStorage.setItem(PREFIX + name, text) : localStorage.removeItem(PREFIX + name)));
+}
+
+/**
+ * Asks the browser, once a visit, not to delete the save when it runs short of room.
+ * @param {() => void} warn called if it will not promise that, unless the player has been warned
+ */
+export async function keep(warn) {
+  if (hasAskedToKeep) return;
+  hasAskedToKeep = true;
+  try {
+    const isKept = await navigator.storage?.persist?.().catch(() => false);
+    if (!isKept && !localStorage.getItem(WARNED)) warn();
+  } catch {
+    // With no storage at all, the game says already that nothing is saved.
+  }
+}
+
+export function noteWarning() {
+  try {
+    localStorage.setItem(WARNED, 'yes');
+  } catch {
+    // The warning then comes again on another visit.
+  }
 }

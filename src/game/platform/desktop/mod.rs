@@ -1,5 +1,6 @@
 //! The desktop: a window of our own, the system's clipboard, and pictures in the binary.
 
+mod alarm;
 mod dialogs;
 mod fader;
 mod fonts;
@@ -33,13 +34,14 @@ const PICTURES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/pictures.
 
 pub(in crate::game) fn plugin(app: &mut App) {
     app.add_plugins((
+        alarm::plugin,
         dialogs::plugin,
         gamepads::plugin,
         screen_reader::plugin,
         speaker::plugin,
         window::plugin,
     ));
-    app.add_systems(PostUpdate, use_clipboard);
+    app.add_systems(PostUpdate, (use_clipboard, browse));
 }
 
 pub(in crate::game) fn environment() -> Environment {
@@ -87,7 +89,20 @@ pub(in crate::game) fn messages(language: Language) -> Fetch<String> {
 
 /// What to give a friend so that they get the round with this code.
 pub(in crate::game) fn shareable(code: &str) -> String {
-    code.to_owned()
+    match env!("LINKSLIDE_URL") {
+        "" => code.to_owned(),
+        address => format!("{address}#{code}"),
+    }
+}
+
+fn browse(mut requests: MessageReader<HostRequest>, host: Res<HostSender>) {
+    for request in requests.read() {
+        if let &HostRequest::Browse(address) = request {
+            let host = host.clone();
+            // Some launchers return only when the browser is closed.
+            thread::spawn(move || open::that(address).map_err(|_| host.send(HostEvent::NoBrowser)));
+        }
+    }
 }
 
 fn use_clipboard(

@@ -15,7 +15,7 @@ use linkslide_core::{
     round::{Day, Moment},
     sound::{SAMPLE_RATE, music::Piece},
 };
-pub(in crate::game) use page::address_of as shareable;
+pub(in crate::game) use page::shareable;
 use serde_json::{Value, json};
 pub(in crate::game) use storage::BrowserStorage;
 
@@ -36,7 +36,7 @@ pub(in crate::game) fn plugin(app: &mut App) {
     app.add_systems(
         Last,
         (
-            ask_page,
+            (ask_page, set_alarm).after(request_redraws),
             narrate.run_if(resource_changed::<Narration>),
             announce_first_frame.after(request_redraws),
         ),
@@ -125,6 +125,7 @@ impl HostRequest {
             Self::Copy(text) => json!(["copy", text]),
             Self::Share(text) => json!(["share", text]),
             Self::Paste => json!(["paste", ""]),
+            Self::Browse(address) => json!(["browse", address]),
             Self::Pick(wanted) => json!(["pick", wanted]),
             _ => return None,
         })
@@ -136,6 +137,8 @@ fn ask_page(mut requests: MessageReader<HostRequest>) {
         match request {
             HostRequest::Export(name, bytes) => page::export(name, bytes.clone()),
             HostRequest::KeepStorage => page::keep_storage(),
+            HostRequest::NoteStorageWarning => page::note_storage_warning(),
+            HostRequest::KeepScreenOn(is_on) => page::keep_screen_on(*is_on),
             HostRequest::Play(sound, gain) => page::play(&sound.samples(), SAMPLE_RATE, *gain),
             HostRequest::Music(music) => {
                 let piece = music.map(|(world, _)| json!(Piece::of_world(world)).to_string());
@@ -144,6 +147,11 @@ fn ask_page(mut requests: MessageReader<HostRequest>) {
             _ => request.as_gesture_task().iter().for_each(|task| page::perform(&task.to_string())),
         }
     }
+}
+
+fn set_alarm(redraw: Res<Redraw>, time: Res<Time<Real>>) {
+    let spent = time.last_update().map_or(Duration::ZERO, |frame| frame.elapsed());
+    page::set_alarm(redraw.alarm().map(|wait| wait.saturating_sub(spent).as_secs_f64() * 1000.0));
 }
 
 fn narrate(narration: Res<Narration>) {

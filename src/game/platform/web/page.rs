@@ -19,8 +19,9 @@ extern "C" {
     pub fn file(path: &str) -> Result<Option<Vec<u8>>, JsValue>;
     #[wasm_bindgen(js_name = showRoute)]
     pub fn show_route(code: &str, route: &str, is_title: bool);
-    #[wasm_bindgen(js_name = addressOf)]
-    pub fn address_of(code: &str) -> String;
+    pub fn shareable(code: &str) -> String;
+    #[wasm_bindgen(js_name = setAlarm)]
+    pub fn set_alarm(millis: Option<f64>);
     #[wasm_bindgen(js_name = armButtons)]
     pub fn arm_buttons(json: &str);
     pub fn perform(task: &str);
@@ -30,6 +31,10 @@ extern "C" {
     pub fn export(name: &str, bytes: Vec<u8>);
     #[wasm_bindgen(js_name = keepStorage)]
     pub fn keep_storage();
+    #[wasm_bindgen(js_name = noteStorageWarning)]
+    pub fn note_storage_warning();
+    #[wasm_bindgen(js_name = keepScreenOn)]
+    pub fn keep_screen_on(is_on: bool);
     pub fn play(samples: &[f32], rate: u32, gain: f32);
     /// `piece` is JSON, or none for silence.
     #[wasm_bindgen(js_name = playMusic)]
@@ -62,6 +67,12 @@ thread_local! {
 
 fn send(event: HostEvent) {
     SENDER.with_borrow(|sender| sender.as_ref().map(|sender| sender.send(event)));
+}
+
+/// Brings a frame.
+#[wasm_bindgen]
+pub fn wake() {
+    SENDER.with_borrow(|sender| sender.iter().for_each(HostSender::wake));
 }
 
 /// A gamepad's button, by its number in the standard mapping.
@@ -114,10 +125,10 @@ pub fn focused(id: String) {
     send(HostEvent::Focused(id));
 }
 
-/// The answer to a copy.
+/// A copy has worked. If it has not, the page shows the text itself.
 #[wasm_bindgen]
-pub fn copied(done: bool) {
-    send(HostEvent::Copied(done));
+pub fn copied() {
+    send(HostEvent::Copied(true));
 }
 
 /// The answer to a paste, or the player's own paste.
@@ -130,6 +141,11 @@ pub fn pasted(text: Option<String>) {
 #[wasm_bindgen]
 pub fn exported() {
     send(HostEvent::Exported(Ok(())));
+}
+
+#[wasm_bindgen(js_name = storageNotKept)]
+pub fn storage_not_kept() {
+    send(HostEvent::StorageNotKept);
 }
 
 /// A file that was asked for has been fetched, or could not be.

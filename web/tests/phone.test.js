@@ -1,0 +1,92 @@
+// What a phone's browser refuses, or takes away: storage, graphics, sound and the lit screen.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PINS, newTab, until } from './harness.js';
+
+const [SMALL_LINK] = PINS[0];
+const [SMALL_SLIDE] = PINS.find(([, board]) => board === '8 2 0/4 6 1/3 7 5');
+const SMALL = { viewport: { width: 390, height: 700 }, hasTouch: true, reducedMotion: 'reduce' };
+
+/** A headless page is always visible. */
+const setHidden = (tab, hidden) => tab.page.evaluate((value) => {
+  Object.defineProperty(document, 'hidden', { value, configurable: true });
+  document.dispatchEvent(new Event('visibilitychange'));
+}, hidden);
+
+test('a browser that will not keep the save says so once, with Export, and a replay keeps the screen on', async (t) => {
+  const tab = await newTab(t, SMALL);
+  await tab.page.addInitScript(() => {
+    window.locks = 0;
+    if (navigator.wakeLock) navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+  });
+  await tab.load(`#${SMALL_LINK}`);
+  await tab.winLink();
+  assert.equal(await tab.page.evaluate(() => navigator.storage.persisted()), false);
+  await tab.says('may forget your progress');
+  const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.button('export')]);
+  assert.match(download.suggestedFilename(), /^linkslide-.*\.json$/);
+  await tab.says('The download has begun');
+
+  await tab.load(`#${SMALL_SLIDE}`);
+  await tab.winSmallSlide();
+  assert(!('export' in tab.state.buttons));
+  const locks = (count) => tab.page.waitForFunction((count) => window.locks === count, count);
+  await tab.button('replay');
+  await locks(1);
+  await tab.rest((state) => state.menu === 'Replay' && 'back' in state.buttons);
+  await tab.button('back');
+  await locks(0);
+  assert.deepEqual(tab.faults, []);
+});
+
+test('lost graphics reload the game once the page is visible, and never in a loop', async (t) => {
+  const tab = await newTab(t, SMALL);
+  await tab.load(`#${SMALL_LINK}`);
+  await tab.linkOnce();
+  const { board } = tab.state;
+  const lose = async () => {
+    await tab.page.$eval('#game', (canvas) => (window.isOld = true) && canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+    await tab.page.waitForSelector('#reload:not([hidden])');
+  };
+  const stays = () => tab.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500, window.isOld)));
+  await setHidden(tab, true);
+  await lose();
+  assert(await stays());
+
+  // From now on the graphics are lost as soon as the game has started.
+  await tab.page.addInitScript(() => new PerformanceObserver(() => {
+    if (localStorage.isBroken) document.getElementById('game').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+  }).observe({ type: 'mark' }));
+  await tab.page.evaluate(() => (localStorage.isBroken = 'yes'));
+  await Promise.all([tab.page.waitForEvent('load'), setHidden(tab, false)]);
+  await tab.page.waitForSelector('#reload:not([hidden])');
+  assert.equal(await stays(), undefined);
+
+  await tab.page.evaluate(() => delete localStorage.isBroken);
+  await tab.reload();
+  assert.equal(tab.state.board, board);
+});
+
+test('a silent IndexedDB, an interrupted sound, an odd gamepad and a long touch do no harm', async (t) => {
+  const tab = await newTab(t, SMALL);
+  await tab.page.addInitScript(() => {
+    IDBFactory.prototype.open = () => ({});
+    navigator.getGamepads = () => [{ mapping: '', buttons: Array(16).fill({ pressed: true }), axes: [1, 1, 1, 1] }];
+    window.contexts = [];
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        window.contexts.push(super());
+      }
+    };
+    addEventListener('touchstart', (event) => (window.hasLoupe = !event.defaultPrevented));
+  });
+  await tab.load(`#${SMALL_LINK}`);
+  await tab.linkOnce();
+  assert.deepEqual([tab.state.menu, tab.state.texts.includes('LB'), await tab.page.evaluate(() => window.hasLoupe)], ['Closed', false, false]);
+
+  await tab.page.evaluate(() => void Object.defineProperty(window.contexts[0], 'state', { value: 'interrupted' }));
+  await tab.linkOnce();
+  await until(() => 'a second context', async () => `${await tab.page.evaluate(() => window.contexts.map(({ state }) => state))}` === 'interrupted,running');
+  assert.deepEqual(tab.faults, []);
+});
