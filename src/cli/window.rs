@@ -12,7 +12,7 @@ pub(super) fn open_window(opening: Opening) -> Result<(), Failure> {
     crate::game::run(opening, saves).map_err(|cause| {
         // A click on an icon passes no arguments. A script, which no dialog may hold up, does.
         let is_clicked = std::env::args_os().len() == 1 && !std::io::stderr().is_terminal();
-        if is_clicked || cfg!(feature = "no-console") {
+        if cause.allows_dialog() && (is_clicked || cfg!(feature = "no-console")) {
             rfd::MessageDialog::new()
                 .set_level(rfd::MessageLevel::Error)
                 .set_title("Linkslide")

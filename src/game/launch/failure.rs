@@ -31,6 +31,13 @@ pub(crate) enum LaunchError {
     Crashed(String),
 }
 
+impl LaunchError {
+    /// A dialog needs a display too.
+    pub(crate) fn allows_dialog(&self) -> bool {
+        !matches!(self, Self::NoDisplay)
+    }
+}
+
 /// It is shared, because the world is gone by the time that the app has stopped.
 #[derive(Resource, Clone, Default)]
 struct DeviceFailure(Arc<OnceLock<String>>);
