@@ -33,17 +33,19 @@ const COLUMNS: u32 = 8;
 
 const FACES: usize = 42;
 const ICON_SIDE: u32 = 96;
+const ANIMAL_SIDE: u32 = 128;
 const TILE_SIDE: u32 = 256;
 /// Still a pixel for each of a phone's, and a third less to download.
 const WEB_TILE_SIDE: u32 = 192;
 /// Most board sides divide it.
 const SCENE_SIDE: u32 = 1440;
 const THUMBNAIL_SIDE: u32 = 360;
-/// It is seen only as a blur, until the whole scene has come.
+/// A blur stands behind a scene's own pieces, and in for the scene until that has come.
 const BLUR_SIDE: u32 = 96;
+const BLUR_RADIUS: f32 = 1.8;
 
 pub fn draw_all() -> Result<()> {
-    for source in ["assets/art", "assets/faces.txt", "assets/scenes"] {
+    for source in ["assets/animals.txt", "assets/art", "assets/faces.txt", "assets/scenes"] {
         println!("cargo::rerun-if-changed={source}");
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -68,6 +70,8 @@ pub fn draw_all() -> Result<()> {
     let symbols = draw(&fs::read_to_string("assets/art/symbols.svg")?, COLUMNS * side)?;
     save_png(symbols, &pictures.join("faces-symbols.png"))?;
     files.push("faces-symbols.png".to_owned());
+    save_png(draw_animals()?, &pictures.join("animals.png"))?;
+    files.push("animals.png".to_owned());
     files.extend(draw_scenes(&out)?);
     let entry = |file: &String| format!("({file:?}, include_bytes!({:?})),", pictures.join(file));
     Ok(fs::write(
@@ -113,18 +117,12 @@ fn draw_tile_sets(out: &Path, side: u32) -> Result<Vec<String>> {
         let mut labels = vec![("", ""); faces.len()];
         let fillers = sets[0][1..].iter().filter(|emoji| !own.contains(emoji));
         for emoji in own.iter().chain(fillers).take(FACES - faces.len()) {
-            let svg =
-                SvgTwemojiAsset::from_emoji(emoji).ok_or(format!("no Twemoji for {emoji}"))?;
+            let svg = twemoji(emoji)?;
             labels.push((*emoji, svg.label.ok_or(format!("no name for {emoji}"))?));
             faces.push(draw(svg, if *name == "mahjong" { side * 2 / 3 } else { inner })?);
         }
         names.push((name, labels));
-        let mut sheet = RgbaImage::new(COLUMNS * side, (FACES as u32).div_ceil(COLUMNS) * side);
-        for (slot, face) in (0..).zip(&faces) {
-            let x = slot % COLUMNS * side + (side - face.width()) / 2;
-            let y = slot / COLUMNS * side + (side - face.height()) / 2;
-            imageops::replace(&mut sheet, face, x.into(), y.into());
-        }
+        let sheet = sheet_of(&faces, side);
         let file = format!("faces-{name}.png");
         if *name == "classic" {
             save_png(rough_copy(&sheet), &out.join("stand-in.png"))?;
@@ -134,6 +132,32 @@ fn draw_tile_sets(out: &Path, side: u32) -> Result<Vec<String>> {
     }
     fs::write(out.join("faces.rs"), format!("&{names:?}"))?;
     Ok(files)
+}
+
+/// Each picture in the middle of its square.
+fn sheet_of(pictures: &[RgbaImage], side: u32) -> RgbaImage {
+    let mut sheet =
+        RgbaImage::new(COLUMNS * side, (pictures.len() as u32).div_ceil(COLUMNS) * side);
+    for (slot, picture) in (0..).zip(pictures) {
+        let x = slot % COLUMNS * side + (side - picture.width()) / 2;
+        let y = slot / COLUMNS * side + (side - picture.height()) / 2;
+        imageops::replace(&mut sheet, picture, x.into(), y.into());
+    }
+    sheet
+}
+
+fn draw_animals() -> Result<RgbaImage> {
+    let list = fs::read_to_string("assets/animals.txt")?;
+    let emojis = list
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .filter_map(|line| line.split(' ').nth(1));
+    let animals = emojis.map(|emoji| draw(twemoji(emoji)?, ANIMAL_SIDE - ANIMAL_SIDE / 16));
+    Ok(whiten_unseen(sheet_of(&animals.collect::<Result<Vec<_>>>()?, ANIMAL_SIDE)))
+}
+
+fn twemoji(emoji: &str) -> Result<&'static SvgTwemojiAsset> {
+    Ok(SvgTwemojiAsset::from_emoji(emoji).ok_or(format!("no Twemoji for {emoji}"))?)
 }
 
 /// The crate gives whole tiles, so each face is lifted off by comparing it with the blank one.
@@ -176,6 +200,7 @@ fn draw_scenes(out: &Path) -> Result<Vec<String>> {
         let full = DynamicImage::from(draw(&fs::read_to_string(&source)?, SCENE_SIDE)?);
         for (suffix, side) in [("", SCENE_SIDE), ("-small", THUMBNAIL_SIDE), ("-blur", BLUR_SIDE)] {
             let (file, picture) = (format!("{name}{suffix}.jpg"), full.thumbnail_exact(side, side));
+            let picture = if side == BLUR_SIDE { picture.blur(BLUR_RADIUS) } else { picture };
             let (path, mut bytes) = (out.join("pictures").join(&file), Vec::new());
             picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 85))?;
             fs::write(&path, bytes)?;

@@ -307,3 +307,111 @@ fn scan_reads_standard_input_spares_its_input_and_refuses_a_huge_picture_by_its_
     png[29..33].copy_from_slice(&check.to_be_bytes());
     assert!(run("scan -", png).2.contains("too large for a screenshot"));
 }
+
+#[test]
+fn a_new_race_shows_runs_that_the_public_rules_accept() {
+    let code = "L2-58530-G0406-248";
+    let (mut shuffles, line) = (0, "race new link --rivals 1,4,10 --seed 3");
+    assert_eq!(answer(line, ""), answer(line, ""));
+    for line in [line.to_owned(), format!("race new link --rivals 1,2,3,4,5,6 --code {code}")] {
+        let race = json_answer("race show - --json", &format!("Beat this! {}", answer(&line, "")));
+        let start = json!({ "board": race["board"], "ice": race["ice"] }).to_string();
+        let [gravity, border] = ["gravity", "border"].map(|field| race[field].as_str().unwrap());
+        let rules = Rules::new(gravity.parse().unwrap(), border.parse().unwrap());
+        for run in race["runs"].as_array().unwrap() {
+            let (mut board, steps) =
+                (start.parse::<Board>().unwrap(), run["steps"].as_array().unwrap());
+            for step in steps {
+                match serde_json::from_value::<[Cell; 2]>(step["pair"].clone()) {
+                    Ok(pair) => _ = board.play(pair, rules).unwrap(),
+                    Err(_) => {
+                        (board, shuffles) =
+                            (step["board"].to_string().parse().unwrap(), shuffles + 1)
+                    }
+                }
+            }
+            assert!(board.is_clear() && steps.is_sorted_by_key(|step| step["millis"].as_u64()));
+            assert_eq!(
+                (&steps[steps.len() - 1]["millis"], &run["helped"]),
+                (&run["millis"], &json!(false))
+            );
+        }
+    }
+    assert!(shuffles > 0);
+
+    let challenge = answer("race new slide --rivals 10,2 --seed 3", "");
+    let race = json_answer(&format!("race show {challenge} --json"), "");
+    let mut board: linkslide::slide::Board = race["state"].as_str().unwrap().parse().unwrap();
+    for step in race["runs"][1]["steps"].as_array().unwrap() {
+        let linkslide::slide::Moves(moves) = step["move"].as_str().unwrap().parse().unwrap();
+        assert!(moves.len() == 1 && board.slide(moves[0]));
+    }
+    assert!(
+        board.is_solved() && answer("race show -", &challenge).ends_with("Tortoise (computer)\n")
+    );
+}
+
+#[test]
+fn a_bad_race_is_refused_with_its_cause() {
+    let challenge = answer("race new link --rivals 1", "");
+    for (line, cause) in [
+        ("race new link --rivals 11".to_owned(), "no rival 11"),
+        ("race new link --rivals 2,2".to_owned(), "only once"),
+        ("race new link --rivals 1,2,3,4,5,6,7".to_owned(), "at most 6"),
+        ("race new link --rivals 1 --code S1-04401-20".to_owned(), "race new slide"),
+        ("race show hello".to_owned(), "no challenge"),
+        (format!("race show {}", &challenge[..40]), "cut off"),
+        (format!("play {}", challenge.replacen("R1", "R2", 1)), "newer"),
+    ] {
+        let (status, out, errors) = run(&line, "");
+        assert!(status == 2 && out.is_empty() && errors.contains(cause), "{line}: {errors}");
+    }
+}
+
+#[test]
+fn moves_are_checked_against_the_fewest_and_solve_points_there() {
+    let check =
+        |moves: &str| json_answer(&format!("slide check 1_2_3/0_4_5/7_8_6 {moves} --json"), "");
+    assert_eq!(check("L2U"), json!({"solved": true, "length": 3, "shortest": 3, "mistakes": []}));
+    assert_eq!(
+        check("l,_d,_u"),
+        json!({"solved": false, "length": 3, "shortest": 3, "mistakes": [2]})
+    );
+    assert_eq!(
+        answer("slide check 1_2_3/0_4_5/7_8_6 LDULU", ""),
+        "solved in 5 moves\nshortest: 3\nmoves that made the way longer: 2\n"
+    );
+    let large = (1..24).chain([0, 24]).map(|piece| piece.to_string()).collect::<Vec<_>>().join("_");
+    assert_eq!(
+        json_answer(&format!("slide check {large} L --json"), ""),
+        json!({"solved": true, "length": 1, "shortest": null, "mistakes": null})
+    );
+    for (line, input, cause) in [
+        ("slide check 1_2_3/0_4_5/7_8_6 L3", "", "move 3 has no piece"),
+        ("slide check 1_2_3/0_4_5/7_8_6 R2D", "", "where the gap goes"),
+        ("slide check 1_2_3/0_4_5/7_8_6 LX", "", "\"X\" is no move"),
+        ("slide solve 1_2_3/0_4_5/7_8_6 L2U", "", "slide check"),
+        ("slide solve 1_2_3/0_4_5/7_8_6_L2U", "", "slide check"),
+        ("slide solve", "1 2 3/0 4 5/7 8 6 L2U\n", "slide check"),
+        ("slide solve", "1 2 3/0 4 5/7 8 6\nL2U\n", "slide check"),
+        ("link deal --daily-riddle 2027-02-30", "", "give a date"),
+    ] {
+        let (status, _, errors) = run(line, input);
+        assert!(status == 2 && errors.contains(cause), "{line}: {errors}");
+    }
+}
+
+#[test]
+fn a_daily_riddle_is_the_pinned_one_and_its_solution_clears_it() {
+    let mut pinned = include_str!("../core/tests/daily-riddles.txt").lines();
+    let (_, board) =
+        pinned.find(|line| line.starts_with("2027-01-31")).unwrap().split_once(':').unwrap();
+    let mut board: Board = board.parse().unwrap();
+    assert_eq!(answer("link deal --daily-riddle 2027-01-31", "").parse(), Ok(board.clone()));
+    let deal = json_answer("link deal --daily-riddle 2027-01-31 --json", "");
+    let rules = Rules::new(deal["gravity"].as_str().unwrap().parse().unwrap(), Border::Open);
+    for pair in serde_json::from_value::<Vec<[Cell; 2]>>(deal["solution"].clone()).unwrap() {
+        board.play(pair, rules).unwrap();
+    }
+    assert!(board.is_clear());
+}

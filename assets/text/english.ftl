@@ -25,6 +25,22 @@ rules = Rules
 help = How to play
 settings = Settings
 quit = Quit
+invite =
+    .levels = Twelve worlds to see
+    .daily = Three new puzzles today
+    .arcade = how far?
+    .riddles = no clock
+    .free = any board
+    .speed = beat the clock
+    .pictures = or your own
+standing =
+    .unfinished = Your unfinished round
+    .picture = A { $size } picture
+    .solved = { $count } solved
+    .rival = vs { $name }
+    .average = avg { $time }
+    .waiting = { $count } waiting
+    .done = all done today
 
 ## Everywhere
 
@@ -33,6 +49,35 @@ play = Play
 continue = Continue
 size = { $columns } × { $rows }
 decimal-sign = {"."}
+date = { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+weekdays = M T W T F S S
 columns = Columns
 rows = Rows
 more = More
@@ -113,7 +158,18 @@ copy-board = Copy board
 title-screen = Title screen
 link-won = Board cleared!
 slide-won = Puzzle solved!
+perfect = Perfect
+    .about = { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }: it cannot be done in fewer.
+pasted =
+    .solved = These moves solve it
+    .unsolved = These moves do not solve it
+try-it = Try it yourself
 out-of-time = Out of time
+overtime = Finish without the clock
+    .level = Finish without the clock, for no stars
 relaxed-tip = Relaxed, in the settings, removes the time limit.
 play-again = Play again
 retry = Retry
@@ -210,6 +266,7 @@ confirm-end-run = End this run?
     .yes = End run
     .no = Keep playing
 was-autoplayed = That is one way to do it. Now try one yourself!
+stars-0 = Finished after the time ran out, so with no stars.
 stars-1 = Going over par cost two stars.
 stars-2 =
     .hint = A hint cost the third star.
@@ -262,21 +319,76 @@ idea-stone = The stones will stay. Leave nothing stranded behind them.
 idea-ice = A frozen tile needs a neighbour to thaw it.
 idea-wall = There is no way round the outside.
 idea-mixed = Mind both the stones and the ice.
-streak = Days in a row: { $days }
+streak = { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    } in a row
+    .begin = Start a streak
+    .longest = longest: { $count }
+    .late = A past day does not mend a streak.
+    .current-figure = Days in a row
+    .longest-figure = Longest
+today = Today, { $date }
+past-day = It earns medals, but does not mend a streak.
+month-back = Previous month
+month-on = Next month
+medal =
+    .gold = Gold
+    .silver = Silver
+    .bronze = Bronze
+gold-is = Gold is { $mark }
+    .few = Few moves earn gold
+riddle = Riddle
+daily-riddle = Daily riddle
+    .tip = Think it through: gold takes no undo, and silver no hint.
+    .odds = Luck wins at most 1 in { $odds }
+    .first-try = Solved at the first try
+    .solved = Solved
+next-daily = Next: { $puzzle }
+share-day = Share
+    .heading = Linkslide daily, { $date }
 finish-yesterday = Finish yesterday’s
-share = Share { $time }
-share-link = Linkslide daily Link, { $date }: { $time }{ $helped ->
-        [yes] , with help
-       *[no] {""}
-    }. Streak { $days }. { $code }
-share-slide = Linkslide daily Slide, { $date }: { $time }, { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }{ $helped ->
-        [yes] , with help
-       *[no] {""}
-    }. Streak { $days }. { $code }
-no-records = Finish a round of free play, a picture or a daily puzzle, and it shows here.
+no-records =
+    .levels = Win stars on the Journey, and watch them add up here.
+    .daily = Clear a daily Link without help, and your times are charted here.
+    .link = Clear a board of free play without help, and your pace is charted here.
+    .slide = Solve a 4 × 4 picture without help, and your times are charted here.
+    .speed = Finish a solve, and see here where your time goes.
+    .arcade = Play a run, and your best score of each day is charted here.
+    .riddles = Solve a riddle, and watch them add up here.
+    .races = Beat a rival, and watch your climb here.
+trend =
+    .stars = You have { $count ->
+        [one] { $now } star
+       *[other] { $now } stars
+    }{ $change }.
+    .riddles = You have solved { $count ->
+        [one] { $now } riddle
+       *[other] { $now } riddles
+    }{ $change }.
+    .rivals = You have beaten { $count ->
+        [one] { $now } rival
+       *[other] { $now } rivals
+    }{ $change }.
+    .arcade = A good run of yours scores { $now }{ $change }.
+    .link = A pair takes you { $now }{ $change }.
+    .slide = A 4 × 4 takes you { $now }{ $change }.
+    .daily = The daily Link takes you { $now }{ $change }.
+    .speed = A solve takes you { $now }{ $change }.
+change =
+    .quicker = , which is { $by } quicker than around { $date }
+    .slower = , which is { $by } slower than around { $date }
+    .more = , which is { $by } more than on { $date }
+    .less = , which is { $by } less than on { $date }
+    .since = , all since { $date }
+charted =
+    .stars = Stars in both puzzles
+    .riddles = Riddles solved
+    .rivals = Rivals beaten in both puzzles
+    .arcade = Each day’s best score, and the trend
+    .link = Each day’s best time for a pair, and the trend
+    .slide = Each day’s best time, and the trend
+    .daily = Each day’s time, and the trend
 records-about = A top time is a first try at a board without help. Your latest game stands under them: a bulb marks help, and an arrow a board that you had tried before.
 best-time = Best time
 best-moves = Best moves
@@ -307,8 +419,28 @@ abandoned = DNF
 current = Now
 best = Best
 single = Single
+    .about = One board at a time, with averages.
+relay = Relay
+    .about = Every size from { $size } down to 2 × 2, on one clock.
+marathon = Marathon
+    .about = Ten boards of { $size }, on one clock.
+splits =
+    .none = Each solve will be timed in these parts
+    .solve = Where this solve’s time went
+    .recent = Where the time goes lately
+    .fewest = It could be done in { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }.
+    .times = You use { $times } × the fewest moves.
+    .short = shortest { $count }
+stage =
+    .row = Row { $number }
+    .last-rows = Last two rows
+    .fringe = Fringe { $number }
+    .last-pieces = Last three pieces
+    .board = Board { $number }
 average-of = Avg { $count }
-no-chart = Your times will be charted here.
 colours = Colours
 fringes = Fringes
 hover = Hover
@@ -325,16 +457,120 @@ practise = Try from here
 was-practice = Well practised!
 review-link =
     .mistake = After the crossed-out link the board could not be cleared. The gold pair would have kept it.
-    .reviewing = Checking your links: { $waiting } to go.
+    .reviewing = Checking the links: { $waiting } to go.
     .mistakes = Links that spoiled the board: { $count }.
     .unproved = No link is proved to have spoiled the board.
-    .flawless = None of your links spoiled the board.
+    .flawless = No link spoiled the board.
 review-slide =
     .mistake = The crossed-out move made the way longer. The arrow shows a shortest one.
-    .reviewing = Checking your moves: { $waiting } to go.
+    .reviewing = Checking the moves: { $waiting } to go.
     .mistakes = Moves that made the way longer: { $count }.
     .unproved = Moves are checked on boards up to 4 × 4.
-    .flawless = None of your moves made the way longer.
+    .flawless = No move made the way longer.
+
+## Races
+
+races = Race
+    .about = These ten are the game’s own rivals. Their pace is set before the start. Beat one to open the next.
+friends = Friends
+    .about = Win any round and choose Challenge. A friend gets a link, and races your run on the same board.
+    .wins = Won
+    .losses = Lost
+wins-and-losses = You won { $wins }, and lost { $losses }
+your-turn = Your turn
+challenge = Challenge
+invitation = I finished this Linkslide board in { $time }. Can you beat me? { $link }
+invitation-behind = I finished this Linkslide race in { $time }, and the best so far is { $best }. Your turn! { $link }
+racer = Who are you?
+name = Your name
+    .about = Add a name, if you like
+choose-animal = Choose an animal
+send = Send the challenge
+done = Done
+challenges-you = { $name } challenges you
+computer-challenges = Race { $name }, one of the game’s own rivals
+beat-time = Beat { $time }
+slide-in-order = Slide the numbers into order.
+start = Start
+warm-up = Warm up first
+warming-up = Warm-up
+warmed-up = That is all there is to it. Ready for the race?
+to-challenge = Back to the race
+get-ready = Get ready
+go = Go!
+you = You
+your-best = Your best
+computer = computer
+with-help = with help
+try-number = { $try ->
+        [2] second try
+       *[other] try { $try }
+    }
+place = { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+of-racers = of { $count }
+seconds = { $seconds } s
+gap-ahead = { $gap } ahead
+gap-behind = { $gap } behind
+lead-taken = You take the lead!
+lead-lost = Overtaken!
+leads = { $name } takes the lead.
+race-won = You win by { $margin }
+race-placed = { $place } of { $all }
+race-behind = { $name } was { $margin } quicker.
+awaiting-friends = Nobody else has run this board yet.
+led-throughout = You led all the way.
+led-at-last = You took the lead with your last move.
+led-with =
+    .link = You took the lead with { $count ->
+        [one] { $count } pair
+       *[other] { $count } pairs
+    } left.
+    .slide = You took the lead with { $count ->
+        [one] { $count } piece
+       *[other] { $count } pieces
+    } left.
+pieces-left = Pieces left
+send-on = Send it on
+next-rival = Next rival
+rival-opens = Next on the ladder: { $name }
+ladder-done = You have beaten them all!
+race-best = Race my best
+    .about = Levels and free play show its pace as a rival.
+time-points = Points for the time left: { $points }
+bad-challenge =
+    .damaged = That challenge is cut off or changed. Ask for it again, and copy all of it.
+    .newer = That challenge comes from a newer Linkslide. Update the game to play it.
+    .long = That is far too long for a challenge.
+    .illegal = A run in that challenge breaks the rules, so it cannot be opened.
+    .typed = A challenge is too long to type. Copy it, and choose Paste.
+animal =
+    .fox = Fox
+    .penguin = Penguin
+    .owl = Owl
+    .frog = Frog
+    .panda = Panda
+    .cat = Cat
+    .dog = Dog
+    .pig = Pig
+    .octopus = Octopus
+    .koala = Koala
+    .tiger = Tiger
+    .unicorn = Unicorn
+    .snail = Snail
+    .tortoise = Tortoise
+    .hedgehog = Hedgehog
+    .duck = Duck
+    .goat = Goat
+    .chipmunk = Chipmunk
+    .hare = Hare
+    .horse = Horse
+    .eagle = Eagle
+    .cheetah = Cheetah
 
 ## Settings
 
@@ -424,8 +660,8 @@ save-failed = Progress cannot be saved, but you can play on: { $cause }
 copy-code = Share
 copied = Copied.
 copy-failed = The clipboard could not be used.
-code-about = Enter a puzzle code, or open a board as text.
-code-about-desktop = Enter a puzzle code, or open a board as text or as a screenshot.
+code-about = Enter a puzzle code, paste a challenge, or open a board as text.
+code-about-desktop = Enter a puzzle code, paste a challenge, or open a board as text or as a screenshot.
 code-mistyped = That puzzle code is mistyped or incomplete. Codes start with L or S and a digit.
 code-newer = That puzzle code comes from a newer Linkslide. Update the game to play it.
 paste = Paste
@@ -473,6 +709,8 @@ cause-number = “{ $a }” is not a piece’s number
 cause-unpaired = the tiles at { $a } have no sure partner
 cause-solved = it is already solved
 cause-unsolvable = no moves can solve it, because two pieces would have to swap
+cause-move = move { $a } has no piece to slide
+cause-gap-moves = move { $a } has no piece to slide; the letters must say where a piece goes, not the gap
 
 ## Free play
 
@@ -634,6 +872,8 @@ page =
     .reload = Reload
     .selectAndCopy = Select this and copy it.
     .close = Close
+    .yourName = Your name
+    .done = Done
     .noWebGl = Linkslide needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or try a current Firefox, Chrome or Safari.
     .noWasm = This browser cannot run the game. Try a current Firefox, Chrome or Safari.
     .download = The game could not be downloaded. Check your connection and reload.

@@ -25,6 +25,25 @@ rules = Reglas
 help = Cómo jugar
 settings = Ajustes
 quit = Salir
+invite =
+    .levels = Doce mundos por ver
+    .daily = Tres retos nuevos hoy
+    .arcade = sin fin
+    .riddles = sin reloj
+    .free = a tu gusto
+    .speed = contra el reloj
+    .pictures = o la tuya
+standing =
+    .unfinished = Tu partida sin acabar
+    .picture = Una imagen de { $size }
+    .solved = { $count ->
+        [one] { $count } resuelto
+       *[other] { $count } resueltos
+    }
+    .rival = vs. { $name }
+    .average = media { $time }
+    .waiting = { $count } por jugar
+    .done = todo hecho hoy
 
 ## Everywhere
 
@@ -33,6 +52,35 @@ play = Jugar
 continue = Seguir
 size = { $columns } × { $rows }
 decimal-sign = {","}
+date = { $day } { $month ->
+        [1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sep
+        [10] oct
+        [11] nov
+       *[12] dic
+    }
+month = { $month ->
+        [1] Enero
+        [2] Febrero
+        [3] Marzo
+        [4] Abril
+        [5] Mayo
+        [6] Junio
+        [7] Julio
+        [8] Agosto
+        [9] Septiembre
+        [10] Octubre
+        [11] Noviembre
+       *[12] Diciembre
+    } de { $year }
+weekdays = L M X J V S D
 columns = Columnas
 rows = Filas
 more = Más
@@ -119,7 +167,18 @@ copy-board = Copiar tablero
 title-screen = Inicio
 link-won = ¡Despejado!
 slide-won = ¡Resuelto!
+perfect = Perfecto
+    .about = { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }: no se puede con menos.
+pasted =
+    .solved = Estas jugadas lo resuelven
+    .unsolved = Estas jugadas no lo resuelven
+try-it = Inténtalo tú
 out-of-time = Se acabó el tiempo
+overtime = Acabar sin reloj
+    .level = Acabar sin reloj ni estrellas
 relaxed-tip = «Sin prisa», en los ajustes, quita el límite de tiempo.
 play-again = Otra vez
 retry = Reintentar
@@ -216,6 +275,7 @@ confirm-end-run = ¿Terminar esta partida?
     .yes = Terminar
     .no = Seguir jugando
 was-autoplayed = Es una forma de hacerlo. ¡Ahora tú!
+stars-0 = Lo acabaste fuera de tiempo, así que sin estrellas.
 stars-1 = Pasarte de la meta te costó dos estrellas.
 stars-2 =
     .hint = Una pista te costó la tercera estrella.
@@ -268,21 +328,76 @@ idea-stone = Las piedras se quedan. No dejes nada atrapado.
 idea-ice = Una ficha helada necesita una vecina que la derrita.
 idea-wall = No se puede pasar por fuera.
 idea-mixed = Cuidado con las piedras y con el hielo.
-streak = Días seguidos: { $days }
+streak = { $count ->
+        [one] { $count } día seguido
+       *[other] { $count } días seguidos
+    }
+    .begin = Empieza una racha
+    .longest = récord: { $count }
+    .late = Un día pasado no repara la racha.
+    .current-figure = Días seguidos
+    .longest-figure = Récord
+today = Hoy, { $date }
+past-day = Da medallas, pero no repara la racha.
+month-back = Mes anterior
+month-on = Mes siguiente
+medal =
+    .gold = Oro
+    .silver = Plata
+    .bronze = Bronce
+gold-is = Oro: { $mark }
+    .few = Pocas jugadas dan el oro
+riddle = Acertijo
+daily-riddle = Acertijo del día
+    .tip = Piénsalo bien: el oro es sin deshacer, y la plata, sin pistas.
+    .odds = Al azar, como mucho 1 de { $odds }
+    .first-try = Resuelto a la primera
+    .solved = Resuelto
+next-daily = Ahora: { $puzzle }
+share-day = Compartir
+    .heading = Linkslide diario, { $date }
 finish-yesterday = Terminar el de ayer
-share = Compartir { $time }
-share-link = Linkslide, Conectar del { $date }: { $time }{ $helped ->
-        [yes] , con ayuda
-       *[no] {""}
-    }. Racha: { $days }. { $code }
-share-slide = Linkslide, Deslizar del { $date }: { $time }, { $moves ->
-        [one] { $moves } jugada
-       *[other] { $moves } jugadas
-    }{ $helped ->
-        [yes] , con ayuda
-       *[no] {""}
-    }. Racha: { $days }. { $code }
-no-records = Termina una partida y aparecerá aquí.
+no-records =
+    .levels = Gana estrellas en el Viaje y míralas sumarse aquí.
+    .daily = Acaba el Conectar diario sin ayuda y verás aquí tus tiempos.
+    .link = Acaba un tablero de juego libre sin ayuda y verás aquí tu ritmo.
+    .slide = Resuelve una imagen de 4 × 4 sin ayuda y verás aquí tus tiempos.
+    .speed = Resuelve un tablero y verás aquí en qué se va tu tiempo.
+    .arcade = Juega una partida y verás aquí tu mejor puntuación de cada día.
+    .riddles = Resuelve acertijos y míralos sumarse aquí.
+    .races = Vence a un rival y mira aquí tu ascenso.
+trend =
+    .stars = Tienes { $count ->
+        [one] { $now } estrella
+       *[other] { $now } estrellas
+    }{ $change }.
+    .riddles = Has resuelto { $count ->
+        [one] { $now } acertijo
+       *[other] { $now } acertijos
+    }{ $change }.
+    .rivals = Has vencido a { $count ->
+        [one] { $now } rival
+       *[other] { $now } rivales
+    }{ $change }.
+    .arcade = En una buena partida sumas { $now }{ $change }.
+    .link = Tardas { $now } por pareja{ $change }.
+    .slide = Tardas { $now } en un 4 × 4{ $change }.
+    .daily = Tardas { $now } en el Conectar diario{ $change }.
+    .speed = Tardas { $now } en resolverlo{ $change }.
+change =
+    .quicker = , es decir, { $by } menos que hacia el { $date }
+    .slower = , es decir, { $by } más que hacia el { $date }
+    .more = , { $by } más que el { $date }
+    .less = , { $by } menos que el { $date }
+    .since = , todo desde el { $date }
+charted =
+    .stars = Estrellas en ambos juegos
+    .riddles = Acertijos resueltos
+    .rivals = Rivales vencidos en ambos juegos
+    .arcade = La mejor puntuación de cada día, y la tendencia
+    .link = El mejor tiempo por pareja de cada día, y la tendencia
+    .slide = El mejor tiempo de cada día, y la tendencia
+    .daily = El tiempo de cada día, y la tendencia
 records-about = Solo cuenta el primer intento sin ayuda. Debajo va tu última partida: la bombilla indica ayuda, y la flecha, un tablero repetido.
 best-time = Mejor tiempo
 best-moves = Menos jugadas
@@ -316,8 +431,28 @@ abandoned = DNF
 current = Ahora
 best = Mejor
 single = Uno
+    .about = Un tablero cada vez, con medias.
+relay = Relevo
+    .about = De { $size } a 2 × 2, con un solo reloj.
+marathon = Maratón
+    .about = Diez tableros de { $size }, con un solo reloj.
+splits =
+    .none = Cada intento se medirá por estas partes
+    .solve = En qué se fue este tiempo
+    .recent = En qué se va el tiempo últimamente
+    .fewest = Se podía en { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }.
+    .times = Usas { $times } × el mínimo de jugadas.
+    .short = mínimo { $count }
+stage =
+    .row = Fila { $number }
+    .last-rows = Últimas dos filas
+    .fringe = Capa { $number }
+    .last-pieces = Últimas tres piezas
+    .board = Tablero { $number }
 average-of = Ao{ $count }
-no-chart = Aquí verás la gráfica de tus tiempos.
 colours = Colores
 fringes = Capas
 hover = Seguir al ratón
@@ -334,7 +469,7 @@ practise = Probar desde aquí
 was-practice = ¡Buena práctica!
 review-link =
     .mistake = Tras la unión tachada ya no se podía ganar. Con la pareja dorada, sí.
-    .reviewing = Revisando tus jugadas: { $waiting ->
+    .reviewing = Revisando las jugadas: { $waiting ->
         [one] falta { $waiting }
        *[other] faltan { $waiting }
     }.
@@ -343,13 +478,109 @@ review-link =
     .flawless = Ninguna unión estropeó el tablero.
 review-slide =
     .mistake = La jugada tachada alargó el camino. La flecha indica uno mínimo.
-    .reviewing = Revisando tus jugadas: { $waiting ->
+    .reviewing = Revisando las jugadas: { $waiting ->
         [one] falta { $waiting }
        *[other] faltan { $waiting }
     }.
     .mistakes = Jugadas que alargaron el camino: { $count }.
     .unproved = Solo se revisan tableros de hasta 4 × 4.
     .flawless = Ninguna jugada alargó el camino.
+
+## Races
+
+races = Carrera
+    .about = Estos diez rivales son del propio juego. Su ritmo se fija antes de salir. Gana a uno para abrir el siguiente.
+friends = Amigos
+    .about = Gana una partida y elige Retar. Tu amigo recibe un enlace y compite contigo en el mismo tablero.
+    .wins = Ganadas
+    .losses = Perdidas
+wins-and-losses = Ganadas: { $wins } · Perdidas: { $losses }
+your-turn = Te toca
+challenge = Retar
+invitation = Terminé este tablero de Linkslide en { $time }. ¿Me ganas? { $link }
+invitation-behind = Terminé esta carrera de Linkslide en { $time }, y el mejor tiempo es { $best }. ¡Te toca! { $link }
+racer = ¿Quién eres?
+name = Tu nombre
+    .about = Añade un nombre, si quieres
+choose-animal = Elige un animal
+send = Enviar el reto
+done = Listo
+challenges-you = { $name } te reta
+computer-challenges = Compite con { $name }, rival del propio juego
+beat-time = Supera { $time }
+slide-in-order = Desliza los números hasta ordenarlos.
+start = Empezar
+warm-up = Calentar antes
+warming-up = Ensayo
+warmed-up = Así de fácil. ¿Vamos a la carrera?
+to-challenge = Volver al reto
+get-ready = Prepárate
+go = ¡Ya!
+you = Tú
+your-best = Tu récord
+computer = máquina
+with-help = con ayuda
+try-number = intento { $try }
+place = { $place }.º
+of-racers = de { $count }
+seconds = { $seconds } s
+gap-ahead = { $gap } por delante
+gap-behind = { $gap } por detrás
+lead-taken = ¡Vas en cabeza!
+lead-lost = ¡Te adelantan!
+leads = { $name } va en cabeza.
+race-won = Ganas por { $margin }
+race-placed = { $place } de { $all }
+race-behind = { $name } tardó { $margin } menos.
+awaiting-friends = Nadie más ha corrido aún este tablero.
+led-throughout = Fuiste en cabeza de principio a fin.
+led-at-last = Tomaste la delantera con la última jugada.
+led-with =
+    .link = Tomaste la delantera a falta de { $count ->
+        [one] { $count } pareja
+       *[other] { $count } parejas
+    }.
+    .slide = Tomaste la delantera a falta de { $count ->
+        [one] { $count } pieza
+       *[other] { $count } piezas
+    }.
+pieces-left = Piezas
+send-on = Pasar el reto
+next-rival = Siguiente rival
+rival-opens = Tu próximo rival: { $name }
+ladder-done = ¡Les has ganado a todos!
+race-best = Competir con mi récord
+    .about = Su ritmo aparece como rival en niveles y juego libre.
+time-points = Puntos por el tiempo restante: { $points }
+bad-challenge =
+    .damaged = Ese reto está cortado o alterado. Pídelo otra vez y cópialo entero.
+    .newer = Ese reto es de un Linkslide más nuevo. Actualiza el juego.
+    .long = Eso es demasiado largo para ser un reto.
+    .illegal = Una partida de ese reto incumple las reglas, así que no se abre.
+    .typed = Un reto es muy largo para escribirlo. Cópialo y elige Pegar.
+animal =
+    .fox = Zorro
+    .penguin = Pingüino
+    .owl = Búho
+    .frog = Rana
+    .panda = Panda
+    .cat = Gato
+    .dog = Perro
+    .pig = Cerdito
+    .octopus = Pulpo
+    .koala = Koala
+    .tiger = Tigre
+    .unicorn = Unicornio
+    .snail = Caracol
+    .tortoise = Tortuga
+    .hedgehog = Erizo
+    .duck = Pato
+    .goat = Cabra
+    .chipmunk = Ardilla
+    .hare = Liebre
+    .horse = Caballo
+    .eagle = Águila
+    .cheetah = Guepardo
 
 ## Settings
 
@@ -439,8 +670,8 @@ save-failed = No se puede guardar, pero puedes seguir: { $cause }
 copy-code = Compartir
 copied = Copiado.
 copy-failed = No se pudo usar el portapapeles.
-code-about = Escribe un código o abre un tablero en texto.
-code-about-desktop = Escribe un código o abre un tablero en texto o en captura.
+code-about = Escribe un código, pega un reto o abre un tablero en texto.
+code-about-desktop = Escribe un código, pega un reto o abre un tablero en texto o en captura.
 code-mistyped = El código está mal o incompleto. Empieza por L o S y una cifra.
 code-newer = Ese código es de un Linkslide más nuevo. Actualiza el juego.
 paste = Pegar
@@ -488,6 +719,8 @@ cause-number = «{ $a }» no es un número de pieza
 cause-unpaired = las fichas de { $a } no tienen pareja segura
 cause-solved = ya está resuelto
 cause-unsolvable = no tiene solución: habría que cambiar dos piezas
+cause-move = la jugada { $a } no tiene pieza que mover
+cause-gap-moves = la jugada { $a } no tiene pieza que mover; las letras deben indicar adónde va la pieza, no el hueco
 
 ## Free play
 
@@ -649,6 +882,8 @@ page =
     .reload = Recargar
     .selectAndCopy = Selecciona esto y cópialo.
     .close = Cerrar
+    .yourName = Tu nombre
+    .done = Listo
     .noWebGl = Linkslide necesita WebGL2, que este navegador no tiene o ha desactivado. Activa la aceleración por hardware o prueba un Firefox, Chrome o Safari reciente.
     .noWasm = Este navegador no puede ejecutar el juego. Prueba un Firefox, Chrome o Safari reciente.
     .download = No se pudo descargar el juego. Revisa la conexión y recarga.

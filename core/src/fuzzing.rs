@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use crate::round::records::{Comparison, DailyPuzzle, Trend};
 use crate::{
     link, notation,
-    round::{Command, code, import},
+    race::{self, Challenge},
+    round::{Command, Mode, code, import},
     save::Save,
     slide, with_round,
 };
@@ -40,6 +42,15 @@ pub fn code(text: &str) {
     }
 }
 
+/// A challenge, as it is and with a good check.
+pub fn challenge(bytes: &[u8]) {
+    for text in [String::from_utf8_lossy(bytes).into(), race::of_bytes(bytes)] {
+        if let Some(Ok(challenge)) = Challenge::find(&text) {
+            assert_eq!(Challenge::find(&challenge.to_string()), Some(Ok(challenge)));
+        }
+    }
+}
+
 /// A save, and what the game first does with one.
 pub fn save(bytes: &[u8]) {
     let _ = Save::import(bytes);
@@ -48,7 +59,17 @@ pub fn save(bytes: &[u8]) {
     assert_eq!(again, Ok((save.clone(), Default::default())));
     let records = &save.records;
     records.boards.iter().for_each(|record| _ = record.average_of_five());
-    records.dailies.keys().for_each(|&day| _ = (records.streak(day), day.to_string()));
+    records.dailies.keys().for_each(|&day| _ = (records.streaks.current(day), day.to_string()));
+    for (day, record) in &records.dailies {
+        let _ = (day.month(), DailyPuzzle::ALL.map(|puzzle| record.medal(puzzle)));
+    }
+    for trend in [Trend::Stars, Trend::Link] {
+        let _ = Comparison::of(trend, &records.trends.recent(trend));
+    }
+    for (_, race) in save.races.with_others() {
+        race.runs.iter().for_each(|run| _ = run.play(&race.course, Mode::default()));
+        let _ = race.to_string();
+    }
     for round in save.rounds.latest_first().filter_map(|round| round.resume()) {
         with_round!(round, mut round => {
             round.pass(Duration::from_secs(1));

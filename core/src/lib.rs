@@ -15,6 +15,7 @@ pub mod job;
 pub mod link;
 pub mod notation;
 pub mod picture;
+pub mod race;
 pub mod rng;
 pub mod round;
 pub mod save;

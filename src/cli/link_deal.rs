@@ -4,9 +4,9 @@ use std::{io::Write, time::Duration};
 
 use linkslide_core::{
     Cell,
-    link::{Board, Border, Deal, Gravity, Pair, Rules, Verdict},
+    link::{Board, Border, Deal, Gravity, Pair, Rules, Verdict, riddle::FoundRiddle},
     rng::fresh_seed,
-    round::{levels, riddles},
+    round::{Day, levels, modes::DailyRiddleMode, riddles},
 };
 
 use super::{Failure, link_args::DealArgs, write_json};
@@ -25,6 +25,9 @@ pub(super) struct Args {
     /// Print this riddle
     #[arg(long, value_name = "N", conflicts_with_all = SETTLED, conflicts_with_all = ["level", "seed"])]
     riddle: Option<usize>,
+    /// Print the daily riddle of this date, such as 2027-01-31
+    #[arg(long, value_name = "DATE", conflicts_with_all = SETTLED, conflicts_with_all = ["level", "seed", "riddle"])]
+    daily_riddle: Option<Day>,
     /// Print the board, its rules, a solution and the seed as JSON
     #[arg(long)]
     json: bool,
@@ -42,7 +45,17 @@ struct Answer<'a> {
     ice: &'a [Cell],
 }
 
-fn deal(args: &Args) -> Result<(Board, Vec<Pair>, Rules, Option<u64>), Failure> {
+/// A board, a way to clear it, its rules and its seed.
+type Dealt = (Board, Vec<Pair>, Rules, Option<u64>);
+
+fn solved(riddle: Board, rules: Rules) -> Dealt {
+    let Verdict::Clearable(solution) = riddle.solve(rules, Duration::MAX) else {
+        unreachable!("a riddle has been graded, so it has a solution")
+    };
+    (riddle, solution, rules, None)
+}
+
+fn deal(args: &Args) -> Result<Dealt, Failure> {
     let missing = |what: &str, number: usize, count: usize| {
         Failure::Input(format!("there is no {what} {number}; they go from 1 to {count}"))
     };
@@ -54,10 +67,11 @@ fn deal(args: &Args) -> Result<(Board, Vec<Pair>, Rules, Option<u64>), Failure> 
     }
     if let Some(number) = args.riddle {
         let riddle = riddles::get(number).ok_or(missing("riddle", number, riddles::all().len()))?;
-        let Verdict::Clearable(solution) = riddle.board.solve(riddle.rules, Duration::MAX) else {
-            unreachable!("a test solves every riddle")
-        };
-        return Ok((riddle.board.clone(), solution, riddle.rules, None));
+        return Ok(solved(riddle.board.clone(), riddle.rules));
+    }
+    if let Some(day) = args.daily_riddle {
+        let FoundRiddle { board, rules } = DailyRiddleMode(day).find();
+        return Ok(solved(board, rules));
     }
     let (options, seed) = (args.deal.options(), args.deal.seed.unwrap_or_else(fresh_seed));
     let Deal { board, solution, .. } = Deal::new(&options, seed).map_err(Failure::input)?;

@@ -10,7 +10,10 @@ mod link_deal;
 mod link_moves;
 mod link_solve;
 mod play;
+mod race_new;
+mod race_show;
 mod scan;
+mod slide_check;
 mod slide_shuffle;
 mod slide_solve;
 mod states;
@@ -45,6 +48,9 @@ enum Command {
     /// Work with Slide boards as text
     #[command(subcommand)]
     Slide(SlideCommand),
+    /// Make and read challenges
+    #[command(subcommand)]
+    Race(RaceCommand),
     /// Read a Link board from a screenshot
     Scan(scan::Args),
     /// Play a Link game in another window with the mouse
@@ -69,6 +75,16 @@ enum SlideCommand {
     Shuffle(slide_shuffle::Args),
     /// Find a shortest solution, or on large boards a good one
     Solve(slide_solve::Args),
+    /// Play moves on a state, and compare them with the fewest possible
+    Check(slide_check::Args),
+}
+
+#[derive(Subcommand)]
+enum RaceCommand {
+    /// Print a challenge that holds runs of the game's own rivals
+    New(race_new::Args),
+    /// Check a challenge, and print its board and its runs
+    Show(race_show::Args),
 }
 
 /// Runs the `linkslide` program with this process's arguments.
@@ -83,7 +99,10 @@ pub fn run() -> ExitCode {
             Command::Link(LinkCommand::Deal(args)) => link_deal::run(&args, out),
             Command::Link(LinkCommand::Moves(args)) => link_moves::run(&args, out),
             Command::Link(LinkCommand::Solve(args)) => link_solve::run(&args, out),
+            Command::Race(RaceCommand::New(args)) => race_new::run(&args, out),
+            Command::Race(RaceCommand::Show(args)) => race_show::run(&args, out),
             Command::Slide(SlideCommand::Solve(args)) => slide_solve::run(&args, out),
+            Command::Slide(SlideCommand::Check(args)) => slide_check::run(&args, out),
             Command::Slide(SlideCommand::Shuffle(args)) => slide_shuffle::run(&args, out),
         }
     });

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use linkslide_core::{
+    begin::Shared,
     link::Preset,
     picture::{Photo, Picture},
     rng::fresh_seed,
-    round::{self, Link, Opening, Slide, code, import},
+    round::{self, Link, Opening, Slide, import},
     slide,
 };
 
@@ -20,7 +21,7 @@ use super::{
 #[derive(clap::Args, Default)]
 #[command(args_conflicts_with_subcommands = true)]
 pub(super) struct Args {
-    /// A puzzle code, or a link that ends in one
+    /// A puzzle code or a challenge, or a link that ends in one
     code: Option<String>,
     #[command(subcommand)]
     puzzle: Option<Puzzle>,
@@ -73,11 +74,12 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 
 /// Someone who followed a bad code may see no terminal, so the title says what is wrong too.
 fn open_code(text: &str) -> Result<(), Failure> {
-    match code::find(text).unwrap_or_else(|| code::open(text).map(|round| round.code())) {
-        Ok(code) => open_window(Opening::Code(code)),
+    let opening = Opening::Code(text.to_owned());
+    match Shared::open(text) {
+        Ok(_) => open_window(opening),
         Err(error) => {
             tell(error);
-            let _ = open_window(Opening::Code(text.to_owned()));
+            let _ = open_window(opening);
             Err(Failure::InputAlreadyTold)
         }
     }

@@ -10,7 +10,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 use linkslide_core::{
     notation,
-    slide::{self, Board, Solution, Solver},
+    slide::{self, Board, Moves, Solution, Solver},
 };
 
 use super::{Failure, batch, folders, seconds, states, tell, write_json};
@@ -20,6 +20,9 @@ pub(super) struct Args {
     /// Such as "8 2 0/4 6 1/3 7 5" [default: the states on standard input]
     #[arg(value_parser = state)]
     state: Option<Board>,
+    /// Only so that moves after the state can be answered with the right command.
+    #[arg(hide = true)]
+    moves: Vec<String>,
     /// Where the gap ends, with the pieces in order
     #[arg(long, value_enum, default_value_t)]
     goal: Goal,
@@ -42,8 +45,8 @@ enum Goal {
 }
 
 /// For an argument.
-pub(super) fn state(text: &str) -> Result<Board, slide::ReadError> {
-    let (board, title) = slide::read(text)?;
+pub(super) fn state(text: &str) -> Result<Board, String> {
+    let (board, title) = slide::read(text).map_err(|cause| states::explain(text, &cause))?;
     title.iter().for_each(|title| tell(format_args!("skipped the title {title:?}")));
     Ok(board)
 }
@@ -75,6 +78,12 @@ fn solve(solver: &Solver, board: &Board, goal: Goal, limit: Duration) -> Option<
 }
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    if !args.moves.is_empty() {
+        return Err(Failure::input(match args.moves.concat().parse::<Moves>() {
+            Ok(_) => states::HAS_MOVES,
+            Err(_) => "give one state, in quotes, or several on standard input",
+        }));
+    }
     let solver = folders::cache_folder().map_or_else(Solver::default, Solver::with_cache);
     let (goal, limit) = (args.goal, args.time_limit);
     if let Some(board) = &args.state {

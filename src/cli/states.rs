@@ -5,7 +5,7 @@ use std::{collections::VecDeque, io, iter::Peekable};
 
 use linkslide_core::{
     notation::{self, excerpt, grid::Grid, is_rule},
-    slide::{self, Board, MAX_SIDE},
+    slide::{self, Board, MAX_SIDE, Moves, Reconstruction},
 };
 
 use super::tell;
@@ -13,6 +13,8 @@ use super::tell;
 /// No state takes more lines than this, even with a line for each number.
 const MOST_LINES: usize = 200;
 const MOST_TITLES: usize = 10;
+pub(super) const HAS_MOVES: &str =
+    "a state has no moves in it; to review moves, use `linkslide slide check STATE MOVES`";
 
 /// A state, or what is wrong with it, with the number of its first line.
 type State = (usize, Result<Board, String>);
@@ -44,7 +46,14 @@ pub(super) fn read(lines: impl Iterator<Item = io::Result<String>>) -> impl Iter
 }
 
 fn parse(text: &str) -> Result<Board, String> {
-    text.parse().map_err(|cause: slide::ReadError| cause.to_string())
+    text.parse().map_err(|cause| explain(text, &cause))
+}
+
+/// Why a text is no state.
+pub(super) fn explain(text: &str, cause: &slide::ReadError) -> String {
+    let is_moves = text.parse::<Moves>().is_ok_and(|moves| !moves.0.is_empty());
+    let has_moves = is_moves || Reconstruction::find(text).is_some();
+    if has_moves { HAS_MOVES.to_owned() } else { cause.to_string() }
 }
 
 /// How many more brackets open than close.

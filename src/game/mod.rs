@@ -4,7 +4,7 @@
 //! them, and entities then follow the round. [`schedule`] puts those steps in order.
 //!
 //! The modules are layers, and each may import only from those listed after it: `launch`, `menus`,
-//! `link` and `slide`, `modes`, `play`, `board`, `input`, `ui`, `i18n`, `theme`, `profile`, `platform`,
+//! `link` and `slide`, `modes`, `race`, `play`, `board`, `input`, `ui`, `i18n`, `theme`, `profile`, `platform`,
 //! `language` and `schedule`.
 
 mod board;
@@ -18,6 +18,7 @@ mod modes;
 mod platform;
 mod play;
 mod profile;
+mod race;
 mod schedule;
 mod slide;
 #[cfg(test)]

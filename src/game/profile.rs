@@ -5,6 +5,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::{prelude::*, window::WindowFocused};
 use linkslide_core::{
     picture::{Photo, Picture},
+    race::Challenge,
     round::{Moment, SlideChoice},
     save::{
         ALBUM_SIZE, AnimationSpeed, Damage, Photos, Save, SaveSync, Settings, Store, Synced,
@@ -124,6 +125,10 @@ impl Profile {
     /// Gives up the round with this id, if it is unfinished.
     pub fn abandon(&mut self, id: u64) {
         self.change(&self.change_of_abandoning(id, self.now()));
+    }
+
+    pub fn keep_race(&mut self, race: Challenge) {
+        self.change(&self.change_of_challenge(race, self.now().stamp));
     }
 
     pub fn change(&mut self, change: &Save) {

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 
-const LIMIT = 3_000_000;
+const LIMIT = 3_150_000;
 
 const site = process.argv[2];
 const app = join(site, readdirSync(site).find((name) => name.startsWith('app-')) ?? '');

@@ -1,18 +1,23 @@
 //! Which round is begun, resumed or replaced. None that the player has put work into is given up
 //! without asking.
 
+mod shared;
 #[cfg(test)]
 mod tests;
 
+pub use shared::{Shared, SharedError};
+
 use crate::{
-    Size, link,
+    link,
     rng::short_seed,
     round::{
-        AnyRound, Choice, Day, LinkChoice, PuzzleKind, SlideChoice, arcade, code, daily, levels,
-        modes::SpeedMode, riddles, slide_levels,
+        AnyRound, Choice, Day, LinkChoice, Mode, PuzzleKind, SlideChoice, arcade, code, daily,
+        levels,
+        modes::{ChallengeMode, DailyRiddleMode, PastedMode, RaceMode, WarmUpMode},
+        riddles, slide_levels,
     },
     save::{Save, SavedRound, Settings},
-    slide,
+    slide, with_round,
 };
 
 /// A round that the player asks for.
@@ -27,6 +32,7 @@ pub enum Request {
     Again,
     Level(usize),
     Daily(PuzzleKind, Day),
+    DailyRiddle(Day),
     /// A new Arcade run.
     Arcade,
     Riddle(usize),
@@ -37,7 +43,14 @@ pub enum Request {
     Scramble,
     /// A round that has been made ready, as for practice.
     Prepared(Box<SavedRound>),
+    /// A Slide state with its moves, to be watched.
+    Pasted(slide::Reconstruction),
     Code(String),
+    /// A fresh board against the rival of this rank, and those just below it.
+    Race(PuzzleKind, u8),
+    /// A try at the saved race with this key, or the warm-up for one.
+    Challenge(u32),
+    WarmUp(u32),
 }
 
 pub enum Decision {
@@ -72,7 +85,21 @@ impl Situation<'_> {
     pub fn decide(&self, request: Request) -> Option<Decision> {
         let is_chosen = matches!(request, Request::Link(_, None) | Request::Slide(_, None));
         let is_forced = matches!(request, Request::Scramble);
-        let round = self.deal(request)?;
+        if let Request::Challenge(key) = request
+            && let Some(saved) = self.save.rounds.of_challenge(key)
+        {
+            // Its board may have been a daily's when it was begun, and be none now.
+            return Some(Decision::Resume(saved.id));
+        }
+        if matches!(request, Request::Speed) {
+            let mut rounds = self.save.rounds.unfinished(PuzzleKind::Slide);
+            if let Some(saved) = rounds.find(|saved| saved.mode.policy().is_timed_solve) {
+                return Some(Decision::Resume(saved.id));
+            }
+        }
+        let mut round = self.deal(request)?;
+        let is_late = round.mode().daily(round.puzzle()).is_some_and(|(_, day)| day < self.today);
+        with_round!(&mut round, round => round.is_late |= is_late);
         let (mode, old) = (round.mode(), self.in_the_way_of(&round));
         let new = NewRound { round, replaces: old.map(|old| old.id), is_chosen };
         Some(match old.filter(|_| !is_forced) {
@@ -134,15 +161,25 @@ impl Situation<'_> {
                 if is_new { first } else { level.round(seed) }.into()
             }
             Request::Daily(puzzle, day) => daily::round(puzzle, day),
+            Request::DailyRiddle(day) => DailyRiddleMode(day).round().into(),
             Request::Arcade => arcade::first_board(seed as u32).into(),
             Request::Riddle(number) => riddles::get(number)?.round().into(),
             Request::SlideLevel(number) => slide_levels::get(number)?.round().into(),
             Request::Speed | Request::Scramble => {
-                let side = settings().speed.side as usize;
-                SpeedMode::scramble(Size::new(side, side).ok()?, self.entropy)?.into()
+                settings().speed.discipline().round(self.entropy)?.into()
             }
+            Request::Pasted(solve) => PastedMode::round(&solve).ok()?.into(),
             Request::Prepared(saved) => saved.resume()?,
             Request::Code(text) => self.as_daily(code::open(&text).ok()?),
+            Request::Race(puzzle, rank) => RaceMode(rank).round(puzzle, seed),
+            Request::Challenge(key) => {
+                let course = save.races.get(key)?.course;
+                let daily = self.as_daily(course.round(Mode::default())?).mode().day();
+                course.round(Mode::Challenge(ChallengeMode { key, daily }))?
+            }
+            Request::WarmUp(key) => {
+                save.races.get(key)?.course.warm_up(Mode::WarmUp(WarmUpMode(key)), seed)?
+            }
         })
     }
 
@@ -150,7 +187,8 @@ impl Situation<'_> {
     /// it is today's for a friend further east, and so does yesterday's if it is begun.
     fn as_daily(&self, round: AnyRound) -> AnyRound {
         let (today, puzzle) = (self.today, round.puzzle());
-        let begun = Some(today.yesterday()).filter(|&day| self.save.rounds.has_daily(puzzle, day));
+        let begun =
+            Some(today.yesterday()).filter(|&day| self.save.rounds.has_daily(puzzle.into(), day));
         let mut days = [today, today.tomorrow()].into_iter().chain(begun);
         days.find(|&day| daily::is_of(&round, day)).map_or(round, |day| daily::round(puzzle, day))
     }

@@ -10,6 +10,8 @@ mod notation;
 mod occupancy;
 mod options;
 mod path;
+#[doc(hidden)]
+pub mod riddle;
 mod rivals;
 mod rules;
 mod shapes;

@@ -92,6 +92,6 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// The lines of one of the game's own data files that are neither blank nor comments.
-pub(crate) fn data_lines(file: &str) -> impl Iterator<Item = &str> {
+pub fn data_lines(file: &str) -> impl Iterator<Item = &str> {
     file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
 }

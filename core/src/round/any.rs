@@ -1,6 +1,8 @@
 //! A round whose puzzle is known only at run time.
 
-use super::{Link, Mode, PuzzleKind, Round, Slide};
+use std::any::Any;
+
+use super::{Link, Mode, Puzzle, PuzzleKind, Round, Slide};
 use crate::picture::Photo;
 
 pub enum AnyRound {
@@ -39,6 +41,12 @@ impl AnyRound {
         }
     }
 
+    /// The round inside, if it is of this puzzle.
+    pub fn into_puzzle<P: Puzzle>(self) -> Option<Round<P>> {
+        let round: Box<dyn Any> = with_round!(self, round => round);
+        round.downcast().ok().map(|round| *round)
+    }
+
     pub fn mode(&self) -> Mode {
         with_round!(self, round => round.mode)
     }
@@ -55,7 +63,7 @@ impl AnyRound {
 /// What the game shows when it is started.
 pub enum Opening {
     Title,
-    /// A puzzle code, which may be mistyped.
+    /// A puzzle code or a challenge, which may be mistyped.
     Code(String),
     /// With the photo that the round is cut from, if any.
     Round(AnyRound, Option<Photo>),

@@ -52,6 +52,11 @@ pub fn as_clock(time: Duration) -> String {
     }
 }
 
+/// The same with its tenths, as in `1:05.2`.
+pub fn as_tenths(millis: u64) -> String {
+    format!("{}.{}", as_clock(Duration::from_millis(millis)), millis / 100 % 10)
+}
+
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&as_clock(self.elapsed))

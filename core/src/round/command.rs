@@ -10,6 +10,8 @@ pub enum Command<Move> {
     Undo(usize),
     Redo,
     Restart,
+    /// Goes on without the countdown, once it has run out.
+    Overtime,
     Hint,
     /// The game makes one move for the player.
     Autoplay,
@@ -42,6 +44,13 @@ impl<P: Puzzle> Round<P> {
     pub fn apply(&mut self, command: Command<P::Move>) -> Result<Event<P>, Denied> {
         match command {
             Command::Restart => self.restart(),
+            Command::Overtime if self.can_go_on_late() => {
+                // As after a restart, the round that was lost stays ended.
+                (self.id, self.is_late) = (fresh_id(), true);
+                self.clock.set_running(true);
+                Ok(Event::Rewound)
+            }
+            Command::Overtime => Err(Denied::Pointless),
             _ if self.is_over() => Err(Denied::Pointless),
             Command::Move(play) => {
                 let step = P::step(self, play)?;
@@ -103,9 +112,10 @@ impl<P: Puzzle> Round<P> {
         let cursor = cursor.ok_or(Denied::Pointless)?;
         let report = P::report_undo(&self.history.steps()[cursor]);
         self.history.seek(cursor);
-        if P::UNDO_IS_HELP && self.policy().undo_is_help {
+        if self.policy().is_race || (P::UNDO_IS_HELP && self.policy().undo_is_help) {
             self.help.undos = self.help.undos.saturating_add(1);
         }
+        self.is_repeat |= self.policy().undo_is_retry;
         Ok(if steps == 1 { self.changed(report) } else { Event::Rewound })
     }
 
@@ -117,6 +127,8 @@ impl<P: Puzzle> Round<P> {
         };
         self.is_repeat |= self.is_under_way();
         (self.id, self.is_given_up) = (fresh_id(), false);
+        // A countdown begins again, but a daily stays as late as it was.
+        self.is_late &= self.limits.seconds.is_none();
         self.history.clear();
         if timing != Timing::Continuous {
             (self.clock, self.tally) = (Clock::default(), Tally::default());

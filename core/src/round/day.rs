@@ -1,9 +1,11 @@
 //! Calendar days and moments.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
+
+pub(crate) const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
 
 /// Days since 1 January 1970, by the player's own calendar.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,6 +20,22 @@ impl Day {
         Self(self.0.saturating_add(1))
     }
 
+    /// From 0 for Monday.
+    pub fn weekday(self) -> usize {
+        self.date().weekday().num_days_from_monday() as usize
+    }
+
+    /// The month and the day count from 1.
+    pub fn year_month_day(self) -> (i32, u32, u32) {
+        (self.date().year(), self.date().month(), self.date().day())
+    }
+
+    /// The first and the last day of its month.
+    pub fn month(self) -> RangeInclusive<Self> {
+        let first = self.date().to_epoch_days() - self.date().day0() as i32;
+        Self(first)..=Self(first + i32::from(self.date().num_days_in_month()) - 1)
+    }
+
     pub(super) fn date(self) -> NaiveDate {
         NaiveDate::from_epoch_days(self.0).unwrap_or_default()
     }
@@ -26,6 +44,16 @@ impl Day {
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.date().fmt(f)
+    }
+}
+
+impl FromStr for Day {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let date =
+            text.parse::<NaiveDate>().ok().filter(|date| (1970..=9999).contains(&date.year()));
+        Ok(Self(date.ok_or("give a date from 1970 on, such as 2027-01-31")?.to_epoch_days()))
     }
 }
 

@@ -15,6 +15,8 @@ use crate::{
 pub enum Imported {
     Link(Box<link::Board>, Vec<link::Note>),
     Slide(slide::Board),
+    /// A Slide state with its moves.
+    Solve(slide::Reconstruction),
 }
 
 /// Why some text gives no playable board.
@@ -35,11 +37,17 @@ pub enum ImportError {
     SlideText(#[from] slide::ReadError),
     #[error(transparent)]
     Slide(#[from] super::slide::Unplayable),
+    #[error(transparent)]
+    Move(#[from] slide::IllegalMove),
 }
 
 /// A playable board. Plain words get no complaint about their cells.
 pub fn board(text: &str) -> Result<Imported, ImportError> {
     let text = notation::read(text.as_bytes())?;
+    if let Some(solve) = slide::Reconstruction::find(&text).transpose()? {
+        playable_slide(solve.positions()[0].clone())?;
+        return Ok(Imported::Solve(solve));
+    }
     either_board(&text).map_err(|cause| if has_cells(&text) { cause } else { ImportError::NoBoard })
 }
 
@@ -131,6 +139,8 @@ mod tests {
             ("1 2 3/4 5 5/7 8 0", "5 occurs more than once and 6 is missing"),
             ("1 2 3/4 5 6/8 7 0", "no moves can solve"),
             ("1 2/3 0", "already solved"),
+            ("1 2/0 3 LL", "move 2 has no piece"),
+            ("1 2 3/4 5 6/8 7 0 R", "no moves can solve"),
             ("AB/BB", "face \"A\" occurs an odd"),
             (&wide, "up to 30x16"),
             (&long, "over 1 MB"),

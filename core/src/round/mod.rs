@@ -15,6 +15,7 @@ mod journey;
 mod limits;
 pub mod link;
 pub mod modes;
+mod pace;
 mod policy;
 mod puzzle;
 pub mod records;
@@ -28,8 +29,9 @@ use std::time::Duration;
 
 pub use any::{AnyRound, Opening};
 pub use choice::{Choice, LinkChoice, SlideChoice};
-pub use clock::{Clock, as_clock};
+pub use clock::{Clock, as_clock, as_tenths};
 pub use command::{Command, Denied, Event};
+pub(crate) use day::DAY_MILLIS;
 pub use day::{Day, Moment, Stamp};
 pub(crate) use history::History;
 pub use history::Position;
@@ -37,12 +39,13 @@ pub use limits::Help;
 pub(crate) use limits::{Limits, Tally};
 pub use link::Link;
 pub use modes::{Mode, arcade, daily, levels, riddles, slide_levels};
+pub use pace::Pace;
 pub use policy::{Policy, Timing};
 pub(crate) use puzzle::HintCost;
 pub use puzzle::{Puzzle, PuzzleKind, Question, Step};
 pub use review::{Findings, Review};
 pub(crate) use search::SOLVER;
-pub use search::Search;
+pub use search::{Search, SlideSolution};
 pub use slide::Slide;
 
 use crate::rng::fresh_id;
@@ -63,6 +66,8 @@ pub struct Round<P: Puzzle> {
     pub is_repeat: bool,
     /// The player has ended it, neither won nor lost.
     pub is_given_up: bool,
+    /// It is played after its time: a daily after its day, or a timed round after its countdown.
+    pub is_late: bool,
     /// The player's best score in this level or mode when the round began.
     pub score_to_beat: u32,
     /// The player's Relaxed setting, which holds the countdown in the modes that allow it.
@@ -82,6 +87,7 @@ impl<P: Puzzle> Round<P> {
             tally: Tally::default(),
             is_repeat: false,
             is_given_up: false,
+            is_late: false,
             score_to_beat: 0,
             relaxed: false,
         }
@@ -180,7 +186,7 @@ impl<P: Puzzle> Round<P> {
     }
 
     fn countdown(&self) -> Option<Duration> {
-        let allowed = self.limits.time()? + self.tally.refilled();
+        let allowed = self.limits.time().filter(|_| !self.is_late)? + self.tally.refilled();
         Some(allowed.saturating_sub(self.clock.elapsed()))
     }
 
@@ -191,6 +197,11 @@ impl<P: Puzzle> Round<P> {
 
     pub fn is_out_of_time(&self) -> bool {
         self.countdown() == Some(Duration::ZERO)
+    }
+
+    /// Whether the time has run out on a round that can be finished without it.
+    pub fn can_go_on_late(&self) -> bool {
+        self.is_out_of_time() && !self.is_won() && self.lives_left().is_none()
     }
 
     /// Runs the clock, but not past the end of the countdown.

@@ -24,6 +24,8 @@ pub struct Policy {
     /// Undo, redo and restart.
     pub has_undo: bool,
     pub undo_is_help: bool,
+    /// Whether a round is no longer on its first try after an undo.
+    pub undo_is_retry: bool,
     /// Whether help stays with the board only for the day on which it was taken.
     pub forgets_help: bool,
     pub has_autoplay: bool,
@@ -38,6 +40,8 @@ pub struct Policy {
     pub is_kept_untouched: bool,
     /// Whether a page with its result follows.
     pub has_result: bool,
+    /// Whether it opens on its replay.
+    pub is_watched: bool,
     pub has_music: bool,
     /// Whether the player has chosen the board and its picture, and so may choose others.
     pub is_chosen: bool,
@@ -51,6 +55,10 @@ pub struct Policy {
     pub remembers_board: bool,
     /// Whether its time is listed among the solves, with their averages.
     pub is_timed_solve: bool,
+    /// Whether it is run against others, from a countdown to a table of places.
+    pub is_race: bool,
+    /// Whether a win is kept as the player's run of that board, for a challenge on it.
+    pub keeps_run: bool,
 }
 
 impl Policy {
@@ -59,6 +67,7 @@ impl Policy {
         timing: Timing::FromFirstMove,
         has_undo: true,
         undo_is_help: true,
+        undo_is_retry: false,
         forgets_help: false,
         has_autoplay: true,
         can_relax: false,
@@ -68,6 +77,7 @@ impl Policy {
         combos_earn_hints: false,
         is_kept_untouched: false,
         has_result: true,
+        is_watched: false,
         has_music: true,
         is_chosen: false,
         resumes: true,
@@ -75,5 +85,10 @@ impl Policy {
         records_abandoned: false,
         remembers_board: true,
         is_timed_solve: false,
+        is_race: false,
+        keeps_run: false,
     };
+
+    pub(super) const RACE: Self =
+        Self { timing: Timing::FromDeal, has_autoplay: false, is_race: true, ..Self::USUAL };
 }

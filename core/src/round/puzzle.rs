@@ -47,7 +47,7 @@ pub enum HintCost {
 
 pub trait Puzzle: Sized + Send + Sync + 'static {
     const KIND: PuzzleKind;
-    /// In Slide an undo is just another move.
+    /// In Slide an undo is just another move, except in a race.
     const UNDO_IS_HELP: bool;
 
     type Position: Position;
@@ -99,6 +99,9 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
 
     /// The time on the clock when the step was made.
     fn time_of(step: &Step<Self>) -> Duration;
+
+    /// The pairs or pieces that are still to do, by which a race is measured.
+    fn remaining(position: &Self::Position) -> usize;
 
     /// A new round of the same look that starts from this one's position, unless that is solved.
     fn from_position(round: &Round<Self>) -> Option<Round<Self>>;

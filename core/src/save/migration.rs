@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::Settings;
 use crate::{
     picture::{Framing, Picture},
-    round::{AnyRound, code},
+    round::{AnyRound, DAY_MILLIS, code},
 };
 
 /// The levels of the release that wrote version 1.
@@ -15,7 +15,6 @@ const RELEASED_LEVELS: usize = 36;
 /// Version 2 knew each key binding by its place in this list.
 const VERSION_2_BINDINGS: &str = "undo redo hint shuffle next-equal show-equals go-back-key numbers \
     play-one play-all zoom-in zoom-out";
-const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
 
 fn items<'a>(json: &'a mut Value, pointer: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {
     json.pointer_mut(pointer).and_then(Value::as_array_mut).into_iter().flatten()

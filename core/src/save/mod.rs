@@ -8,11 +8,15 @@ mod album;
 mod backup;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+mod journal;
 mod memory;
 mod migration;
+mod proofs;
+mod races;
 mod read;
 mod round;
 mod rounds;
+mod series;
 mod settings;
 mod solves;
 mod sync;
@@ -30,21 +34,24 @@ pub use backup::{BackupError, MAX_BACKUP_BYTES};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, write_whole};
 pub use memory::Memory;
+pub use proofs::Unproved;
+pub use races::{Friend, Races};
 pub use read::Loss;
 pub use round::{Saved, SavedRound};
 use rounds::Rounds;
 use serde::Serialize;
+pub use series::{SPANS, Series, Solve, average};
 use settings::StoredSettings;
 pub use settings::{AnimationSpeed, Settings, SpeedOptions};
-pub use solves::{SPANS, Series, Solve, Solves, average};
+pub use solves::Solves;
 pub use sync::{Damage, SaveSync, Store, Synced, Unsaved};
 use tried::Tried;
 
 use crate::{
     picture::Picture,
     round::{
-        AnyRound, Moment, Round, SlideChoice, Stamp,
-        records::{Records, is_default},
+        AnyRound, Day, Moment, Round, SlideChoice, Stamp,
+        records::{Records, Trend, Trends, is_default},
     },
 };
 
@@ -58,6 +65,7 @@ pub struct Save {
     version: u32,
     settings: StoredSettings,
     pub records: Records,
+    pub races: Races,
     pub album: Album,
     #[serde(skip)]
     pub solves: Solves,
@@ -68,8 +76,8 @@ pub struct Save {
 
 impl Default for Save {
     fn default() -> Self {
-        let (settings, records, album, solves, rounds, tried) = Default::default();
-        Self { version: VERSION, settings, records, album, solves, rounds, tried }
+        let (settings, records, races, album, solves, rounds, tried) = Default::default();
+        Self { version: VERSION, settings, records, races, album, solves, rounds, tried }
     }
 }
 
@@ -77,6 +85,7 @@ impl Save {
     pub fn merge(&mut self, other: &Self) {
         self.settings.merge(&other.settings);
         self.records.merge(&other.records);
+        self.races.merge(&other.races);
         self.album.merge(&other.album);
         self.solves.merge(&other.solves);
         self.rounds.merge(&other.rounds);
@@ -86,7 +95,13 @@ impl Save {
     /// The stamp for a change made `now`. It is later than all before it, even if the system's
     /// clock has gone back.
     fn stamp(&self, now: Stamp) -> Stamp {
-        let latest = self.rounds.stamps().map(|(stamp, _)| stamp).chain(self.album.stamps()).max();
+        let latest = self
+            .rounds
+            .stamps()
+            .map(|(stamp, _)| stamp)
+            .chain(self.album.stamps())
+            .chain(self.races.stamps())
+            .max();
         now.max(latest.unwrap_or(0).saturating_add(1))
     }
 
@@ -106,9 +121,39 @@ impl Save {
         let mut change = Self::of_round(round, at);
         if round.is_over() {
             change.merge(&P::result(round, self, now));
+            change.races = self.races.change_of_round(round, at);
+            change.records.trends.merge_days(&self.totals_after(&change, now.day));
             P::sequel(round).iter().for_each(|next| change.merge(&Self::of_round(next, at)));
         }
         change
+    }
+
+    /// What a trend that is a total stands at.
+    pub fn total(&self, trend: Trend) -> Option<u32> {
+        let total = match trend {
+            Trend::Stars => self.records.stars().0,
+            Trend::Riddles => self.records.riddles.len(),
+            Trend::Rivals => self.races.rivals_beaten(),
+            Trend::Arcade | Trend::Link | Trend::Slide | Trend::Daily => return None,
+        };
+        Some(total as u32)
+    }
+
+    /// The totals that a change raises. The first of a kind comes with where it stood the day before.
+    fn totals_after(&self, change: &Self, today: Day) -> Trends {
+        let (mut after, mut trends) = (self.clone(), Trends::default());
+        after.merge(change);
+        for trend in [Trend::Stars, Trend::Riddles, Trend::Rivals] {
+            if let (Some(old), Some(new)) = (self.total(trend), after.total(trend))
+                && new > old
+            {
+                trends.note(trend, today, new);
+                if !self.records.trends.has(trend) {
+                    trends.note(trend, today.yesterday(), old);
+                }
+            }
+        }
+        trends
     }
 
     /// The change that notes the day on which a round's board has had help.

@@ -6,12 +6,15 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
-    Album, Save, SavedRound, Series, Solves, Tried, VERSION, migration,
+    Album, Races, Save, SavedRound, Series, Solves, Tried, VERSION, migration,
     rounds::Rounds,
+    series::bests,
     settings::{StoredSetting, StoredSettings},
-    solves::bests,
 };
-use crate::round::records::Records;
+use crate::round::{
+    modes::Discipline,
+    records::{Records, Trends},
+};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -84,13 +87,13 @@ impl Solves {
     }
 
     fn from_json(json: &Value, lost: &mut usize) -> Self {
-        let sizes: BTreeMap<i32, Value> = map(json, lost);
-        let read = |(side, json): (i32, Value)| {
+        let all: BTreeMap<Discipline, Value> = map(json, lost);
+        let read = |(discipline, json): (Discipline, Value)| {
             let solves = list(&json["solves"], lost, |_| true);
             let bests = Deserialize::deserialize(&json["bests"]).unwrap_or_else(|_| bests(&solves));
-            (side, Arc::new(Series { solves, bests }))
+            (discipline, Arc::new(Series { solves, bests }))
         };
-        Self(sizes.into_iter().map(read).collect())
+        Self(all.into_iter().map(read).collect())
     }
 }
 
@@ -120,12 +123,22 @@ impl Save {
         let records = Records {
             boards: list(&part["boards"], lost, |_| true),
             levels: map(&part["levels"], lost),
+            level_paces: map(&part["level_paces"], lost),
             opened: usize::deserialize(&part["opened"]).unwrap_or(0),
             pictures: list(&part["pictures"], lost, |_| true),
             dailies: map(&part["dailies"], lost),
             runs: list(&part["runs"], lost, |_| true),
             riddles: map(&part["riddles"], lost),
             slide_levels: map(&part["slide_levels"], lost),
+            trends: Trends(map(&part["trends"], lost)),
+            streaks: Default::default(),
+        };
+        let part = &json["races"];
+        let races = Races {
+            own_ids: list(&part["own_ids"], lost, |_| true).into_iter().collect(),
+            boards: map(&part["boards"], lost),
+            friends: map(&part["friends"], lost),
+            beaten: list(&part["beaten"], lost, |_| true).into_iter().collect(),
         };
         let (tried, album) = (Tried(map(&json["tried"], lost)), Album(map(&json["album"], lost)));
         let solves = Solves::from_json(&json["solves"], lost);
@@ -146,6 +159,7 @@ impl Save {
             version: VERSION,
             settings: StoredSettings(settings),
             records,
+            races,
             album,
             solves,
             rounds,

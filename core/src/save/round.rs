@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Album, Save, is_default};
+use crate::race::Raceable;
 use crate::round::{
     AnyRound, Clock, Help, Limits, Link, Mode, Moment, Puzzle, PuzzleKind, Round, Slide, Stamp,
     Tally, code, link,
@@ -13,19 +14,17 @@ use crate::round::{
 };
 
 /// A puzzle whose rounds can be saved.
-pub trait Saved: Puzzle {
+pub trait Saved: Raceable {
     fn play(round: &Round<Self>) -> Play;
 
     /// What a round that has just ended adds to `save`.
     fn result(round: &Round<Self>, save: &Save, now: Moment) -> Save;
 
-    /// The round inside, if it is of this puzzle.
-    fn from_any(round: AnyRound) -> Option<Round<Self>>;
+    /// What the round's result can be compared with.
+    fn kind(round: &Round<Self>) -> Option<Kind>;
 
     /// The round that follows one that has just ended, if its mode goes on by itself.
-    fn sequel(_: &Round<Self>) -> Option<Round<Self>> {
-        None
-    }
+    fn sequel(round: &Round<Self>) -> Option<Round<Self>>;
 }
 
 impl Saved for Link {
@@ -38,8 +37,8 @@ impl Saved for Link {
         Save { records: Records::of_link(round, now), ..Save::default() }
     }
 
-    fn from_any(round: AnyRound) -> Option<Round<Self>> {
-        if let AnyRound::Link(round) = round { Some(*round) } else { None }
+    fn kind(round: &Round<Self>) -> Option<Kind> {
+        Kind::of_link(round)
     }
 
     fn sequel(round: &Round<Self>) -> Option<Round<Self>> {
@@ -66,13 +65,17 @@ impl Saved for Slide {
             album: photo
                 .map(|id| Album::of_best(id, round.board().size(), best))
                 .unwrap_or_default(),
-            solves: save.solves.change_of_round(round, stamp, now.stamp),
+            solves: save.solves.change_of_round(round, stamp, now),
             ..Save::default()
         }
     }
 
-    fn from_any(round: AnyRound) -> Option<Round<Self>> {
-        if let AnyRound::Slide(round) = round { Some(*round) } else { None }
+    fn kind(round: &Round<Self>) -> Option<Kind> {
+        Kind::of_slide(round)
+    }
+
+    fn sequel(round: &Round<Self>) -> Option<Round<Self>> {
+        round.sequel()
     }
 }
 
@@ -107,6 +110,8 @@ pub struct SavedRound {
     #[serde(default, skip_serializing_if = "is_default")]
     given_up: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    late: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     score_to_beat: u32,
     limits: Limits,
     pub(super) help: Help,
@@ -128,6 +133,7 @@ impl SavedRound {
             running: round.clock.is_running(),
             repeat: round.is_repeat,
             given_up: round.is_given_up,
+            late: round.is_late,
             score_to_beat: round.score_to_beat,
             limits: round.limits,
             help: round.help,
@@ -184,6 +190,7 @@ impl SavedRound {
             help: self.help,
             is_repeat: self.repeat,
             is_given_up: self.given_up,
+            is_late: self.late,
             score_to_beat: self.score_to_beat,
             ..round
         })

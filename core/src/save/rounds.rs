@@ -10,7 +10,7 @@ use std::{
 use serde::Serialize;
 
 use super::{SavedRound, keep_latest, round::Status};
-use crate::round::{Day, PuzzleKind, Stamp};
+use crate::round::{Day, PuzzleKind, Stamp, records::DailyPuzzle};
 
 /// A mode has one unfinished round, but each window or opened link may leave another.
 const MAX_UNFINISHED: usize = 16;
@@ -82,8 +82,16 @@ impl Rounds {
     }
 
     /// Whether that day's daily is begun and unfinished.
-    pub fn has_daily(&self, puzzle: PuzzleKind, day: Day) -> bool {
-        self.unfinished(puzzle).any(|round| round.mode.day() == Some(day))
+    pub fn has_daily(&self, puzzle: DailyPuzzle, day: Day) -> bool {
+        let kind = puzzle.kind();
+        self.unfinished(kind).any(|round| round.mode.daily(kind) == Some((puzzle, day)))
+    }
+
+    /// The unfinished try at the race with this key.
+    pub fn of_challenge(&self, key: u32) -> Option<&SavedRound> {
+        let is_it =
+            |round: &&SavedRound| round.mode.challenge().is_some_and(|mode| mode.key == key);
+        self.latest_first().filter(|round| round.is_unfinished()).find(is_it)
     }
 
     pub fn has_ended(&self, id: u64) -> bool {

@@ -5,7 +5,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::round::{LinkChoice, SlideChoice, Stamp};
+use crate::{
+    race::Name,
+    round::{
+        LinkChoice, SlideChoice, Stamp,
+        modes::{Discipline, SpeedEvent},
+    },
+    slide::Method,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -42,6 +49,11 @@ pub struct Settings {
     pub full_screen: bool,
     /// A round with a running clock pauses when its window loses the focus.
     pub pause_when_away: bool,
+    /// Levels and free play show the player's best as a rival.
+    pub race_best: bool,
+    /// What friends see the player as. There is no animal until one is chosen.
+    pub animal: Option<u8>,
+    pub name: Name,
     /// The choices that free play was last played with.
     pub link: LinkChoice,
     pub slide: SlideChoice,
@@ -52,6 +64,7 @@ pub struct Settings {
 #[serde(default)]
 pub struct SpeedOptions {
     pub side: i32,
+    pub event: SpeedEvent,
     /// The gap follows the mouse, with no button held.
     pub hover: bool,
     /// Keys move the gap, not a piece.
@@ -63,11 +76,27 @@ pub struct SpeedOptions {
 
 impl SpeedOptions {
     pub const SIDES: std::ops::RangeInclusive<i32> = 3..=10;
+
+    pub fn discipline(self) -> Discipline {
+        Discipline { event: self.event, side: self.side }
+    }
+
+    /// What solves are split by.
+    pub fn method(self) -> Method {
+        if self.fringes { Method::Fringes } else { Method::Rows }
+    }
 }
 
 impl Default for SpeedOptions {
     fn default() -> Self {
-        Self { side: 4, hover: true, reversed: false, fringes: false, animated: false }
+        Self {
+            side: 4,
+            event: SpeedEvent::Single,
+            hover: true,
+            reversed: false,
+            fringes: false,
+            animated: false,
+        }
     }
 }
 
@@ -93,6 +122,9 @@ impl Default for Settings {
             keys: BTreeMap::new(),
             full_screen: false,
             pause_when_away: true,
+            race_best: true,
+            animal: None,
+            name: Name::default(),
             link: LinkChoice::default(),
             slide: SlideChoice::default(),
             speed: SpeedOptions::default(),

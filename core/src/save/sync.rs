@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, io, sync::Arc};
 
-use super::{Album, Loss, Photos, Save, Solves, read::Unreadable};
+use super::{Album, Loss, Photos, Save, Solves, journal::Journal, read::Unreadable};
 
 const MAIN: &str = "save.json";
 /// The same again, written second, in case the first is damaged later.
@@ -10,6 +10,9 @@ const COPY: &str = "save.copy.json";
 
 /// Speed's solves, and their copy.
 const SOLVES: [&str; 2] = ["solves.json", "solves.copy.json"];
+
+/// Once the save is longer than this, moves and clocks go to the journal.
+const LARGE_BYTES: usize = 32_000;
 
 /// Named blobs: the files of a folder, or the items of a browser's storage.
 pub trait Store: Send + Sync {
@@ -66,6 +69,7 @@ pub struct SaveSync {
     stored: Save,
     /// The bytes last seen in the store. While it holds them, they need not be checked again.
     bytes: Option<Vec<u8>>,
+    journal: Journal,
     /// Changes that have yet to reach the store.
     pending: Save,
     photos: Photos,
@@ -80,8 +84,8 @@ fn photo_name(id: u32) -> String {
 
 impl SaveSync {
     pub fn new(store: Arc<dyn Store>) -> Self {
-        let (stored, pending, photos, pending_photos, told_damage) = Default::default();
-        Self { store, stored, bytes: None, pending, photos, pending_photos, told_damage }
+        let (stored, journal, pending, photos, pending_photos, told_damage) = Default::default();
+        Self { store, stored, bytes: None, journal, pending, photos, pending_photos, told_damage }
     }
 
     /// Stores these changes and any that failed before, and takes up those of other windows.
@@ -105,6 +109,20 @@ impl SaveSync {
 
     /// Takes up what is stored, and gives the blobs that are damaged.
     fn read(&mut self, synced: &mut Synced) -> Result<Vec<Vec<u8>>, Unsaved> {
+        let mut damaged = self.read_save(synced)?;
+        if let Some((blobs, is_whole)) = self.journal.read(&*self.store)? {
+            self.stored.merge(&self.journal.save);
+            synced.save = Some(self.stored.clone());
+            let lost = Damage::Lost(Loss { rounds: 1, ..Loss::default() });
+            synced
+                .damage
+                .extend(blobs.first().map(|_| if is_whole { Damage::Restored } else { lost }));
+            damaged.extend(blobs);
+        }
+        Ok(damaged)
+    }
+
+    fn read_save(&mut self, synced: &mut Synced) -> Result<Vec<Vec<u8>>, Unsaved> {
         let main = self.store.read(MAIN);
         if main.as_ref().is_ok_and(|bytes| bytes.is_some() && *bytes == self.bytes) {
             return Ok(Vec::new());
@@ -184,6 +202,15 @@ impl SaveSync {
     }
 
     fn write(&mut self, is_repair: bool) -> io::Result<()> {
+        let is_large = self.bytes.as_ref().is_some_and(|bytes| bytes.len() > LARGE_BYTES);
+        if is_large
+            && !is_repair
+            && self.pending.only_plays_on(&self.stored)
+            && self.journal.add(&self.pending, &*self.store).is_ok()
+        {
+            self.stored.merge(&std::mem::take(&mut self.pending));
+            return Ok(());
+        }
         let mut save = self.stored.clone();
         save.merge(&self.pending);
         let bytes = serde_json::to_vec(&save)?;
@@ -205,6 +232,7 @@ impl SaveSync {
         before.difference(&after).for_each(|&id| _ = self.store.remove(&photo_name(id)));
         self.photos.retain(|id, _| after.contains(id) || self.pending_photos.contains(id));
         let _ = self.store.write(COPY, &bytes);
+        self.journal.clear(&*self.store);
         let mut pending = Save::default();
         match (&solves_written, solves) {
             (Err(_), _) => pending.solves = save.solves.clone(),

@@ -3,15 +3,19 @@
 mod board;
 mod lesson;
 mod notation;
+mod reconstruction;
 mod shuffle;
 mod solve;
+mod stages;
 
 pub use board::{Board, BoardError};
 pub use board::{MAX_SIDE, Run};
 pub use lesson::{Aim, Lesson};
 pub use notation::{Moves, ReadError};
 pub use notation::{grid, read};
+pub use reconstruction::{IllegalMove, Reconstruction};
 pub use shuffle::ShuffleError;
-pub(crate) use solve::MAX_PROVED_CELLS;
+pub use solve::MAX_PROVED_CELLS;
 pub(crate) use solve::Search;
 pub use solve::{Solution, Solver};
+pub use stages::Method;

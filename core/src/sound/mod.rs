@@ -27,6 +27,11 @@ pub enum Sound {
     Star(u8),
     /// A world opens.
     Fanfare,
+    /// A second of a race's countdown, and its start.
+    Ready,
+    Go,
+    LeadTaken,
+    LeadLost,
 }
 
 #[derive(Default)]
@@ -117,6 +122,18 @@ impl Sound {
                         .for_each(|semitones| mix.note(start, 0.45 + start, 0.14, semitones));
                 }
             }
+            Self::Ready => mix.note(0.0, 0.3, 0.35, -5.0),
+            Self::Go => mix.note(0.0, 0.7, 0.35, 7.0),
+            Self::LeadTaken => {
+                for (beat, semitones) in [12.0, 16.0, 19.0, 24.0].into_iter().enumerate() {
+                    mix.note(0.16 + beat as f32 * 0.05, 0.25, 0.16, semitones);
+                }
+            }
+            Self::LeadLost => {
+                mix.puff(0.0, 0.35, 0.45, 0.08);
+                mix.note(0.05, 0.3, 0.22, -3.0);
+                mix.note(0.2, 0.45, 0.22, -10.0);
+            }
             Self::Loss => (0..3)
                 .for_each(|beat| mix.note(beat as f32 * 0.2, 0.6, 0.3, -5.0 - 3.0 * beat as f32)),
         }
@@ -144,6 +161,10 @@ mod tests {
             Loss,
             Star(2),
             Fanfare,
+            Ready,
+            Go,
+            LeadTaken,
+            LeadLost,
         ] {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));

@@ -1,6 +1,10 @@
 use std::collections::HashMap;
 
-use linkslide_core::link::Rules;
+use linkslide_core::{
+    link::{Rules, riddle::FoundRiddle},
+    notation::data_lines,
+    round::{Day, modes::DailyRiddleMode},
+};
 
 use crate::reference::{self, Grid};
 
@@ -46,4 +50,26 @@ fn every_riddle_has_its_recorded_grade_and_they_get_harder() {
         grades.len() == 48 && means[0] < 40.0 && means[3] < 2.0 && means.is_sorted_by(|a, b| a > b),
         "{means:?}"
     );
+}
+
+/// In per cent, from Monday on.
+const MOST_LUCK: [f64; 8] = [40.0, 25.0, 16.6, 11.1, 7.1, 4.7, 3.0, 0.0];
+
+#[test]
+fn the_daily_riddles_are_pinned_and_grow_harder_through_the_week() {
+    let lines: Vec<_> = data_lines(include_str!("../daily-riddles.txt")).collect();
+    assert!(lines.len() >= 21);
+    for line in lines {
+        let day: Day = line[..10].parse().unwrap();
+        let FoundRiddle { board, rules } = DailyRiddleMode(day).find();
+        let grade = 100.0 * chance(&reference::grid(&board), rules, &mut HashMap::new());
+        let text = board.to_string().replace('\n', " / ");
+        let words = format!("{day} {} {grade:.3}: {text}", rules.gravity.name());
+        assert!(words.split_whitespace().eq(line.split_whitespace()), "{words}");
+        assert!(
+            MOST_LUCK[day.weekday() + 1] < grade && grade <= MOST_LUCK[day.weekday()],
+            "{line}"
+        );
+        assert!(board.tiles().count() <= 24 && board.moves(rules.border).len() >= 2, "{line}");
+    }
 }

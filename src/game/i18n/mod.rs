@@ -2,10 +2,13 @@
 
 mod fonts;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 pub(super) use fonts::{Fonts, LanguageMissing};
+use linkslide_core::round::{Day, as_clock};
 
 use crate::game::language::Language;
 
@@ -78,6 +81,26 @@ impl Locale {
     /// Columns by rows, as people write it.
     pub fn size(&self, columns: i32, rows: i32) -> String {
         self.with("size", &[("columns", columns.into()), ("rows", rows.into())])
+    }
+
+    /// As in "17 Dec".
+    pub fn date(&self, day: Day) -> String {
+        let (_, month, day) = day.year_month_day();
+        self.with("date", &[("day", day.into()), ("month", month.into())])
+    }
+
+    /// A message that depends on one value.
+    pub fn one<'v>(&self, id: &str, name: &str, value: impl Into<FluentValue<'v>>) -> String {
+        self.with(id, &[(name, value.into())])
+    }
+
+    /// As in "24.8 s", or from a minute on "1:05".
+    pub fn duration(&self, millis: u64) -> String {
+        let tenths = self.decimal(&format!("{}.{}", millis / 1000, millis / 100 % 10));
+        match millis {
+            ..60_000 => self.one("seconds", "seconds", tenths),
+            _ => as_clock(Duration::from_millis(millis)),
+        }
     }
 
     /// As in "41 moves, 5.5 a second".
@@ -154,9 +177,10 @@ mod tests {
     /// In both languages that have plurals, they end in an s.
     #[test]
     fn no_count_of_one_is_followed_by_a_plural() {
-        for (id, verbs) in
-            [("english", &["is", "belongs", "has", "occurs"][..]), ("spanish", &["juntos"])]
-        {
+        for (id, others) in [
+            ("english", &["is", "belongs", "has", "occurs", "less"][..]),
+            ("spanish", &["juntos", "más", "menos"]),
+        ] {
             let language = Language::with_id(id).unwrap();
             let (locale, parts) =
                 (Locale::new(language, language.messages()), parts(language.messages()));
@@ -172,11 +196,13 @@ mod tests {
                 };
                 let text = locale.with(&id, &ones);
                 let text: Vec<_> = text.split(' ').collect();
-                // Neither all the stars nor a riddle's odds are ever one.
-                let is_count = !["stars-of", "riddle-odds"].contains(&id.as_str());
+                // Neither all the stars nor a riddle's odds are ever one, and a name is no count.
+                let is_count =
+                    !["stars-of", "riddle-odds", "challenges-you", "leads", "race-behind"]
+                        .contains(&id.as_str());
                 for pair in text.windows(2).filter(|pair| pair[0] == "1" && is_count) {
                     let next = pair[1].trim_end_matches(['.', ',']);
-                    assert!(!next.ends_with('s') || verbs.contains(&next), "{id}: {text:?}");
+                    assert!(!next.ends_with('s') || others.contains(&next), "{id}: {text:?}");
                     ones_seen += 1;
                 }
             }

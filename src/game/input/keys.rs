@@ -6,7 +6,7 @@ use bevy::{
 };
 use linkslide_core::Direction;
 
-use super::{Action, Device, Gesture, Prompts, Rebinding, bindings::rebind};
+use super::{Action, Device, Gesture, Prompts, Rebinding, Typing, bindings::rebind};
 use crate::game::{
     platform::IS_WEB,
     profile::ChangeSetting,
@@ -19,12 +19,13 @@ pub(super) fn read(
     held: Res<ButtonInput<Key>>,
     menu: Res<State<Menu>>,
     screen: Res<State<Screen>>,
+    typing: Res<Typing>,
     mut focus: Focus,
     mut prompts: ResMut<Prompts>,
     mut rebinding: ResMut<Rebinding>,
 ) {
     let (shift, command) = (has(&held, Key::Shift), has_command_key(&held));
-    for input in inputs.read().filter(|input| input.state.is_pressed()) {
+    for input in inputs.read().filter(|input| input.state.is_pressed() && typing.0.is_none()) {
         let key = &input.logical_key;
         if !input.repeat {
             commands.write_message(Gesture::Interrupt);

@@ -5,6 +5,7 @@ mod keys;
 mod pad;
 mod pointer;
 mod screen_reader;
+mod typing;
 
 use bevy::{
     picking::pointer::{PointerId, PointerInput},
@@ -14,6 +15,7 @@ pub(super) use bindings::{BINDINGS, Device, Prompts};
 pub(super) use keys::{has_command_key, latin_text};
 use linkslide_core::{Cell, Direction};
 pub(super) use screen_reader::cell_id;
+pub(super) use typing::Typing;
 
 use crate::game::{profile::Prefs, schedule::FrameSet};
 
@@ -88,13 +90,14 @@ pub(super) struct Rebinding(pub Option<usize>);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PointerInput>().add_message::<Gesture>();
     app.add_message::<PageDrag>().init_resource::<Prompts>().init_resource::<Rebinding>();
+    app.init_resource::<Typing>();
     app.add_systems(
         Update,
         follow_keys.run_if(resource_changed::<Prefs>).in_set(FrameSet::FitLayout),
     );
     app.add_systems(
         PreUpdate,
-        (pointer::read, keys::read, pad::read, screen_reader::read)
+        (pointer::read, keys::read, typing::read, pad::read, screen_reader::read)
             .chain()
             .in_set(FrameSet::RecordInput),
     );

@@ -27,12 +27,12 @@ use crate::game::platform::Environment;
 /// Adds the game to an app that has the engine. It shows the title until a round is opened.
 pub(super) fn install(app: &mut App, environment: Environment, store: Arc<dyn Store>) {
     use crate::game::{
-        board, i18n, input, link, menus, platform, play, profile, schedule, slide, theme, ui,
+        board, i18n, input, link, menus, platform, play, profile, race, schedule, slide, theme, ui,
     };
 
     app.insert_resource(environment).add_plugins((schedule::plugin, platform::plugin));
     profile::install(app, store);
     app.add_plugins((theme::plugin, i18n::plugin, ui::plugin, input::plugin, board::plugin));
-    app.add_plugins((play::plugin, link::plugin, slide::plugin, menus::plugin));
+    app.add_plugins((play::plugin, race::plugin, link::plugin, slide::plugin, menus::plugin));
     schedule::use_one_thread(app);
 }

@@ -1,12 +1,14 @@
 //! Where the player is, in a form that a browser keeps through a reload.
 
 use bevy::prelude::*;
-use linkslide_core::round::{LinkChoice, SlideChoice};
+use linkslide_core::round::{Day, LinkChoice, SlideChoice};
 use serde::{Deserialize, Serialize};
 
 use crate::game::{
     link::{GivenBoard, LinkDraft},
-    play::{OnScreen, Watched, resume},
+    menus::{OpenDay, Tab},
+    play::{OnScreen, OpenRace, Watched, resume},
+    profile::Profile,
     slide::SlideDraft,
     ui::{Go, Menu, MenuStack, Screen},
 };
@@ -20,8 +22,10 @@ pub(in crate::game) struct Route {
     link: Option<LinkChoice>,
     slide: Option<SlideChoice>,
     board: Option<String>,
-    /// The solve whose replay is open.
-    watched: Option<u64>,
+    race: Option<u32>,
+    watched: Watched,
+    day: Option<Day>,
+    tab: Tab,
 }
 
 impl Route {
@@ -39,7 +43,13 @@ impl Route {
             slide: is_open(&[Menu::SlideSetup, Menu::Album, Menu::Crop])
                 .then(|| world.resource::<SlideDraft>().0),
             board: given.map(|given| given.board.to_string()),
-            watched: world.resource::<Watched>().0,
+            race: world
+                .resource::<OpenRace>()
+                .0
+                .filter(|_| is_open(&[Menu::Challenge, Menu::Send])),
+            watched: *world.resource::<Watched>(),
+            day: world.resource::<OpenDay>().0,
+            tab: *world.resource::<Tab>(),
             menus,
         }
     }
@@ -49,12 +59,18 @@ impl Route {
         self.menus == [Menu::Home]
     }
 
-    /// Goes to this place; none if its round is no longer in the save.
+    /// Goes to this place; none if its round or its race is no longer in the save.
     pub fn restore(self, world: &mut World) -> Option<()> {
         if let Some(board) = self.board {
             world.insert_resource(GivenBoard { board: board.parse().ok()?, notes: Vec::new() });
         }
-        world.insert_resource(Watched(self.watched));
+        if let Some(key) = self.race {
+            world.resource::<Profile>().races.get(key)?;
+        }
+        world.insert_resource(OpenRace(self.race));
+        world.insert_resource(self.watched);
+        world.insert_resource(OpenDay(self.day));
+        world.insert_resource(self.tab);
         match self.round {
             Some(id) => resume(world, id, self.menus.clone())?,
             None => _ = world.write_message(Go::Restore(Screen::Title, self.menus.clone())),

@@ -11,10 +11,10 @@ use super::{engine::engine, probe, route::Route};
 use crate::game::{
     input::Gesture,
     platform::{self, Redraw, Saver, SharedSync, Viewport, page, request_redraws},
-    play::{OnScreen, open_address},
+    play::{OnScreen, OpenRace, open_address},
     profile::Prefs,
     schedule::FrameSet,
-    ui::{Control, Go, Shape},
+    ui::{Control, Go, Menu, Shape},
 };
 
 type Task = Box<dyn FnOnce(&mut World)>;
@@ -94,8 +94,14 @@ fn open_route(world: &mut World, code: &str, route: &str) {
 
 fn show_route(world: &World) {
     let (route, round) = (Route::of(world), world.resource::<OnScreen>());
-    let code = round.as_ref().map_or("", |round| &round.code);
-    page::show_route(code, &json!(route).to_string(), route.is_title());
+    // Where nothing can be saved, a reload finds a challenge only in the address.
+    let challenge = (**world.resource::<State<Menu>>() == Menu::Challenge)
+        .then(|| world.resource::<OpenRace>().race(world.resource()))
+        .flatten()
+        .filter(|race| race.own_run().is_none());
+    let code = round.as_ref().map(|round| round.code.clone());
+    let code = code.or(challenge.map(|race| race.to_string())).unwrap_or_default();
+    page::show_route(&code, &json!(route).to_string(), route.is_title());
 }
 
 /// Tells the page of the buttons whose work it must do itself, during the player's gesture.

@@ -11,6 +11,7 @@ use crate::game::{
     i18n::Locale,
     modes::{Context, mode_ui},
     play::{Current, HudParts, Nameplate, Tool, hud},
+    race::{Lineup, lanes},
     schedule::FrameSet,
     theme::Icon,
     ui::{Menu, Notices, PageApp, PageBuilder, Screen, Tone},
@@ -66,7 +67,8 @@ fn give_tip(
     let is_due = screen.is_changed()
         || menu.is_changed()
         || (notices.is_tip() && (heading.is_changed() || locale.is_changed()));
-    if !is_due || **menu != Menu::Closed || round.history.cursor() > 0 {
+    // In a race there is no time to read it, and it could hide the lanes.
+    if !is_due || **menu != Menu::Closed || round.history.cursor() > 0 || round.policy().is_race {
         return;
     }
     let tip = match heading.gravity {
@@ -91,9 +93,12 @@ fn spawn(
     view: Res<View>,
     offer: Res<Offer>,
     parts: Res<HudParts>,
+    lineup: Res<Lineup>,
 ) {
-    let mut tools =
-        if heading.mode.policy().has_undo { vec![Tool::Undo, Tool::Redo] } else { Vec::new() };
+    let has_undo = heading.mode.policy().has_undo;
+    let mut tools = Vec::from_iter(has_undo.then_some(Tool::Undo));
+    // Against a countdown nobody steps to and fro.
+    tools.extend((has_undo && !parts.countdown).then_some(Tool::Redo));
     tools.push(Tool::Hint { on: false });
     tools.extend(heading.has_shuffles.then_some(Tool::Shuffle));
     tools.extend(
@@ -101,6 +106,9 @@ fn spawn(
     );
     builder.overlay(|ui| {
         hud(ui, *parts, nameplate(&heading, ui.locale), &tools);
+        if *offer == Offer::default() || ui.viewport.has_lane_panel() {
+            lanes(ui, &lineup);
+        }
         offer.draw(ui, parts.prompts);
     });
 }

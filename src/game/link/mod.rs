@@ -41,6 +41,7 @@ use crate::game::{
     board::BoardRoot,
     platform::IS_WEB,
     play::{Ambience, Current, Effort, Playable, Progress, puzzle_plugin},
+    race,
     schedule::FrameSet,
     theme::{Scenery, WantedTiles},
     ui::{Menu, Screen},
@@ -55,7 +56,13 @@ struct FacePictures {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((puzzle_plugin::<Link>, controls::plugin, advice::plugin, view::plugin));
+    app.add_plugins((
+        puzzle_plugin::<Link>,
+        race::puzzle_plugin::<Link>,
+        controls::plugin,
+        advice::plugin,
+        view::plugin,
+    ));
     app.add_plugins((
         table::plugin,
         tiles::plugin,
@@ -96,6 +103,8 @@ fn choose_tiles(
     mut wanted: ResMut<WantedTiles>,
 ) {
     let set = match (**menu, round.filter(|_| **screen == Screen::Link)) {
+        // It has the sender's.
+        (Menu::Challenge, _) => return,
         (Menu::LinkSetup | Menu::GivenBoard, _) => draft.tiles,
         (_, Some(round)) => round.tiles(),
         (_, None) => TileSet::Classic,

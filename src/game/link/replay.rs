@@ -6,6 +6,7 @@ use linkslide_core::round::{Link, link::Move};
 use super::{FacePictures, LinkDiagram, view::View};
 use crate::game::{
     play::{Replay, replay_page},
+    race::ReplayedRacer,
     ui::{Menu, PageApp, PageBuilder, Screen},
 };
 
@@ -18,6 +19,7 @@ fn spawn(
     replay: Res<Replay<Link>>,
     pictures: Res<FacePictures>,
     view: Res<View>,
+    racer: ReplayedRacer,
 ) {
     let round = &replay.round;
     let played = round.history.next_step().and_then(|step| step.path);
@@ -32,7 +34,7 @@ fn spawn(
         pairs,
         detour,
     };
-    replay_page(&mut builder, &replay, |ui, room| {
+    replay_page(&mut builder, &replay, racer.name(round), |ui, room| {
         diagram.draw_with(ui, room, |face| pictures.of(face))
     });
 }

@@ -9,7 +9,7 @@ use linkslide_core::{
 
 use crate::game::{
     modes::{Context, mode_ui},
-    play::{Begin, Current, Emblem, StorageWarning, Summary, remark, result_page},
+    play::{Begin, Current, Emblem, Summary, remark},
     profile::Prefs,
     theme::Icon,
     ui::{Button, Go, Menu, PageApp, PageBuilder, Screen},
@@ -19,16 +19,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page_on(Screen::Link, Menu::Result, spawn);
 }
 
-fn spawn(
-    mut builder: PageBuilder,
-    round: Res<Current<Link>>,
-    prefs: Res<Prefs>,
-    context: Context,
-    warning: Res<StorageWarning>,
-) {
+fn spawn(mut builder: PageBuilder, round: Res<Current<Link>>, prefs: Res<Prefs>, context: Context) {
     let usual = summary(&round, LinkChoice::of(&round).unwrap_or(prefs.link), &context);
     let summary = mode_ui(&round.mode).link_result(usual, &round, &context);
-    result_page(&mut builder, &round, summary, *warning);
+    context.show_result(&mut builder, &round, summary);
 }
 
 /// The first preset with more cells, under the same gravity.
@@ -49,18 +43,25 @@ fn summary(round: &Round<Link>, choice: LinkChoice, context: &Context) -> Summar
             .map(|bigger| Button::new("bigger-board", Begin::New(Request::Link(bigger, None))));
         [Button::new("play-again", again)].into_iter().chain(next).collect()
     } else {
-        vec![Button::new("retry", Begin::Restart), Button::new("new-board", again)]
+        let overtime = Button::new("overtime", Begin::Overtime);
+        let new_board = Button::new("new-board", again).icon(Icon::Shuffle).unlabelled();
+        vec![Button::new("retry", Begin::Restart), overtime, new_board]
     };
-    buttons.push(Button::new("link-setup", Go::Open(Menu::LinkSetup)));
-    let shuffles = ("shuffles", round.shuffles().to_string());
+    buttons.push(
+        Button::new("link-setup", Go::Open(Menu::LinkSetup)).icon(Icon::Sliders).unlabelled(),
+    );
+    let mut figures = vec![("time", round.clock.to_string()), figure];
+    figures.extend((round.shuffles() > 0).then(|| ("shuffles", round.shuffles().to_string())));
     Summary {
-        emblem: Emblem::Icon(emblem),
+        emblem: Some(Emblem::Icon(emblem)),
+        picture: None,
         heading,
-        figures: vec![("time", round.clock.to_string()), figure, shuffles],
+        figures,
         note: remark(round).map(|id| context.locale.get(id)),
         is_best: is_won && context.profile.records.is_new_best(round, Kind::of_link(round)),
         milestone: None,
         buttons,
         shares_board: true,
+        challenge: context.challenge(round),
     }
 }

@@ -49,7 +49,7 @@ fn rule(ui: &mut Ui, id: &str, icon: Icon) {
     });
 }
 
-pub(super) fn top_ten(ui: &mut Ui, records: &Records) {
+fn top_ten(ui: &mut Ui, records: &Records) {
     ui.card(Column(Space::Small), |ui| {
         ui.message(TextRole::Value, "top-ten");
         if records.runs.is_empty() {

@@ -6,8 +6,9 @@ use bevy::{
     prelude::*,
 };
 use linkslide_core::{
-    begin::Request,
+    begin::{Request, Shared, SharedError},
     notation,
+    race::ChallengeError,
     round::code::{self, ALPHABET, CodeError},
 };
 
@@ -71,10 +72,14 @@ fn read_typing(
 }
 
 /// The id of the message that explains `error`.
-pub(super) fn error_id(error: CodeError) -> &'static str {
+pub(super) fn error_id(error: SharedError) -> &'static str {
     match error {
-        CodeError::Mistyped => "code-mistyped",
-        CodeError::Newer => "code-newer",
+        SharedError::Code(CodeError::Mistyped) => "code-mistyped",
+        SharedError::Code(CodeError::Newer) => "code-newer",
+        SharedError::Challenge(ChallengeError::Damaged) => "bad-challenge.damaged",
+        SharedError::Challenge(ChallengeError::Newer) => "bad-challenge.newer",
+        SharedError::Challenge(ChallengeError::TooLong) => "bad-challenge.long",
+        SharedError::Challenge(ChallengeError::Illegal) => "bad-challenge.illegal",
     }
 }
 
@@ -87,8 +92,13 @@ fn edit(
 ) {
     for event in events.read().filter(|_| *menu.get() == Menu::CodeEntry) {
         match event {
-            HostEvent::Pasted(Some(pasted)) => match code::find(pasted) {
-                Some(Ok(code)) => *entry = Entry { text: signs(&code), problem: None },
+            HostEvent::Pasted(Some(pasted)) => match Shared::find(pasted) {
+                Some(Ok(Shared::Code(code))) => {
+                    *entry = Entry { text: signs(&code), problem: None }
+                }
+                Some(Ok(Shared::Challenge(race))) => {
+                    _ = commands.write_message(Begin::Receive(race))
+                }
                 Some(Err(error)) => entry.problem = Some(error_id(error)),
                 None => {
                     entry.problem = None;
@@ -106,7 +116,11 @@ fn edit(
             Edit::Erase => _ = entry.text.pop(),
             Edit::Submit => match code::open(&entry.text) {
                 Ok(_) => _ = commands.write_message(Begin::New(Request::Code(entry.text.clone()))),
-                Err(error) => entry.problem = Some(error_id(error)),
+                // Its capitals and small letters differ, and this field has only capitals.
+                Err(_) if entry.text.starts_with("R1") => {
+                    entry.problem = Some("bad-challenge.typed")
+                }
+                Err(error) => entry.problem = Some(error_id(error.into())),
             },
         }
     }

@@ -59,6 +59,10 @@ fn of_bytes(error: &TextError) -> Cause {
 
 pub(super) fn of_text(error: &ImportError) -> Cause {
     match error {
+        ImportError::Move(error) if error.fits_the_gap => {
+            cause("cause-gap-moves", &[&error.number])
+        }
+        ImportError::Move(error) => cause("cause-move", &[&error.number]),
         ImportError::NoBoard => cause("cause-nothing", &[]),
         ImportError::Text(error) => of_bytes(error),
         ImportError::LinkText(error) => of_link_text(error),

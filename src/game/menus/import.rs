@@ -2,17 +2,17 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use linkslide_core::{
-    begin::Request,
+    begin::{Request, Shared, SharedError},
     notation::excerpt,
     picture::Photo,
-    round::{
-        code,
-        import::{self, Imported},
-    },
+    round::import::{self, Imported},
     save::{Photos, Save},
 };
 
-use super::errors::{self, Cause};
+use super::{
+    code_entry::error_id,
+    errors::{self, Cause},
+};
 use crate::game::{
     i18n::Locale,
     link::GivenBoard,
@@ -94,8 +94,20 @@ impl Importer<'_, '_> {
                 self.notices.dismiss();
                 self.commands.write_message(Begin::New(Request::Slide(self.draft.0, Some(board))));
             }
-            Err(cause) => match code::find(text) {
-                Some(Ok(code)) => _ = self.commands.write_message(Begin::New(Request::Code(code))),
+            Ok(Imported::Solve(solve)) => {
+                self.notices.dismiss();
+                self.commands.write_message(Begin::New(Request::Pasted(solve)));
+            }
+            Err(cause) => match Shared::find(text) {
+                Some(Ok(Shared::Code(code))) => {
+                    _ = self.commands.write_message(Begin::New(Request::Code(code)))
+                }
+                Some(Ok(Shared::Challenge(race))) => {
+                    _ = self.commands.write_message(Begin::Receive(race))
+                }
+                Some(Err(error @ SharedError::Challenge(_))) => {
+                    self.notices.show(self.locale.get(error_id(error)), Tone::Problem)
+                }
                 _ => self.refuse(file, errors::of_text(&cause)),
             },
         }

@@ -2,6 +2,7 @@
 
 mod arcade;
 mod backup;
+mod challenge;
 mod code_entry;
 mod credits;
 mod daily;
@@ -11,13 +12,20 @@ mod import;
 mod journey;
 mod journey_card;
 mod keys;
+mod prover;
+mod racer;
+mod races;
 mod records;
 mod reports;
 mod riddles;
 mod settings;
+mod standing;
 mod title;
 
 use bevy::prelude::*;
+pub(super) use daily::OpenDay;
+#[cfg(any(target_family = "wasm", test))]
+pub(super) use records::Tab;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -28,6 +36,9 @@ pub(super) fn plugin(app: &mut App) {
         daily::plugin,
         records::plugin,
         help::plugin,
+        races::plugin,
+        racer::plugin,
+        challenge::plugin,
     ));
     app.add_plugins((
         settings::plugin,
@@ -37,5 +48,6 @@ pub(super) fn plugin(app: &mut App) {
         code_entry::plugin,
         import::plugin,
         reports::plugin,
+        prover::plugin,
     ));
 }

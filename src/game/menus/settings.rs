@@ -116,6 +116,7 @@ fn spawn(mut builder: PageBuilder, prefs: Res<Prefs>, profile: Res<Profile>) {
                 ui.switch("symbols", settings, |settings| &mut settings.symbols);
                 ui.switch("light-equals", settings, |settings| &mut settings.light_equals);
                 ui.switch("relaxed", settings, |settings| &mut settings.relaxed);
+                ui.switch("race-best", settings, |settings| &mut settings.race_best);
                 ui.switch("shortest-hints", settings, |settings| &mut settings.shortest_hints);
                 ui.switch("hide-clock", settings, |settings| &mut settings.hide_clock);
                 ui.switch("pause-when-away", settings, |settings| &mut settings.pause_when_away);

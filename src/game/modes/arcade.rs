@@ -3,6 +3,7 @@
 use linkslide_core::{
     begin::Request,
     round::{Link, PuzzleKind, Round, arcade, modes::ArcadeMode},
+    save::SavedRound,
 };
 
 use super::{Context, ModeUi};
@@ -28,10 +29,11 @@ impl ModeUi for ArcadeMode {
         let mut figures =
             vec![("board", self.board.to_string()), ("score", round.points().to_string())];
         let top_ten = self.other_boards().label(locale.get("top-ten"));
+        let top_ten = top_ten.icon(Icon::Trophy).unlabelled();
         if let Some(next) = round.sequel() {
             figures.insert(1, ("time-bonus", format!("+{}", arcade::bonus(round))));
             return Summary {
-                emblem: Emblem::Icon(Icon::Heart),
+                emblem: Some(Emblem::Icon(Icon::Heart)),
                 figures,
                 note: Some(locale.with("life-earned", &[("lives", next.lives_left().into())])),
                 is_best: false,
@@ -40,8 +42,13 @@ impl ModeUi for ArcadeMode {
             };
         }
         let place = runs.iter().position(|record| record.id == self.id);
+        // The run is over, so what is left of its board can only be practice.
+        let rest = round.practice().filter(|_| round.is_out_of_time());
+        let rest = rest.map(|round| Request::Prepared(SavedRound::of(&round, 0).into()));
+        let overtime = rest.map(|rest| Button::new("overtime", Begin::New(rest)));
+        let new_run = Button::new("new-run", Begin::New(Request::Arcade));
         Summary {
-            emblem: Emblem::Icon(Icon::Joystick),
+            emblem: Some(Emblem::Icon(Icon::Joystick)),
             heading: match (round.is_given_up, round.is_out_of_time()) {
                 (true, _) => "run-ended",
                 (_, true) => "out-of-time",
@@ -50,7 +57,7 @@ impl ModeUi for ArcadeMode {
             figures,
             note: place.map(|index| locale.with("run-place", &[("place", (index + 1).into())])),
             is_best: place == Some(0) && runs.len() > 1,
-            buttons: vec![Button::new("new-run", Begin::New(Request::Arcade)), top_ten],
+            buttons: [new_run].into_iter().chain(overtime).chain([top_ten]).collect(),
             ..usual
         }
     }

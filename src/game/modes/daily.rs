@@ -1,64 +1,143 @@
-//! A daily leads back to its page, and shares its result in place of its board.
+//! A daily gives a medal, names the streak, and leads to the day's next puzzle. One share covers the day.
 
-use linkslide_core::round::{
-    Day, Link, PuzzleKind, Round, Slide, as_clock, daily, modes::DailyMode, records::Records,
+use linkslide_core::{
+    begin::Request,
+    link::riddle::luck,
+    round::{
+        Day, Link, PuzzleKind, Round, Slide, as_clock, daily,
+        modes::{DailyMode, DailyRiddleMode},
+        records::{DailyPuzzle, Medal, Records},
+    },
 };
 
 use super::{Context, ModeUi};
 use crate::game::{
     i18n::Locale,
     platform::{HostRequest, shareable},
-    play::{Nameplate, Summary},
+    play::{Begin, Emblem, Nameplate, Summary},
     theme::Icon,
     ui::{Button, Go, Menu},
 };
 
+fn calendar() -> Button {
+    Button::new("daily", Go::Open(Menu::Daily))
+}
+
 impl ModeUi for DailyMode {
     fn other_boards(&self) -> Button {
-        Button::new("daily", Go::Open(Menu::Daily))
+        calendar()
     }
 
-    fn nameplate(&self, usual: Nameplate, puzzle: PuzzleKind, locale: &Locale) -> Nameplate {
-        match puzzle {
-            PuzzleKind::Link => {
-                Nameplate { name: locale.get("daily"), detail: self.0.to_string(), ..usual }
-            }
-            PuzzleKind::Slide => usual,
-        }
+    fn nameplate(&self, usual: Nameplate, _: PuzzleKind, locale: &Locale) -> Nameplate {
+        Nameplate { name: locale.get("daily"), detail: locale.date(self.0), ..usual }
     }
 
-    fn link_result(&self, usual: Summary, _: &Round<Link>, context: &Context) -> Summary {
-        result(*self, PuzzleKind::Link, usual, context)
+    fn link_result(&self, usual: Summary, round: &Round<Link>, context: &Context) -> Summary {
+        result(self.0, DailyPuzzle::Link, round.clock.millis(), usual, context)
     }
 
-    fn slide_result(&self, usual: Summary, _: &Round<Slide>, context: &Context) -> Summary {
-        result(*self, PuzzleKind::Slide, usual, context)
+    fn slide_result(&self, usual: Summary, round: &Round<Slide>, context: &Context) -> Summary {
+        result(self.0, DailyPuzzle::Slide, round.clock.millis(), usual, context)
     }
 }
 
-fn result(mode: DailyMode, puzzle: PuzzleKind, usual: Summary, context: &Context) -> Summary {
-    let share = share_daily(puzzle, mode.0, &context.profile.records, &context.locale);
-    let buttons = share.into_iter().chain([mode.other_boards()]).collect();
-    Summary { buttons, shares_board: false, ..usual }
+impl ModeUi for DailyRiddleMode {
+    fn other_boards(&self) -> Button {
+        calendar()
+    }
+
+    fn nameplate(&self, usual: Nameplate, _: PuzzleKind, locale: &Locale) -> Nameplate {
+        Nameplate { name: locale.get("daily-riddle"), detail: locale.date(self.0), ..usual }
+    }
+
+    fn link_tip(&self, _: &Round<Link>, context: &Context) -> Option<String> {
+        Some(context.locale.get("daily-riddle.tip"))
+    }
+
+    fn link_result(&self, usual: Summary, round: &Round<Link>, context: &Context) -> Summary {
+        let odds = luck(round.history.start().board(), round.puzzle.rules)
+            .map(|luck| luck.recip().round());
+        let note = odds.map(|odds| context.locale.one("riddle-odds", "odds", odds));
+        let usual = Summary { heading: "riddle-won", figures: Vec::new(), note, ..usual };
+        result(self.0, DailyPuzzle::Riddle, round.clock.millis(), usual, context)
+    }
 }
 
-/// A button that shares the first result of a day's puzzle, if there is one.
-pub(in crate::game) fn share_daily(
-    puzzle: PuzzleKind,
+pub(in crate::game) fn daily_request(puzzle: DailyPuzzle, day: Day) -> Begin {
+    Begin::New(match puzzle {
+        DailyPuzzle::Riddle => Request::DailyRiddle(day),
+        DailyPuzzle::Link | DailyPuzzle::Slide => Request::Daily(puzzle.kind(), day),
+    })
+}
+
+/// Only the first win has the medal, and it is known by its time on the clock.
+fn result(
     day: Day,
-    records: &Records,
-    locale: &Locale,
-) -> Option<Button> {
-    let outcome = records.dailies.get(&day)?.first_win(puzzle)?;
-    let id = format!("share-{}", puzzle.name());
-    let values = [
-        ("date", day.to_string().into()),
-        ("time", as_clock(outcome.time()).into()),
-        ("moves", outcome.moves.into()),
-        ("helped", if outcome.helped { "yes" } else { "no" }.into()),
-        ("days", records.streak(day).into()),
-        ("code", shareable(&daily::round(puzzle, day).code()).into()),
-    ];
-    let button = Button::new(&id, HostRequest::Share(locale.with(&id, &values)));
-    Some(button.icon(Icon::Share).label(locale.with("share", &values)))
+    puzzle: DailyPuzzle,
+    millis: u64,
+    usual: Summary,
+    context: &Context,
+) -> Summary {
+    let (records, locale) = (&context.profile.records, &context.locale);
+    let record = records.daily(day);
+    let is_first = record.first_win(puzzle).is_some_and(|win| win.millis == millis);
+    let medal = record.medal(puzzle).filter(|_| is_first);
+    let streak = match records.streaks.current(context.profile.now().day) {
+        days @ 1.. if record.keeps_streak() => locale.count("streak", days),
+        _ => locale.get("streak.late"),
+    };
+    let next = record.waiting().next().map(|next| {
+        let label = locale.one("next-daily", "puzzle", locale.get(next.name()));
+        Button::new("next-daily", daily_request(next, day)).label(label)
+    });
+    let calendar = calendar().icon(Icon::Calendar).unlabelled();
+    let medal_name = medal.map(|medal| locale.get(&format!("medal.{}", medal.name())));
+    let news: Vec<_> = medal_name.into_iter().chain([streak]).collect();
+    let notes: Vec<_> = [news.join(" · ")].into_iter().chain(usual.note).collect();
+    Summary {
+        emblem: medal.map(Emblem::Medal).or(usual.emblem),
+        note: Some(notes.join("\n")),
+        buttons: next
+            .into_iter()
+            .chain(share_day(day, records, locale))
+            .chain([calendar])
+            .collect(),
+        shares_board: false,
+        ..usual
+    }
+}
+
+/// A button that shares the first result of each of a day's puzzles, if there are any.
+pub(in crate::game) fn share_day(day: Day, records: &Records, locale: &Locale) -> Option<Button> {
+    let record = records.daily(day);
+    let line = |puzzle: DailyPuzzle| {
+        let win = record.first_win(puzzle)?;
+        let sign = match record.medal(puzzle) {
+            Some(Medal::Gold) => "🥇",
+            Some(Medal::Silver) => "🥈",
+            Some(Medal::Bronze) => "🥉",
+            None => "✅",
+        };
+        let mut parts = match puzzle {
+            DailyPuzzle::Link => vec![as_clock(win.time())],
+            DailyPuzzle::Slide => vec![as_clock(win.time()), locale.pace(win.moves, None)],
+            DailyPuzzle::Riddle => Vec::new(),
+        };
+        parts.extend(win.helped.then(|| locale.get("with-help")));
+        let parts = parts.join(&locale.get("list-separator"));
+        Some(format!("{sign} {} {parts}", locale.get(puzzle.name())).trim_end().to_owned())
+    };
+    let mut lines: Vec<_> = DailyPuzzle::ALL.into_iter().filter_map(line).collect();
+    if lines.is_empty() {
+        return None;
+    }
+    lines.insert(0, locale.one("share-day.heading", "date", day.to_string()));
+    if record.keeps_streak() {
+        lines.push(format!("🔥 {}", locale.count("streak", records.streaks.on(day))));
+    }
+    // A friend is led to a board that the player has played.
+    let is_slide_only = record.waiting().eq([DailyPuzzle::Link, DailyPuzzle::Riddle]);
+    let puzzle = if is_slide_only { PuzzleKind::Slide } else { PuzzleKind::Link };
+    lines.push(shareable(&daily::round(puzzle, day).code()));
+    Some(Button::new("share-day", HostRequest::Share(lines.join("\n"))).icon(Icon::Share))
 }

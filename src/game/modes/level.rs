@@ -1,15 +1,17 @@
 //! A Link level of the Journey gives stars, says what has cost one, and opens the next world.
 
+use std::time::Duration;
+
 use linkslide_core::{
     begin::Request,
     round::{
-        Link, PuzzleKind, Round, as_clock,
+        Link, Pace, PuzzleKind, Round, as_clock,
         levels::{self, Level, PER_WORLD},
         modes::LevelMode,
     },
 };
 
-use super::{Context, ModeUi, part_of};
+use super::{Context, ModeUi, level_icons, part_of};
 use crate::game::{
     i18n::Locale,
     play::{Begin, Emblem, Milestone, Nameplate, Summary},
@@ -28,24 +30,39 @@ impl ModeUi for LevelMode {
         Nameplate { name: locale.get(&scene_id(level.world())), detail, ..usual }
     }
 
-    fn link_result(&self, mut usual: Summary, round: &Round<Link>, context: &Context) -> Summary {
+    fn link_result(&self, usual: Summary, round: &Round<Link>, context: &Context) -> Summary {
         let (Some(level), locale) = (round.level(), &context.locale) else { return usual };
-        let retry = Button::new("retry", Begin::New(Request::Level(self.0)));
+        let [retry, map] = level_icons(self, Request::Level(self.0));
         if !round.is_won() {
             let note = Some(locale.get("relaxed-tip"));
-            return Summary { note, buttons: vec![retry, self.other_boards()], ..usual };
+            let buttons = vec![
+                Button::new("retry", Begin::New(Request::Level(self.0))),
+                Button::new("overtime", Begin::Overtime).label(locale.get("overtime.level")),
+                map,
+            ];
+            return Summary { note, buttons, shares_board: false, ..usual };
         }
         let onward = match level.next() {
             Some(next) => Button::new("next-level", Begin::New(Request::Level(next.number))),
             None => Button::new("arcade", Go::Open(Menu::Arcade)).label(locale.get("on-to-arcade")),
         };
-        usual.figures.insert(1, ("par", as_clock(level.par())));
+        let best = context.profile.records.level_paces.get(&self.0).map(Pace::millis);
+        let mut figures = vec![("time", round.clock.to_string()), ("par", as_clock(level.par()))];
+        figures.extend(best.map(|best| ("best-time", as_clock(Duration::from_millis(best)))));
+        figures.push(("score", round.points().to_string()));
+        let bonus = round.points() - round.score().points;
+        let mut notes = vec![locale.get(stars_note(round, level))];
+        notes.extend((bonus > 0).then(|| locale.one("time-points", "points", bonus)));
+        let has_best_time = round.score_to_beat > 0 && best == Some(round.clock.millis());
         Summary {
-            emblem: Emblem::Stars(level.stars(round)),
-            note: Some(locale.get(stars_note(round, level))),
-            is_best: round.can_set_best() && (1..round.points()).contains(&round.score_to_beat),
+            emblem: Some(Emblem::Stars(level.stars(round))),
+            figures,
+            note: Some(notes.join("\n")),
+            is_best: round.can_set_best()
+                && (has_best_time || (1..round.points()).contains(&round.score_to_beat)),
             milestone: milestone(level, context),
-            buttons: vec![onward, retry, self.other_boards()],
+            buttons: vec![onward, retry, map],
+            shares_board: false,
             ..usual
         }
     }
@@ -54,6 +71,7 @@ impl ModeUi for LevelMode {
 /// The id of what has cost a star, if anything has.
 fn stars_note(round: &Round<Link>, level: &Level) -> &'static str {
     match level.stars(round) {
+        0 => "stars-0",
         1 => "stars-1",
         2 if round.help.autoplay => "stars-2.solution",
         2 if round.help.was_advised() => "stars-2.hint",

@@ -1,28 +1,33 @@
 //! What each mode says on the screen: its name, its tips, and what its result offers.
 
 mod arcade;
+mod challenge;
 mod daily;
 mod level;
+mod pasted;
 mod practice;
+mod race;
 mod riddle;
 mod slide_level;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-pub(super) use daily::share_daily;
+pub(super) use daily::{daily_request, share_day};
 use linkslide_core::{
     begin::Request,
+    race::Raceable,
     round::{
         Link, Mode, PuzzleKind, Round, Slide,
-        modes::{FreeMode, PracticeMode, SpeedMode},
+        modes::{FreeMode, PastedMode, PracticeMode, SpeedMode},
     },
 };
 
 use crate::game::{
     i18n::Locale,
-    play::{Begin, Nameplate, Summary},
+    play::{Begin, Nameplate, StorageWarning, Summary, result_page},
     profile::Profile,
-    theme::Thumbnails,
-    ui::Button,
+    race::{Outgoing, race_result},
+    theme::{Icon, Thumbnails},
+    ui::{Button, PageBuilder},
 };
 
 /// What a mode's words depend on.
@@ -31,6 +36,34 @@ pub(super) struct Context<'w> {
     pub profile: Res<'w, Profile>,
     pub locale: Res<'w, Locale>,
     thumbnails: Res<'w, Thumbnails>,
+    warning: Res<'w, StorageWarning>,
+}
+
+impl Context<'_> {
+    /// The button that sends a round to a friend, if the player has won it.
+    pub fn challenge<P: Raceable>(&self, round: &Round<P>) -> Option<Button> {
+        Some(Outgoing::of(round, &self.profile)?.button("challenge", &self.locale))
+    }
+
+    /// A race has a page of its own.
+    pub fn show_result<P: Raceable>(
+        &self,
+        builder: &mut PageBuilder,
+        round: &Round<P>,
+        summary: Summary,
+    ) {
+        match self.profile.races.of_round(round).filter(|race| race.own_run().is_some()) {
+            Some(race) => race_result(
+                builder,
+                P::KIND,
+                &race,
+                summary,
+                &self.profile.settings(),
+                *self.warning,
+            ),
+            None => result_page(builder, round, summary, *self.warning),
+        }
+    }
 }
 
 /// A puzzle works out what it would show in free play, and the mode changes that.
@@ -77,15 +110,26 @@ pub(super) fn mode_ui(mode: &Mode) -> &dyn ModeUi {
         Mode::Free => &FreeMode,
         Mode::Level(level) => level,
         Mode::Daily(daily) => daily,
+        Mode::DailyRiddle(riddle) => riddle,
         Mode::Arcade(arcade) => arcade,
         Mode::Riddle(riddle) => riddle,
         Mode::SlideLevel(level) => level,
-        Mode::Speed => &SpeedMode,
+        Mode::Speed | Mode::SpeedEvent(_) => &SpeedMode,
+        Mode::Pasted => &PastedMode,
         Mode::Practice => &PracticeMode,
+        Mode::Race(race) => race,
+        Mode::Challenge(challenge) => challenge,
+        Mode::WarmUp(warm_up) => warm_up,
     }
 }
 
+/// The icons after a level's result: the same level again, and the map.
+fn level_icons(mode: &dyn ModeUi, again: Request) -> [Button; 2] {
+    let retry = Button::new("retry", Begin::New(again)).icon(Icon::Undo);
+    [retry, mode.other_boards().icon(Icon::Map)].map(Button::unlabelled)
+}
+
 /// As in "3 of 6".
-fn part_of(number: usize, all: usize, locale: &Locale) -> String {
+pub(super) fn part_of(number: usize, all: usize, locale: &Locale) -> String {
     locale.with("part-of", &[("number", number.into()), ("all", all.into())])
 }

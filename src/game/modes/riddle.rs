@@ -46,7 +46,7 @@ impl ModeUi for RiddleMode {
         let next = riddles::get(self.0 + 1)
             .map(|next| Button::new("next-riddle", Begin::New(Request::Riddle(next.number))));
         Summary {
-            emblem: Emblem::Icon(if is_helped { Icon::Key } else { Icon::Star }),
+            emblem: Some(Emblem::Icon(if is_helped { Icon::Key } else { Icon::Star })),
             heading: "riddle-won",
             figures: Vec::new(),
             note,

@@ -5,7 +5,7 @@ use linkslide_core::{
     round::{PuzzleKind, Round, Slide, modes::SlideLevelMode, slide_levels},
 };
 
-use super::{Context, ModeUi};
+use super::{Context, ModeUi, level_icons};
 use crate::game::{
     i18n::Locale,
     play::{Begin, Emblem, Milestone, Nameplate, Summary},
@@ -38,16 +38,22 @@ impl ModeUi for SlideLevelMode {
                 Button::new("speed", Begin::New(Request::Speed)).label(locale.get("on-to-speed"))
             }
         };
-        let retry = Button::new("retry", Begin::New(Request::SlideLevel(self.0)));
+        let [retry, map] = level_icons(self, Request::SlideLevel(self.0));
+        let note = match round.is_perfect() {
+            true => locale.count("perfect.about", round.tally.moves as usize),
+            false => locale.one(&format!("slide-stars-{stars}"), "moves", moves),
+        };
         Summary {
-            emblem: Emblem::Stars(stars),
-            note: Some(locale.with(&format!("slide-stars-{stars}"), &[("moves", moves.into())])),
+            emblem: Some(Emblem::Stars(stars)),
+            note: Some(note),
+            figures: if round.is_perfect() { Vec::new() } else { usual.figures },
             milestone: next.is_none().then(|| Milestone {
                 heading: "slide-levels-done",
                 text: locale.get("slide-levels-done.about"),
                 picture: None,
             }),
-            buttons: vec![onward, retry, self.other_boards()],
+            buttons: vec![onward, retry, map],
+            shares_board: false,
             ..usual
         }
     }

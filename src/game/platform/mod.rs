@@ -37,7 +37,7 @@ use linkslide_core::{
 pub(super) use narration::{Grid, Item, Narration, Role};
 pub(super) use redraw::{Redraw, request_redraws};
 pub(super) use saver::Saver;
-pub(super) use viewport::{TOP_BAR, TextScale, Viewport};
+pub(super) use viewport::{HasLanes, TOP_BAR, TextScale, Viewport};
 #[cfg(target_family = "wasm")]
 use web as host;
 pub(super) use worker::{Outbox, Worker, Workers};
@@ -75,6 +75,8 @@ pub(super) enum HostRequest {
     /// Opens the system's share sheet, or copies where there is none.
     Share(String),
     Paste,
+    /// Lets the player change this name, in a field of a web page.
+    AskName(String),
     /// Lets the player choose a file.
     Pick(Wanted),
     /// Lets the player save these bytes as a file with this name.
@@ -98,6 +100,9 @@ pub(super) enum HostEvent {
     Copied(bool),
     /// The clipboard's text, if it could be read.
     Pasted(Option<String>),
+    /// What the field for the player's name now holds.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    Named(String),
     /// The player's file of this name is being read.
     Reading(String),
     /// What that file turned out to hold.

@@ -10,6 +10,8 @@ pub(in crate::game) const TOP_BAR: f32 = 60.0;
 const TOOL_BAR: f32 = 62.0;
 const NOTICE_STRIP: f32 = 54.0;
 const NOTICE_COLUMN: f32 = 150.0;
+/// The width of a race's panel of lanes, with the room around it.
+const LANE_PANEL: f32 = 250.0;
 /// A smaller window shows only part of the screen, so that no page is left with less than no room.
 const LEAST_SIDE: f32 = 300.0;
 
@@ -24,7 +26,12 @@ pub(in crate::game) struct Viewport {
     pub density: f32,
     /// How much larger texts are drawn, on a screen too small for everything to grow with them.
     pub text: f32,
+    has_lanes: bool,
 }
+
+/// Whether the round on the screen has rivals.
+#[derive(Resource, Default)]
+pub(in crate::game) struct HasLanes(pub bool);
 
 /// The player's text size, where 1 is the usual one.
 #[derive(Resource)]
@@ -32,6 +39,7 @@ pub(in crate::game) struct TextScale(pub f32);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Viewport::of(&Window::default(), 1.0)).insert_resource(TextScale(1.0));
+    app.init_resource::<HasLanes>();
     app.add_systems(Update, measure.before(FrameSet::FitLayout));
 }
 
@@ -51,6 +59,7 @@ impl Viewport {
             scale,
             density: scale * window.scale_factor(),
             text,
+            has_lanes: false,
         }
     }
 
@@ -106,12 +115,33 @@ impl Viewport {
         }
     }
 
+    /// Whether a race's lanes have a place of their own, which the board gives up.
+    pub fn has_lane_panel(self) -> bool {
+        self.has_lanes && self.is_wide() && !self.is_short() && !self.is_tall()
+    }
+
+    /// On a small screen the lanes take the place of the notices, so that the tiles keep their size.
+    pub fn lane_area(self) -> Rect {
+        let notices = self.notice_area();
+        match (self.has_lane_panel(), self.has_notice_column()) {
+            (true, _) => Rect::new(6.0, TOP_BAR + 6.0, LANE_PANEL - 6.0, notices.min.y),
+            (_, true) => Rect::new(4.0, TOP_BAR, NOTICE_COLUMN - 4.0, notices.max.y),
+            _ => Rect::new(0.0, notices.max.y - NOTICE_STRIP, self.tool_bar_edge(), notices.max.y),
+        }
+    }
+
+    /// How far to the right a strip can go without meeting the tools.
+    fn tool_bar_edge(self) -> f32 {
+        if self.is_tall() { self.size.x } else { self.tool_bar().min.x }
+    }
+
     /// The room for the board.
     pub fn stage(self) -> Rect {
         let (notices, right) = (self.notice_area(), self.tool_bar().min.x);
         let (left, right, bottom) = match (self.is_tall(), self.has_notice_column()) {
             (true, _) => (0.0, self.size.x, notices.min.y),
             (_, true) => (notices.max.x, right, self.size.y),
+            _ if self.has_lane_panel() => (LANE_PANEL, right, notices.min.y),
             _ => (self.size.x - right, right, notices.min.y),
         };
         Rect::new(left, TOP_BAR, right.max(left + 1.0), bottom.max(TOP_BAR + 1.0))
@@ -126,10 +156,13 @@ impl Viewport {
 fn measure(
     window: Single<&Window>,
     text_scale: Res<TextScale>,
+    has_lanes: Res<HasLanes>,
     mut viewport: ResMut<Viewport>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    if viewport.set_if_neq(Viewport::of(&window, text_scale.0)) {
+    if viewport
+        .set_if_neq(Viewport { has_lanes: has_lanes.0, ..Viewport::of(&window, text_scale.0) })
+    {
         ui_scale.0 = viewport.scale;
     }
 }

@@ -19,10 +19,9 @@ pub(in crate::game) struct Ambience {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        follow_journey.run_if(in_state(Screen::Title)).in_set(FrameSet::FitLayout),
-    );
+    // A challenge brings a scene of its own.
+    let is_at_home = in_state(Screen::Title).and_then(not(in_state(Menu::Challenge)));
+    app.add_systems(Update, follow_journey.run_if(is_at_home).in_set(FrameSet::FitLayout));
 }
 
 pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {
@@ -58,8 +57,9 @@ fn follow_round<P: Playable>(
 ) {
     let ambience = P::ambience(&round);
     let shade = match **menu {
-        Menu::Closed | Menu::Pause => ambience.shade,
+        Menu::Closed | Menu::Pause | Menu::Countdown => ambience.shade,
         Menu::Result if !round.is_won() => 0.5,
+        Menu::Result if matches!(ambience.scenery, Scenery::Blurred(_)) => 0.4,
         menu => shade(menu),
     };
     backdrop.set_if_neq(Backdrop { scenery: ambience.scenery, shade });

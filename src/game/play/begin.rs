@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use linkslide_core::{
-    begin::{Decision, NewRound, Request, Situation},
-    round::{Choice, Puzzle, code::CodeError},
+    begin::{Decision, NewRound, Request, Shared, SharedError, Situation},
+    race::Challenge,
+    round::{self, Choice, Puzzle, Round, code::CodeError},
     with_round,
 };
 
 use super::{
-    Confirmation, Current, OnScreen, Playable, Progress, RoundCommands, advisor::Advisor,
+    Confirmation, Current, OnScreen, Playable, Progress, RoundCommands, Watched, advisor::Advisor,
     follow::follow_save, is_shown,
 };
 use crate::game::{
@@ -23,8 +24,14 @@ pub(in crate::game) enum Begin {
     New(Request),
     /// The saved round with this id.
     Continue(u64),
+    /// Keeps a challenge that has come, and shows it.
+    Receive(Challenge),
+    /// The saved race with this key: its result, if the player has run it.
+    Race(u32),
     /// The round on the screen, from its start.
     Restart,
+    /// The round on the screen goes on without its countdown, which has run out.
+    Overtime,
     /// Ends the Arcade run on the screen, with the score that it has.
     EndRun,
     /// The player's yes to what is [`Pending`].
@@ -40,17 +47,28 @@ enum Pending {
 
 /// The game was opened with a code that it cannot play.
 #[derive(Resource)]
-pub(in crate::game) struct BadCode(pub CodeError);
+pub(in crate::game) struct BadCode(pub SharedError);
 
-/// An early end to the round on the screen.
+/// The key of the race that a menu is about.
+#[derive(Resource, Default)]
+pub(in crate::game) struct OpenRace(pub Option<u32>);
+
+impl OpenRace {
+    pub fn race(&self, profile: &Profile) -> Option<Challenge> {
+        profile.races.get(self.0?)
+    }
+}
+
+/// An end to the try on the screen.
 #[derive(Message, Clone, Copy)]
 enum Stop {
     Restart,
+    Overtime,
     EndRun,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Begin>().add_message::<Stop>();
+    app.add_message::<Begin>().add_message::<Stop>().init_resource::<OpenRace>();
     app.add_systems(OnExit(Menu::Home), |mut commands: Commands| {
         commands.remove_resource::<BadCode>()
     });
@@ -75,17 +93,35 @@ fn begin(world: &mut World, request: Begin) -> Option<()> {
     match request {
         Begin::New(request) => carry_out(world, situation(world).decide(request)?),
         Begin::Continue(id) => resume(world, id, Vec::new())?,
+        Begin::Receive(challenge) => {
+            let key = challenge.course.key();
+            world.resource_mut::<Profile>().keep_race(challenge);
+            open_race(world, key)?
+        }
+        Begin::Race(key) => open_race(world, key)?,
         // Where undo is free, a restart loses nothing that undo would not.
         Begin::Restart if (can_undo || can_redo) && !over && mode.policy().undo_is_help => {
             ask(world, "confirm-restart", Pending::Stop(Stop::Restart), Go::Close)
         }
         Begin::Restart => _ = world.write_message(Stop::Restart),
+        Begin::Overtime => _ = world.write_message(Stop::Overtime),
         Begin::EndRun => ask(world, "confirm-end-run", Pending::Stop(Stop::EndRun), Go::Close),
         Begin::Confirmed => match world.remove_resource::<Pending>()? {
             Pending::Stop(stop) => _ = world.write_message(stop),
             Pending::Start(new) => start(world, new),
         },
     }
+    Some(())
+}
+
+fn open_race(world: &mut World, key: u32) -> Option<()> {
+    let mut profile = world.resource_mut::<Profile>();
+    if let Some(change) = profile.change_of_reopening(key, profile.now().stamp) {
+        profile.change(&change);
+        return resume(world, change.rounds.latest_first().next()?.id, vec![Menu::Result]);
+    }
+    world.insert_resource(OpenRace(Some(key)));
+    world.write_message(Go::Restore(Screen::Title, vec![Menu::Home, Menu::Challenge]));
     Some(())
 }
 
@@ -126,7 +162,7 @@ pub(in crate::game) fn open(world: &mut World, opening: linkslide_core::round::O
     match opening {
         Opening::Title => _ = world.write_message(Go::To(Screen::Title)),
         Opening::Code(text) => {
-            open_code(world, code::open(&text).map(|round| situation(world).open(round)))
+            open_shared(world, &text, |situation, code| Ok(situation.open(code::open(code)?)))
         }
         Opening::Round(round, photo) => {
             let mut profile = world.resource_mut::<Profile>();
@@ -146,17 +182,26 @@ pub(in crate::game) fn open_address(world: &mut World, code: &str) {
     if code.is_empty() {
         world.write_message(Go::To(Screen::Title));
     } else {
-        open_code(world, situation(world).open_address(code));
+        open_shared(world, code, |situation, code| situation.open_address(code));
     }
 }
 
-fn open_code(world: &mut World, decision: Result<Decision, CodeError>) {
-    match decision {
-        Ok(decision) => carry_out(world, decision),
-        Err(error) => {
-            world.insert_resource(BadCode(error));
-            world.write_message(Go::To(Screen::Title));
+/// `decide` says what becomes of a puzzle code.
+fn open_shared(
+    world: &mut World,
+    text: &str,
+    decide: fn(Situation, &str) -> Result<Decision, CodeError>,
+) {
+    let opened = Shared::open(text).and_then(|shared| {
+        match shared {
+            Shared::Code(code) => carry_out(world, decide(situation(world), &code)?),
+            Shared::Challenge(challenge) => _ = begin(world, Begin::Receive(challenge)),
         }
+        Ok(())
+    });
+    if let Err(error) = opened {
+        world.insert_resource(BadCode(error));
+        world.write_message(Go::To(Screen::Title));
     }
 }
 
@@ -178,6 +223,7 @@ fn start(world: &mut World, NewRound { round, replaces, is_chosen }: NewRound) {
         profile.tried.recall(&mut current.round, 0, profile.now().day);
         current.round.score_to_beat = current.mode.rules().best_score(&profile.records);
         current.save(&mut profile);
+        world.insert_resource(Watched::Round);
         show(world, current, Vec::new());
     });
 }
@@ -195,15 +241,26 @@ pub(in crate::game) fn resume(world: &mut World, id: u64, menus: Vec<Menu>) -> O
 
 fn show<P: Puzzle>(world: &mut World, mut current: Current<P>, menus: Vec<Menu>) {
     current.round.relaxed = world.resource::<Prefs>().relaxed;
+    let menus = if menus.is_empty() { first_menus(&current) } else { menus };
     world.write_message(Go::Restore(Screen::of(&current), menus));
     world.insert_resource(OnScreen::of(&current));
     world.insert_resource(current);
     world.insert_resource(Advisor::<P>::default());
 }
 
+/// A race that has yet to start is counted in.
+pub(super) fn first_menus<P: Puzzle>(round: &Round<P>) -> Vec<Menu> {
+    if round.policy().is_watched {
+        return vec![Menu::Result, Menu::Replay];
+    }
+    let is_waiting = round.policy().is_race && round.clock.millis() == 0 && !round.is_over();
+    Vec::from_iter(is_waiting.then_some(Menu::Countdown))
+}
+
 fn stop<P: Playable>(mut requests: MessageReader<Stop>, mut play: RoundCommands<P>) {
     match requests.read().last() {
         Some(Stop::Restart) => play.restart(),
+        Some(Stop::Overtime) => play.try_anew(round::Command::Overtime),
         Some(Stop::EndRun) => play.give_up(),
         None => {}
     }

@@ -16,7 +16,7 @@ const FINISHED: f32 = 60.0;
 /// A node that lands after `turn` others, with a sound.
 #[derive(Component)]
 #[require(UiTransform)]
-pub(super) struct Landing {
+pub(in crate::game) struct Landing {
     pub turn: u8,
     pub sound: Sound,
 }

@@ -10,7 +10,7 @@ use linkslide_core::{
     sound::Sound,
 };
 
-use super::{Current, OnScreen, Playable, advisor::Advisor, ending::Ended};
+use super::{Current, OnScreen, Playable, advisor::Advisor, begin::first_menus, ending::Ended};
 use crate::game::{
     i18n::Locale,
     input::{Action, Gesture},
@@ -41,6 +41,11 @@ impl<P: Playable> RoundCommands<'_, '_, P> {
         &self.current.round
     }
 
+    /// The id of the round that follows this one, unless another window has given that up.
+    pub fn sequel(&self) -> Option<u64> {
+        Some(self.profile.rounds.get(P::sequel(self.round())?.id)?.id)
+    }
+
     /// Applies and saves a command, or tells the player why it is denied.
     pub fn apply(&mut self, command: Command<P::Move>) -> Result<(), Denied> {
         let event =
@@ -59,14 +64,20 @@ impl<P: Playable> RoundCommands<'_, '_, P> {
 
     /// Gives up this try for a new one, which has only the help that still counts today.
     pub(super) fn restart(&mut self) {
-        let old = self.round().id;
         if self.round().policy().forgets_help {
             self.current.round.help = self.profile.tried.help(self.round(), self.profile.now().day);
         }
-        if self.apply(Command::Restart).is_ok() {
+        self.try_anew(Command::Restart);
+    }
+
+    /// For a command that gives the round a new id.
+    pub(super) fn try_anew(&mut self, command: Command<P::Move>) {
+        let old = self.round().id;
+        if self.apply(command).is_ok() {
             self.profile.abandon(old);
             self.commands.insert_resource(OnScreen::of(self.round()));
-            self.commands.write_message(Go::To(Screen::of(&self.current)));
+            self.commands
+                .write_message(Go::Restore(Screen::of(&self.current), first_menus(self.round())));
         }
     }
 

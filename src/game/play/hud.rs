@@ -26,7 +26,7 @@ const NAME_WIDTH: f32 = 960.0;
 pub(in crate::game) struct HudParts {
     clock: bool,
     lives: Option<u32>,
-    countdown: bool,
+    pub countdown: bool,
     /// The score to beat, in a round that has a score.
     score: Option<u32>,
     helped: bool,

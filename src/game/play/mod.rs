@@ -16,6 +16,7 @@ mod replay;
 mod replay_page;
 mod result;
 mod storage_warning;
+mod summary;
 mod tools;
 
 use std::time::Duration;
@@ -24,10 +25,11 @@ pub(super) use advisor::{Effort, SearchEnded};
 pub(super) use ambience::Ambience;
 #[cfg(not(target_family = "wasm"))]
 pub(super) use begin::open;
-pub(super) use begin::{BadCode, Begin};
+pub(super) use begin::{BadCode, Begin, OpenRace};
 #[cfg(any(target_family = "wasm", test))]
 pub(super) use begin::{open_address, resume};
 use bevy::prelude::*;
+pub(super) use celebration::Landing;
 pub(super) use commands::{RoundCommands, RoundEvent};
 pub(super) use confirm::Confirmation;
 pub(super) use hud::{HudParts, Nameplate, hud, offer, top_bar};
@@ -36,12 +38,11 @@ use linkslide_core::{
     save::Saved,
 };
 pub(super) use pause::{more_menu, pause_menu};
-#[cfg(any(target_family = "wasm", test))]
-pub(super) use replay::Watched;
-pub(super) use replay::{Replay, Watch};
+pub(super) use replay::{Replay, Watch, Watched};
 pub(super) use replay_page::replay_page;
-pub(super) use result::{Emblem, Milestone, Summary, remark, result_page};
+pub(super) use result::{remark, result_page};
 pub(super) use storage_warning::StorageWarning;
+pub(super) use summary::{Drawing, Emblem, Milestone, Summary};
 pub(super) use tools::Tool;
 
 use crate::game::{schedule::FrameSet, ui::Screen};

@@ -5,17 +5,18 @@ use std::time::Duration;
 use bevy::prelude::*;
 use linkslide_core::{
     begin::Request,
-    round::{Findings, Puzzle, Round},
+    round::{AnyRound, Findings, Puzzle, Round},
     save::SavedRound,
     task::Task,
 };
+use serde::{Deserialize, Serialize};
 
 use super::{Begin, Current, Playable, is_shown};
 use crate::game::{
     platform::{Redraw, Worker, Workers},
     profile::Profile,
     schedule::FrameSet,
-    ui::{Go, Menu},
+    ui::{Go, Menu, Screen},
 };
 
 /// What the review has found is shown this often.
@@ -23,13 +24,21 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(240);
 /// The wait before the first step, and between steps whose times are not known.
 const LEAD_IN: Duration = Duration::from_millis(500);
 
-/// Opens the replay of the solve with this id, or else of the round on the screen.
+/// Opens a replay.
 #[derive(Message, Clone, Copy)]
-pub(in crate::game) struct Watch(pub Option<u64>);
+pub(in crate::game) struct Watch(pub Watched);
 
-/// The last [`Watch`], for a reload to return to.
-#[derive(Resource, Default)]
-pub(in crate::game) struct Watched(pub Option<u64>);
+/// What the replay shows.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(in crate::game) enum Watched {
+    /// The one on the screen.
+    #[default]
+    Round,
+    /// The solve of Speed with this id.
+    Solve(u64),
+    /// The run with this index in the race on the screen.
+    Run(usize),
+}
 
 /// A copy of a round, whose history is at the position being shown.
 #[derive(Resource)]
@@ -64,6 +73,9 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {
     app.add_systems(OnEnter(Menu::Replay), open::<P>.run_if(is_shown::<P>));
+    // A solve that is dropped on the window during a replay changes the screen under it.
+    let is_replaying = in_state(Menu::Replay).and_then(is_shown::<P>);
+    app.add_systems(OnEnter(Screen::Slide), open::<P>.run_if(is_replaying));
 
     let systems = (play::<P>, control::<P>, review::<P>)
         .chain()
@@ -79,8 +91,8 @@ fn watch(
     mut watched: ResMut<Watched>,
     mut go: MessageWriter<Go>,
 ) {
-    for &Watch(id) in requests.read() {
-        watched.0 = id;
+    for &Watch(wanted) in requests.read() {
+        *watched = wanted;
         go.write(Go::Open(Menu::Replay));
     }
 }
@@ -93,10 +105,17 @@ fn open<P: Playable>(
     workers: Workers,
     mut reviewer: ResMut<Reviewer>,
 ) {
-    let resume = |saved: &SavedRound| saved.resume().and_then(P::from_any);
-    let solve = watched.0.and_then(|id| profile.solves.round(id)).and_then(resume);
-    let mut round = solve
-        .or_else(|| resume(&SavedRound::of(&current.round, 0)))
+    let other = match *watched {
+        Watched::Round => None,
+        Watched::Solve(id) => profile.solves.round(id).and_then(SavedRound::resume),
+        Watched::Run(index) => {
+            let race = profile.races.of_round(&current.round);
+            race.and_then(|race| race.runs.get(index)?.play(&race.course, current.mode))
+        }
+    };
+    let mut round = other
+        .or_else(|| SavedRound::of(&current.round, 0).resume())
+        .and_then(AnyRound::into_puzzle::<P>)
         .expect("a round that was played replays");
     let (review, steps) = (Task::Review(SavedRound::of(&round, 0).into()), round.history.cursor());
     round.history.seek(0);

@@ -31,10 +31,11 @@ pub(super) fn scrub(
     }
 }
 
-/// `board` draws the position in the room that it is given.
+/// `racer` is whose run it is, in a race. `board` draws the position in the room that it is given.
 pub(in crate::game) fn replay_page<P: Puzzle>(
     builder: &mut PageBuilder,
     replay: &Replay<P>,
+    racer: Option<String>,
     board: impl FnOnce(&mut Ui, Vec2),
 ) {
     let viewport = *builder.viewport;
@@ -50,7 +51,7 @@ pub(in crate::game) fn replay_page<P: Puzzle>(
             ui.row(Space::Large, |ui| {
                 board(ui, room);
                 ui.column(Space::Small, |ui| {
-                    header(ui, replay);
+                    header(ui, replay, racer);
                     controls(ui, replay);
                 })
                 .fill();
@@ -58,17 +59,22 @@ pub(in crate::game) fn replay_page<P: Puzzle>(
         });
     } else {
         builder.menu(room.x + 2.0, |ui| {
-            header(ui, replay);
+            header(ui, replay, racer);
             board(ui, room);
             ui.column(Space::Small, |ui| controls(ui, replay));
         });
     }
 }
 
-fn header<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>) {
+fn header<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>, racer: Option<String>) {
     let (cursor, time) = (replay.cursor(), as_clock(replay.time_at(replay.cursor())));
     let place = format!("{cursor} / {}  ·  {time}", replay.steps);
-    ui.header("replay").text(TextRole::SmallBody, place).no_wrap();
+    let mut header = ui.header("replay");
+    let mut lines = header.column(Space::None, |ui| {
+        racer.into_iter().for_each(|name| _ = ui.text(TextRole::SmallLabel, name).no_wrap());
+        ui.text(TextRole::SmallBody, place).no_wrap();
+    });
+    lines.align(AlignItems::End);
 }
 
 fn controls<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>) {

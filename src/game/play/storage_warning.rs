@@ -46,6 +46,11 @@ fn advance(
 }
 
 impl StorageWarning {
+    /// About what it takes on a phone.
+    pub fn height(self) -> f32 {
+        if matches!(self, Self::Shown(_)) { 76.0 } else { 0.0 }
+    }
+
     pub fn draw(self, ui: &mut Ui) {
         if let Self::Shown(_) = self {
             let mut panel = ui.panel(Row(Space::Medium), |ui| {

@@ -16,7 +16,7 @@ use crate::game::{
 };
 
 /// The id of a picture's name.
-pub(super) fn picture_id(picture: Picture) -> String {
+pub(in crate::game) fn picture_id(picture: Picture) -> String {
     match picture {
         Picture::Scene(index) => scene_id(index),
         Picture::Numbers => "picture-numbers".to_owned(),

@@ -14,6 +14,7 @@ use crate::game::{
     modes::{Context, mode_ui},
     play::{Begin, Current, HudParts, Nameplate, Tool, hud, offer},
     profile::Profile,
+    race::{Lineup, lanes},
     schedule::FrameSet,
     theme::Icon,
     ui::{Button, Go, Menu, Notices, PageApp, PageBuilder, Screen, Tone, Ui, at},
@@ -65,7 +66,7 @@ fn give_tip(
     context: Context,
     mut notices: ResMut<Notices>,
 ) {
-    if round.tally.moves == 0 && !heading.offers_levels {
+    if round.tally.moves == 0 && !heading.offers_levels && !round.policy().is_race {
         let tip = mode_ui(&round.mode).slide_tip(&context);
         notices.show(tip.unwrap_or_else(|| context.locale.get("slide-tip")), Tone::Tip);
     }
@@ -88,6 +89,7 @@ fn spawn(
     cuts: Res<Cuts>,
     parts: Res<HudParts>,
     zoomed: Res<view::Zoomed>,
+    lineup: Res<Lineup>,
 ) {
     let mut tools = vec![Tool::Undo, Tool::Redo, Tool::Hint { on: heading.is_guided }];
     tools.extend(cuts.whole.is_some().then_some(Tool::Numbers { on: heading.numbers }));
@@ -95,6 +97,7 @@ fn spawn(
     let (_, preview) = view::arrange(heading.size, *builder.viewport);
     builder.overlay(|ui| {
         hud(ui, *parts, nameplate(&heading, ui), &tools);
+        lanes(ui, &lineup);
         if zoomed.0 {
             return;
         }

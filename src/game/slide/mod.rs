@@ -20,23 +20,31 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 pub(super) use diagram::SlideDiagram;
-pub(super) use gallery::Gallery;
+pub(super) use gallery::{Gallery, picture_id};
 use linkslide_core::{
     picture::Picture,
     round::{Question, Round, Slide, levels::WORLDS},
 };
 pub(super) use setup::SlideDraft;
+pub(super) use speed::{SpeedRecord, discipline_name};
 #[cfg(test)]
 pub(super) use {cuts::Cuts, guide::Guide, paint::Sheen, pieces::Piece};
 
 use crate::game::{
     platform::IS_WEB,
     play::{Ambience, Effort, Playable, puzzle_plugin},
+    race,
     theme::Scenery,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((puzzle_plugin::<Slide>, gallery::plugin, cuts::plugin, controls::plugin));
+    app.add_plugins((
+        puzzle_plugin::<Slide>,
+        race::puzzle_plugin::<Slide>,
+        gallery::plugin,
+        cuts::plugin,
+        controls::plugin,
+    ));
     app.add_plugins((view::plugin, pieces::plugin, paint::plugin, guide::plugin, hud::plugin));
     app.add_plugins((
         pages::plugin,
@@ -56,12 +64,12 @@ impl Playable for Slide {
         round.tally.moves as usize
     }
 
-    /// The scene is kept dim, or it would compete with its own pieces.
+    /// The scene is kept dim and blurred, or it would compete with its own pieces.
     fn ambience(round: &Round<Self>) -> Ambience {
         let scene =
             if let Picture::Scene(scene) = round.puzzle.look.picture { Some(scene) } else { None };
         Ambience {
-            scenery: scene.map_or(Scenery::Plain, Scenery::Scene),
+            scenery: scene.map_or(Scenery::Plain, Scenery::Blurred),
             shade: 0.62,
             music: round.policy().has_music.then_some(scene.unwrap_or(0) % WORLDS),
         }

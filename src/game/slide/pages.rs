@@ -9,11 +9,10 @@ use linkslide_core::{
 use super::{SlideDiagram, cuts::Cuts, diagram::goal, gallery::next_scene};
 use crate::game::{
     modes::{Context, mode_ui},
-    play::{
-        Begin, Current, Emblem, Replay, StorageWarning, Summary, more_menu, pause_menu, remark,
-        replay_page, result_page,
-    },
+    play::{Begin, Current, Replay, Summary, more_menu, pause_menu, remark, replay_page},
     profile::SaveTrouble,
+    race::ReplayedRacer,
+    theme::Icon,
     ui::{Button, Go, Menu, PageApp, PageBuilder, Screen},
 };
 
@@ -27,11 +26,15 @@ pub(super) fn plugin(app: &mut App) {
 
 fn figures(round: &Round<Slide>) -> Vec<(&'static str, String)> {
     let mut figures = vec![("moves", round.tally.moves.to_string())];
-    match round.level() {
-        Some(level) => figures.push(("par", level.par.to_string())),
-        None => figures.insert(0, ("time", round.clock.to_string())),
+    if round.policy().shows_clock {
+        figures.insert(0, ("time", round.clock.to_string()));
     }
-    figures.extend(round.fewest_moves().map(|moves| ("fewest-moves", moves.to_string())));
+    if !round.is_perfect() {
+        let par = round.level().map(|level| level.par as usize);
+        let fewest = round.fewest_moves().filter(|&moves| Some(moves) != par);
+        figures.extend(par.map(|moves| ("par", moves.to_string())));
+        figures.extend(fewest.map(|moves| ("fewest-moves", moves.to_string())));
+    }
     figures
 }
 
@@ -50,31 +53,39 @@ fn spawn_result(
     round: Res<Current<Slide>>,
     cuts: Res<Cuts>,
     context: Context,
-    warning: Res<StorageWarning>,
 ) {
     let (choice, whole) = (SlideChoice::of(&round), cuts.whole.clone());
     let next = choice.with_picture(next_scene(choice.picture));
     let buttons = vec![
         Button::new("play-again", Begin::New(Request::Again)),
         Button::new("next-picture", Begin::New(Request::Slide(next, None))),
-        Button::new("slide-setup", Go::Open(Menu::SlideSetup)),
+        Button::new("slide-setup", Go::Open(Menu::SlideSetup)).icon(Icon::Picture).unlabelled(),
     ];
+    let moves = round.tally.moves as usize;
+    let perfect = round.is_perfect().then(|| context.locale.count("perfect.about", moves));
     let usual = Summary {
-        emblem: Emblem::Picture(Box::new(move |ui, room| goal(ui, whole, choice.size, room))),
-        heading: "slide-won",
+        emblem: None,
+        picture: Some(Box::new(move |ui, room| goal(ui, whole, choice.size, room))),
+        heading: if round.is_perfect() { "perfect" } else { "slide-won" },
         figures: figures(&round),
-        note: remark(&round).map(|id| context.locale.get(id)),
+        note: remark(&round).map(|id| context.locale.get(id)).or(perfect),
         is_best: context.profile.records.is_new_best(&round, Kind::of_slide(&round)),
         milestone: None,
         buttons,
         shares_board: true,
+        challenge: context.challenge(&round),
     };
     let summary = mode_ui(&round.mode).slide_result(usual, &round, &context);
-    result_page(&mut builder, &round, summary, *warning);
+    context.show_result(&mut builder, &round, summary);
 }
 
 /// The run that is about to slide is marked, or at a mistake a better one.
-fn spawn_replay(mut builder: PageBuilder, replay: Res<Replay<Slide>>, cuts: Res<Cuts>) {
+fn spawn_replay(
+    mut builder: PageBuilder,
+    replay: Res<Replay<Slide>>,
+    cuts: Res<Cuts>,
+    racer: ReplayedRacer,
+) {
     let board = replay.round.board();
     let played = replay
         .round
@@ -83,7 +94,7 @@ fn spawn_replay(mut builder: PageBuilder, replay: Res<Replay<Slide>>, cuts: Res<
         .map(|step| board.gap().step(step.run.direction, -step.run.count));
     let diagram =
         SlideDiagram { board: board.clone(), image: None, chosen: replay.better_move().or(played) };
-    replay_page(&mut builder, &replay, |ui, room| {
+    replay_page(&mut builder, &replay, racer.name(&replay.round), |ui, room| {
         diagram.draw_with(ui, room, &cuts.pieces, replay.better_move().and(played))
     });
 }

@@ -200,7 +200,7 @@ fn cells_controls_and_news_are_told_to_screen_readers() {
 
     let mut game = slide::given("1 2 3/4 5 6/7 0 8");
     assert_eq!(game.listen().item("piece 7").name, "piece 7, home, column 1, row 3");
-    assert!(game.activate("piece 8").get::<Narration>().news.1.starts_with("Puzzle solved!"));
+    assert!(game.activate("piece 8").get::<Narration>().news.1.starts_with("Perfect"));
 }
 
 #[test]

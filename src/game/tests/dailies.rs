@@ -9,9 +9,10 @@ use linkslide_core::{
 
 use super::{
     event_loop::{CLOCK, DAY_MILLIS},
-    harness::{Game, TODAY},
+    harness::{Game, Requests, TODAY},
 };
 use crate::game::{
+    platform::HostRequest,
     play::{Begin, Progress, open_address},
     profile::Prefs,
 };
@@ -34,10 +35,12 @@ fn the_page_turns_at_midnight_and_yesterdays_begun_puzzle_can_be_finished() {
     CLOCK.set(CLOCK.get() + DAY_MILLIS / 2 - 200_000);
     let mut game = Game::open(Opening::Title);
     let board = game.tour("daily daily-link").link_on(2).link_board().clone();
-    assert!(game.tour("menu title-screen daily").shows("2026-12-25") && game.shows("Continue"));
+    assert!(game.tour("menu title-screen daily").shows("Today, 25 Dec") && game.shows("Continue"));
     game.wait(DAY_MILLIS - CLOCK.get() % DAY_MILLIS + 200);
     assert!(
-        game.shows("2026-12-26") && !game.shows("Continue") && !game.has_button("yesterday-slide")
+        game.shows("Today, 26 Dec")
+            && !game.shows("Continue")
+            && !game.has_button("yesterday-slide")
     );
     for (width, height) in [(360.0, 640.0), (640.0, 340.0), (1280.0, 720.0)] {
         game.resize(width, height).assert_tidy(bevy::math::Rect::new(0.0, 0.0, width, height));
@@ -46,7 +49,7 @@ fn the_page_turns_at_midnight_and_yesterdays_begun_puzzle_can_be_finished() {
     assert_eq!(game.tour("daily-link").mode(), Mode::Daily(DailyMode(TODAY.tomorrow())));
     assert_eq!(game.tour("menu daily yesterday-link").link_board(), &board);
     assert!(game.clear_board().records().dailies[&TODAY].first_win(PuzzleKind::Link).is_some());
-    assert!(!game.tour("daily").has_button("yesterday-link"));
+    assert!(!game.tour("daily").has_button("yesterday-link") && game.shows("1 day in a row"));
 }
 
 #[test]
@@ -90,4 +93,39 @@ fn no_link_code_or_pasted_board_changes_the_choices_of_free_play() {
         Some(Deal::new(&options, 1).unwrap().board.into()),
     )));
     assert_eq!(game.rest().get::<Prefs>().0, chosen);
+}
+
+#[test]
+fn a_day_leads_through_its_three_puzzles_to_one_share() {
+    let mut game = Game::open(Opening::Title);
+    game.tour("daily daily-slide")
+        .solve_slide()
+        .tour("next-daily")
+        .clear_board()
+        .tour("next-daily");
+    assert!(game.link_on(1).tour("undo").clear_board().shows("Silver · 1 day in a row"));
+    assert!(!game.has_button("next-daily"));
+    let Some(HostRequest::Share(text)) = game.tour("share-day").get::<Requests>().0.last() else {
+        panic!()
+    };
+    let lines: Vec<_> = text.lines().collect();
+    assert_eq!(
+        [lines[0], lines[3], lines[4]],
+        ["Linkslide daily, 2026-12-25", "🥈 Riddle", "🔥 1 day in a row"]
+    );
+    assert!(lines[1].starts_with("🥇 Link 0:") && lines[2].ends_with(" moves"), "{text}");
+    assert!(lines[5].ends_with(&daily::link(TODAY).code()));
+}
+
+#[test]
+fn a_past_day_earns_its_medal_through_a_reload_and_mends_no_streak() {
+    let mut game = Game::open(Opening::Title);
+    assert!(game.tour("daily month-back month-on day-2026-12-26").shows("Today, 25 Dec"));
+    game.tour("day-2026-12-24");
+    let mut game = game.reload();
+    game.rest().tour("daily-riddle").link_on(1);
+    let mut game = game.reload();
+    assert!(game.rest().clear_board().shows("Gold · A past day does not mend a streak"));
+    assert!(game.tour("daily").shows("Start a streak") && game.shows("Solved at the first try"));
+    assert!(game.tour("back title-screen daily").shows("Today, 25 Dec"));
 }

@@ -1,6 +1,7 @@
 //! Help stays with the board, however it is reached.
 
 use bevy::{prelude::*, window::WindowFocused};
+use linkslide_core::round::modes::Discipline;
 use linkslide_core::{
     begin::Request,
     round::{Opening, PuzzleKind},
@@ -98,7 +99,8 @@ fn help_in_another_window_reaches_the_round_on_the_screen_and_voids_a_speed_solv
     assert!(
         game.write(WindowFocused { window: Entity::PLACEHOLDER, focused: true }).rest().is_helped()
     );
-    let solves = &game.solve_slide().get::<Profile>().solves.series(3).unwrap().solves;
+    let solves =
+        &game.solve_slide().get::<Profile>().solves.series(Discipline::single(3)).unwrap().solves;
     assert_eq!((solves.len(), solves[0].millis), (1, None));
 }
 

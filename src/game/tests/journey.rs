@@ -29,11 +29,10 @@ fn a_retry_is_dealt_afresh_and_a_higher_score_is_a_new_best() {
     let mut game = Game::open(Opening::Title);
     let first = game.tour("link-play").link_board().clone();
     (0..6).for_each(|_| _ = game.wait(5000).link_on(1));
-    assert!(
-        !game.shows("New best")
-            && game.tour("retry").shows("best 60")
-            && *game.link_board() != first
-    );
+    // Six links without a combo, and 10 for each whole second that is left of 45.
+    let score = 60 + 10 * ((45_000 - game.get::<Progress>().clock.millis()) / 1000);
+    assert!(!game.shows("New best") && game.tour("retry").shows(&format!("best {score}")));
+    assert_ne!(*game.link_board(), first);
     assert_eq!(game.link_on(2).get::<Progress>().combo.map(|(times, _)| times), Some(2));
     assert!(game.clear_board().shows("New best"));
 }
@@ -64,7 +63,7 @@ fn a_newcomer_is_offered_the_ladder_where_one_hint_lasts_until_it_is_dismissed()
     let mut game = Game::open(Opening::Title);
     assert!(game.tour("slide-play learn").notice().contains("3 moves"));
     assert!(
-        game.solve_slide().shows("Within par")
+        game.solve_slide().shows("Perfect")
             && !game.tour("title-screen slide-play").has_button("learn")
     );
 

@@ -260,6 +260,6 @@ fn words_follow_a_turned_board() {
     assert!(game.resize(390.0, 760.0).rest().notice().contains("to the left"));
     game.write(ChangeSetting::new(|settings| settings.animation = AnimationSpeed::Instant))
         .clear_board();
-    game.tour("title-screen records");
+    game.tour("title-screen records tab-link");
     assert!(game.shows("8 × 14") && game.shows("Leftward") && !game.shows("Rising"));
 }

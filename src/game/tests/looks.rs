@@ -3,24 +3,29 @@
 use bevy::{color::Luminance, prelude::*};
 use linkslide_core::{
     begin::Request,
-    round::{LinkChoice, Opening},
+    round::{LinkChoice, Opening, levels},
     save::AnimationSpeed,
 };
 
-use super::{harness::Game, slide::given};
+use super::{harness::Game, races::challenge_on, slide::given};
 use crate::game::{
     board::Layout,
     i18n::{Fonts, Locale},
     language::Language,
     platform::Viewport,
-    play::Begin,
+    play::{Begin, Progress},
     profile::ChangeSetting,
     theme::palette,
     ui::{Menu, Screen},
 };
 
 /// These pages may be longer than the window, and then scroll.
-const LONG_PAGES: [Menu; 12] = [
+const LONG_PAGES: [Menu; 17] = [
+    Menu::Daily,
+    Menu::Races,
+    Menu::Challenge,
+    Menu::Racer,
+    Menu::Send,
     Menu::Riddles,
     Menu::Arcade,
     Menu::LinkSetup,
@@ -37,7 +42,7 @@ const LONG_PAGES: [Menu; 12] = [
 
 impl Game {
     /// Scrolls to a button as a screen reader would, and clicks it.
-    fn reach(&mut self, name: &str) -> &mut Self {
+    pub fn reach(&mut self, name: &str) -> &mut Self {
         self.write(crate::game::platform::HostEvent::Focused(name.to_owned())).frame(0).button(name)
     }
 
@@ -56,15 +61,20 @@ impl Game {
         };
         let covers_board =
             |rect: Rect| menu == Menu::Closed && !rect.inflate(-1.0).intersect(board).is_empty();
-        let may_scroll =
-            LONG_PAGES.contains(&menu) || (viewport.text > 1.0 && menu != Menu::Closed);
+        let is_race_result = menu == Menu::Result && self.get::<Progress>().mode.policy().is_race;
+        let may_scroll = LONG_PAGES.contains(&menu)
+            || is_race_result
+            || (viewport.text > 1.0 && menu != Menu::Closed);
         let page =
             if may_scroll { Rect::new(0.0, f32::MIN, window.max.x, f32::MAX) } else { window };
+        // What has yet to be scrolled up from under a page's footer is on nothing.
+        let seen: Vec<_> =
+            buttons.iter().map(|(name, _)| (name, self.find_button(name).1)).collect();
         let mut faults = Vec::new();
         for (index, (name, rect)) in buttons.iter().enumerate() {
-            let is_cut_off = !may_scroll && self.find_button(name).1 != *rect;
+            let is_cut_off = !may_scroll && seen[index].1 != *rect;
             let is_on_other =
-                buttons[..index].iter().any(|(_, other)| !rect.intersect(*other).is_empty());
+                seen[..index].iter().any(|(_, other)| !seen[index].1.intersect(*other).is_empty());
             if rect.size().min_element() < 44.0
                 || page.union(*rect) != page
                 || is_on_other
@@ -77,11 +87,20 @@ impl Game {
         let mut fonts_can_show = self.texts();
         fonts_can_show.retain(|text| self.get::<Fonts>().can_show(text));
         let world = self.app.world_mut();
-        for (entity, text, color, node, at) in world
-            .query::<(Entity, &Text, &TextColor, &ComputedNode, &UiGlobalTransform)>()
-            .iter(world)
+        for (entity, text, color, node, at, clip) in
+            world
+                .query::<(
+                    Entity,
+                    &Text,
+                    &TextColor,
+                    &ComputedNode,
+                    &UiGlobalTransform,
+                    Option<&CalculatedClip>,
+                )>()
+                .iter(world)
         {
             let rect = Rect::from_center_size(at.translation, node.size);
+            let shown = clip.map_or(rect, |clip| clip.clip.intersect(rect));
             if !fonts_can_show.contains(&text.0) {
                 faults.push(format!("{text:?} lacks a glyph"));
             }
@@ -90,11 +109,11 @@ impl Game {
             });
             let owners: Vec<_> =
                 parents.filter_map(|node| world.get::<Name>(node)).map(Name::as_str).collect();
-            let leaves_button = buttons
-                .iter()
-                .any(|(_, button)| button.contains(rect.center()) && rect.width() > button.width());
-            let is_under_button = buttons.iter().any(|(name, button)| {
-                !rect.inflate(-1.0).intersect(*button).is_empty()
+            let leaves_button = buttons.iter().any(|(name, button)| {
+                owners.contains(&name.as_str()) && rect.width() > button.width()
+            });
+            let is_under_button = seen.iter().any(|(name, button)| {
+                !shown.inflate(-1.0).intersect(*button).is_empty()
                     && !owners.contains(&name.as_str())
             });
             if !text.is_empty()
@@ -131,6 +150,31 @@ fn contrast(world: &World, text: Entity, color: Color) -> f32 {
     (color.luminance() + 0.05) / (behind + 0.05)
 }
 
+/// With as many rivals as there can be, and each rule that the landing can have to explain.
+fn tour_races(game: &mut Game, window: Rect) {
+    let tour = |game: &mut Game, buttons: &str| {
+        buttons.split_whitespace().for_each(|button| game.reach(button).assert_tidy(window))
+    };
+    let names = [(1, "Maximiliane Ruiz"), (2, ""), (3, "李"), (5, ""), (9, "Åsa"), (10, "")];
+    game.go_to_address(&challenge_on(levels::get(72).unwrap().round(1).into(), &names))
+        .assert_tidy(window);
+    game.go_to_address(&challenge_on(levels::get(2).unwrap().round(1).into(), &names))
+        .assert_tidy(window);
+    tour(game, "warm-up menu to-challenge start");
+    game.link_on(1).wait(14_000).assert_tidy(window);
+    game.clear_board().assert_tidy(window);
+    tour(game, "send-on animal-owl back replay-1 back title-screen races racer done slide-rival-1");
+    game.solve_slide().assert_tidy(window);
+    game.write(Begin::New(Request::Level(6))).rest().link_on(1).assert_tidy(window);
+    game.write(Begin::New(Request::Speed))
+        .rest()
+        .reach("speed-setup")
+        .rest()
+        .reach("size-3x3")
+        .rest();
+    game.solve_slide().assert_tidy(window);
+}
+
 fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
     let window = Rect::new(0.0, 0.0, width, height);
     let tour = |game: &mut Game, buttons: &str| {
@@ -148,7 +192,7 @@ fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
         "replay back slide-setup picture-numbers play hint menu more help link back back title-screen open play back \
         link-setup custom preset-classic gravity-right play menu resume shuffle menu title-screen records back \
         arcade new-run menu end-run replace title-screen riddles riddle-1 menu title-screen daily back settings credits back keys back back \
-        speed solves back speed-setup size-10x10 menu title-screen levels world-on world-back slide-level-1",
+        speed solves back speed-setup size-10x10 speed-setup marathon speed-setup single menu title-screen levels world-on world-back slide-level-1",
     );
     game.solve_slide().assert_tidy(window);
     tour(&mut game, "levels level-1");
@@ -161,6 +205,7 @@ fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
     )));
     game.rest().reach("replace").rest().click(2, 0).click(3, 0).assert_tidy(window);
     assert!(game.has_button("offer-undo") && **game.get::<State<Screen>>() == Screen::Link);
+    tour_races(&mut game, window);
     assert_eq!(game.get::<Locale>().language, language, "the test needs Noto Sans CJK");
 }
 

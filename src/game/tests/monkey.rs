@@ -9,12 +9,17 @@ use bevy::{
 use linkslide_core::{
     Size,
     begin::Request,
+    race::Challenge,
     rng::Rng,
     round::{Link, LinkChoice, Opening, PuzzleKind, Slide, SlideChoice, records::Best},
     save::{Save, Settings},
+    slide::Reconstruction,
 };
 
-use super::harness::{Game, TODAY, seed};
+use super::{
+    harness::{Game, TODAY, seed},
+    races::challenge_on,
+};
 use crate::game::{
     play::{Begin, Current, Progress},
     profile::{ChangeSetting, Profile},
@@ -59,6 +64,8 @@ fn any_mode(index: usize) -> Begin {
     let slide = SlideChoice { size: Size::of::<3, 2>(), ..default() };
     let mut link = LinkChoice::default();
     (link.options.size, link.options.faces) = (Size::of::<4, 2>(), 2);
+    let friends =
+        |round| Challenge::find(&challenge_on(round, &[(1, "Ana"), (9, "")])).unwrap().unwrap();
     let modes = [
         Begin::New(Request::Link(link, None)),
         Begin::New(Request::Slide(slide, None)),
@@ -71,6 +78,14 @@ fn any_mode(index: usize) -> Begin {
         Begin::New(Request::Riddle(24)),
         Begin::New(Request::Speed),
         Begin::New(Request::SlideLevel(2)),
+        Begin::Receive(friends(link.round(None, 1).unwrap().into())),
+        Begin::New(Request::Race(PuzzleKind::Link, 3)),
+        Begin::Receive(friends(slide.round(None, 1).unwrap().into())),
+        Begin::New(Request::Race(PuzzleKind::Slide, 10)),
+        Begin::New(Request::DailyRiddle(TODAY.yesterday())),
+        Begin::New(Request::Pasted(
+            Reconstruction::find("1 2 3/0 4 5/7 8 6 LDUL").unwrap().unwrap(),
+        )),
     ];
     modes[index % modes.len()].clone()
 }

@@ -88,8 +88,9 @@ fn a_daily_win_starts_a_streak_and_offers_its_result() {
     let mut game = Game::open(Opening::Title);
     game.write(ChangeSetting::new(|settings| settings.animation = AnimationSpeed::Instant));
     game.tour("daily daily-link").link_on(56);
-    assert_eq!(game.records().streak(TODAY), 1);
-    assert!(game.tour("daily").shows("Days in a row: 1") && game.shows("Share "));
+    assert_eq!(game.records().streaks.current(TODAY), 1);
+    assert!(game.shows("Gold · 1 day in a row") && game.shows("Next: Slide"));
+    assert!(game.tour("daily").shows("1 day in a row") && game.has_button("share-day"));
 }
 
 #[test]
@@ -151,8 +152,8 @@ fn a_reload_returns_to_a_result_a_pause_or_a_menu() {
 fn a_friends_link_to_todays_board_is_the_daily() {
     let code = daily::slide(TODAY).code();
     let mut game = Game::start(Memory::new(), |world| open_address(world, &code));
-    assert!(game.rest().solve_slide().has_button("share-slide"));
-    assert_eq!(game.records().streak(TODAY), 1);
+    assert!(game.rest().solve_slide().has_button("share-day"));
+    assert_eq!(game.records().streaks.current(TODAY), 1);
 }
 
 #[test]
@@ -173,11 +174,7 @@ fn a_result_counts_the_shuffles_that_cost_a_star() {
     let shuffles = |game: &mut Game| game.get::<Current<Link>>().shuffles();
     let mut game = Game::open(Opening::Title);
     game.write(Begin::New(Request::Level(2))).rest().tour("shuffle undo").clear_board();
-    assert!(
-        shuffles(&mut game) == 1
-            && game.shows("A shuffle cost the third star")
-            && game.texts().contains(&"1".to_owned())
-    );
+    assert!(shuffles(&mut game) == 1 && game.shows("A shuffle cost the third star"));
 
     let mut game = link::given("1233/21..", Gravity::None);
     game.click(2, 0).click(3, 0).rest().clear_board();

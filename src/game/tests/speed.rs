@@ -5,8 +5,11 @@ use std::time::Duration;
 use bevy::{input::keyboard::Key, prelude::*};
 use linkslide_core::{
     Direction,
-    round::{Opening, Slide},
-    slide::{Board, Lesson},
+    round::{
+        Opening, Slide,
+        modes::{Discipline, SpeedEvent},
+    },
+    slide::{Board, Lesson, Solver},
 };
 
 use super::harness::{Game, Requests};
@@ -31,7 +34,7 @@ impl Game {
     pub fn times(&self) -> Vec<Option<u64>> {
         self.get::<Profile>()
             .solves
-            .series(3)
+            .series(Discipline::single(3))
             .iter()
             .flat_map(|series| &series.solves)
             .map(|solve| solve.millis)
@@ -116,4 +119,54 @@ fn steering_goes_by_the_keys_places_and_the_chosen_size_can_be_chosen_again() {
     }
     game.tour("speed-setup size-3x3");
     assert_eq!((game.menu(), game.slide_board(), game.times()), (Menu::Closed, board, Vec::new()));
+}
+
+#[test]
+fn a_solve_shows_its_splits_and_the_fewest_moves() {
+    let mut game = open();
+    assert!(game.shows("Last two rows") && game.has_button("relay"));
+    let start = game.slide_board();
+    game.solve_by_hover();
+    let fewest = Solver::default().solve(&start, Duration::MAX).unwrap().moves.0.len();
+    assert!(
+        game.rest().shows(&format!("It could be done in {fewest} moves")),
+        "{:?}",
+        game.texts()
+    );
+    assert!(game.tour("speed-setup colours/fringes back").shows("Fringe 1"));
+}
+
+#[test]
+fn a_relay_runs_on_one_clock_through_a_reload_and_has_its_own_best() {
+    let relay = Discipline { event: SpeedEvent::Relay, side: 3 };
+    let mut game = open();
+    let first = 33 * (game.tour("relay").solve_by_hover() - 1);
+    assert_eq!(game.wait(2000).slide_board().size().width(), 2);
+    assert!(game.shows("2 of 2") && game.tour("menu").menu() == Menu::Pause);
+    let mut game = game.reload();
+    game.rest().tour("title-screen speed");
+    game.solve_by_hover();
+    let series = game.rest().get::<Profile>().solves.series(relay).unwrap().clone();
+    let [solve] = &series.solves[..] else { panic!("{series:?}") };
+    assert_eq!((solve.boards[0], solve.boards.iter().sum()), (first, solve.millis.unwrap()));
+    assert!(solve.boards[1] >= 1900 && series.bests[0] == solve.millis);
+    assert!(game.times().is_empty() && !game.has_button("challenge"));
+}
+
+#[test]
+fn a_marathon_has_ten_boards_and_one_that_is_left_halfway_is_abandoned() {
+    let marathon = Discipline { event: SpeedEvent::Marathon, side: 3 };
+    let mut game = open();
+    game.tour("marathon");
+    for boards in [10, 1] {
+        for _ in 0..boards {
+            game.solve_by_hover();
+            game.frame(16).frame(16);
+        }
+        game.key(Key::Space).rest();
+    }
+    let solves = &game.get::<Profile>().solves.series(marathon).unwrap().solves;
+    let results: Vec<_> =
+        solves.iter().map(|solve| (solve.millis.is_some(), solve.boards.len())).collect();
+    assert_eq!(results, [(true, 10), (false, 1)]);
 }

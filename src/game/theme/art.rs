@@ -8,7 +8,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use image::{DynamicImage, RgbaImage, codecs::png::PngDecoder};
-use linkslide_core::{picture, round::link::TileSet};
+use linkslide_core::{notation::data_lines, picture, round::link::TileSet};
 
 /// The squares of `assets/art/parts.svg`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +75,11 @@ pub(in crate::game) enum Icon {
     Forward,
     Stopwatch,
     Pieces,
+    Flag,
+    Home,
+    Pencil,
+    Flame,
+    Medal,
 }
 
 /// A part's square is this many times the thing drawn in it, to leave room for shadows.
@@ -123,6 +128,8 @@ impl Sheet {
 pub(in crate::game) struct Art {
     tiles: Sheet,
     icons: Sheet,
+    /// None until a browser has fetched them.
+    animals: Option<Sheet>,
     /// Whose faces are on the sheet; none while it has the stand-in.
     pub set: Option<TileSet>,
 }
@@ -150,7 +157,7 @@ impl Art {
     pub(super) fn new(set: Option<TileSet>, faces: &[u8], images: &mut Assets<Image>) -> Self {
         let icons = decode(include_bytes!(concat!(env!("OUT_DIR"), "/icons.png")));
         let tiles = Sheet::new(tile_sheet(faces), TILE_MIPMAPS, images);
-        Self { tiles, icons: Sheet::new(icons, 2, images), set }
+        Self { tiles, icons: Sheet::new(icons, 2, images), animals: None, set }
     }
 
     pub fn has(&self, set: TileSet) -> bool {
@@ -166,6 +173,14 @@ impl Art {
             image.texture_descriptor.label = old_label.xor(Some("sheet"));
             self.set = Some(set);
         }
+    }
+
+    pub(super) fn has_animals(&self) -> bool {
+        self.animals.is_some()
+    }
+
+    pub(super) fn add_animals(&mut self, png: &[u8], images: &mut Assets<Image>) {
+        self.animals = Some(Sheet::new(decode(png), TILE_MIPMAPS, images));
     }
 
     /// A part drawn `size` cells wide.
@@ -224,6 +239,14 @@ impl Art {
 
     pub fn face_node(&self, picture: usize) -> ImageNode {
         self.tiles.node(FIRST_FACE + picture)
+    }
+
+    /// One of `assets/animals.txt`.
+    pub fn animal_node(&self, name: &str) -> Option<ImageNode> {
+        let mut lines = data_lines(include_str!("../../../assets/animals.txt"));
+        let slot = lines.position(|line| line.split(' ').next() == Some(name));
+        debug_assert!(slot.is_some(), "no picture of {name}");
+        Some(self.animals.as_ref()?.node(slot?))
     }
 
     pub fn icon_node(&self, icon: Icon) -> ImageNode {

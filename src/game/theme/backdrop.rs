@@ -24,6 +24,8 @@ pub(in crate::game) struct Backdrop {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::game) enum Scenery {
     Scene(usize),
+    /// For behind its own pieces.
+    Blurred(usize),
     Felt,
     Plain,
 }
@@ -85,6 +87,10 @@ fn change_scenery(
     let (picture, is_stand_in) = match scenery {
         Scenery::Felt => (glow(palette::FELT), false),
         Scenery::Plain => (glow(palette::CARD), false),
+        Scenery::Blurred(index) => match load_scene(index, "-blur") {
+            Some(picture) => (picture, false),
+            None => (glow(palette::CARD), true),
+        },
         Scenery::Scene(index) => match load_scene(index, "") {
             Some(picture) => (picture, false),
             None => (load_scene(index, "-blur").unwrap_or_else(|| glow(palette::CARD)), true),

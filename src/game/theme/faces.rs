@@ -1,4 +1,4 @@
-//! Keeps the wanted tile set on the sheet. A browser fetches a set when it is first wanted.
+//! Keeps the wanted tile set on the sheet, and loads the animals. A browser fetches each later.
 
 use std::borrow::Cow;
 
@@ -59,7 +59,11 @@ fn set_name(set: TileSet) -> &'static str {
 /// The set's sheet as a PNG, if the platform has it by now.
 fn sheet(set: TileSet) -> Option<Cow<'static, [u8]>> {
     let name = if set == TileSet::Symbols { "symbols" } else { set_name(set) };
-    let Fetch::Ready(png) = picture_file(&format!("faces-{name}.png")) else { return None };
+    png(&format!("faces-{name}.png"))
+}
+
+fn png(file: &str) -> Option<Cow<'static, [u8]>> {
+    let Fetch::Ready(png) = picture_file(file) else { return None };
     image::guess_format(&png).is_ok().then_some(png)
 }
 
@@ -74,6 +78,11 @@ fn follow(
         && let Some(faces) = sheet(set)
     {
         art.change_faces(set, &faces, &mut images);
+    }
+    if !art.has_animals()
+        && let Some(animals) = png("animals.png")
+    {
+        art.add_animals(&animals, &mut images);
     }
 }
 

@@ -32,6 +32,8 @@ pub(in crate::game) enum Radius {
 pub(in crate::game) enum TextRole {
     /// The game's name, and a stopwatch.
     Display,
+    /// The one thing that a page is about.
+    Headline,
     /// What has happened, and its figures.
     Heading,
     /// The name of a page or a card, which gives way on a small screen.
@@ -70,9 +72,9 @@ impl Metrics {
     pub fn of(viewport: Viewport) -> Self {
         let (is_tight, width) = (viewport.is_tight(), viewport.size.x);
         let (display, illustration, emblem) = match (viewport.is_narrow(), viewport.is_short()) {
-            (true, _) => (40.0, 104.0, 64.0),
-            (_, true) => (32.0, 84.0, 52.0),
-            _ => ((width / 16.0).min(60.0).round(), (width / 7.0).min(150.0), 84.0),
+            (true, _) => (40.0, 52.0, 64.0),
+            (_, true) => (32.0, 52.0, 52.0),
+            _ => ((width / 16.0).min(60.0).round(), (width / 8.0).min(136.0).round(), 84.0),
         };
         let menu_padding = if is_tight { 12.0 } else { 20.0 };
         Self { is_tight, display, menu_padding, illustration, emblem }
@@ -99,6 +101,7 @@ impl Metrics {
         let quiet = |size| TextStyle { size, bold: false, color: palette::QUIET_TEXT };
         match role {
             TextRole::Display => bold(self.display),
+            TextRole::Headline => bold(self.pick(40.0, 32.0)),
             TextRole::Heading => bold(26.0),
             TextRole::Title => bold(self.pick(26.0, 20.0)),
             TextRole::Value => bold(19.0),

@@ -44,6 +44,10 @@ pub(in crate::game) const DIMMED_TILE: Color = hex(0x717f94);
 pub(in crate::game) const ICE: Color = hex(0xc9f0ff);
 pub(in crate::game) const STONE: Color = hex(0x8891a1);
 
+/// Gold, silver and bronze.
+pub(in crate::game) const MEDALS: [Color; 3] = [ACCENT, hex(0xd7e0ee), hex(0xe08d5a)];
+pub(in crate::game) const FLAME: Color = hex(0xff8a3d);
+
 /// A button at rest, under the pointer, and pressed.
 pub(in crate::game) const BUTTON: [Color; 3] = [hex(0x2b3f5e), hex(0x3a5278), hex(0x23344f)];
 pub(in crate::game) const PRIMARY_BUTTON: [Color; 3] = [ACCENT, hex(0xffcb66), hex(0xe8a324)];
@@ -51,6 +55,11 @@ pub(in crate::game) const CHOSEN_BUTTON: [Color; 3] = [TEXT, hex(0xfffcf4), hex(
 
 pub(in crate::game) const DISABLED_BUTTON: Color = hex(0x162236);
 pub(in crate::game) const DISABLED_TEXT: Color = hex(0x64758f);
+
+/// A race's rivals. The player has [`HINT`], on a lane of its own colour.
+pub(in crate::game) const RIVALS: [Color; 6] =
+    [hex(0xff8f7d), hex(0xb79cff), hex(0x8ccbff), hex(0xffd27a), hex(0xff9ad5), hex(0xb5e36b)];
+pub(in crate::game) const OWN_LANE: Color = hex(0x17414b);
 
 /// Confetti, and the rows of numbered pieces.
 pub(in crate::game) const FESTIVE: [Color; 5] =

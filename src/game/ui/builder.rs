@@ -34,7 +34,7 @@ impl PageBuilder<'_, '_> {
         Ui {
             commands: self.commands.reborrow(),
             parent,
-            head: None,
+            ends: None,
             locale: &self.locale,
             art: &self.art,
             fonts: &self.fonts,
@@ -55,28 +55,37 @@ impl PageBuilder<'_, '_> {
 
     /// The page of a menu: a panel in the middle, whose contents are at most `width` wide.
     pub fn menu(&mut self, width: f32, build: impl FnOnce(&mut Ui)) {
-        build(&mut self.menu_body(width));
+        build(&mut self.menu_body(width, auto()));
     }
 
-    fn menu_body(&mut self, width: f32) -> Ui<'_> {
+    /// The same at the window's whole height, for a page whose top must stay put as it changes.
+    pub fn tall_menu(&mut self, width: f32, build: impl FnOnce(&mut Ui)) {
+        let margin = if self.viewport.is_tight() { 0.0 } else { 44.0 };
+        let height = (self.viewport.size.y - margin).min(900.0);
+        build(&mut self.menu_body(width, px(height)));
+    }
+
+    fn menu_body(&mut self, width: f32, height: Val) -> Ui<'_> {
         let mut ui = self.menu_root(Overflow::visible());
         let (edge, stack) = (ui.metrics.menu_padding, ui.node(Column(Space::None)));
         let width = ui.viewport.size.x.min(width + 2.0 * edge);
         let panel = Node {
             width: px(width),
+            height,
             max_height: percent(100),
             margin: UiRect::all(auto()),
             padding: UiRect::vertical(px(edge - OUTLINE_ROOM)),
             border_radius: Radius::Menu.into(),
             ..stack.clone()
         };
-        let head =
-            Node { padding: UiRect::horizontal(px(edge)), flex_shrink: 0.0, ..stack.clone() };
+        let end = Node { padding: UiRect::horizontal(px(edge)), flex_shrink: 0.0, ..stack.clone() };
         let padding = UiRect::axes(px(edge), px(OUTLINE_ROOM));
         let body = Node { padding, flex_shrink: 0.0, ..ui.node(Column(Space::Large)) };
         ui.parent = ui.add(panel).on_scene().entity.id();
-        ui.head = Some(ui.add(head).entity.id());
-        ui.parent = ui.add((Node { overflow: Overflow::scroll_y(), ..stack }, Scrolls)).entity.id();
+        let head = ui.add(end.clone()).entity.id();
+        let scrolls =
+            ui.add((Node { overflow: Overflow::scroll_y(), ..stack }, Scrolls)).entity.id();
+        (ui.ends, ui.parent) = (Some([head, ui.add(end).entity.id()]), scrolls);
         ui.parent = ui.add(body).entity.id();
         ui.page_width = width - 2.0 * (edge + PANEL_BORDER);
         ui

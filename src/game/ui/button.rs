@@ -5,7 +5,7 @@ use bevy::{
     ui::auto_directional_navigation::AutoDirectionalNavigation,
 };
 
-use super::{Element, Ui};
+use super::{Element, Ui, tooltip::Unnamed};
 use crate::game::{
     platform::HostRequest,
     theme::{Icon, Radius, TextRole, palette},
@@ -103,6 +103,16 @@ impl Button {
         }
     }
 
+    /// Sends this message too.
+    pub fn also(mut self, message: impl Message + Clone) -> Self {
+        let first = self.control.send;
+        self.control.send = Box::new(move |commands: &mut Commands| {
+            first(commands);
+            commands.write_message(message.clone());
+        });
+        self
+    }
+
     pub fn label(self, label: String) -> Self {
         Self { label: Some(label), ..self }
     }
@@ -135,8 +145,10 @@ impl Button {
         self
     }
 
+    /// Unless it is disabled.
     pub fn primary(self) -> Self {
-        self.primary_if(true)
+        let is_enabled = self.control.style != ButtonStyle::Disabled;
+        self.primary_if(is_enabled)
     }
 
     pub fn primary_if(self, condition: bool) -> Self {
@@ -167,6 +179,10 @@ impl Button {
     pub fn unlabelled(mut self) -> Self {
         self.node.padding = UiRect::ZERO;
         Self { labelled: false, ..self }
+    }
+
+    pub fn is_labelled(&self) -> bool {
+        self.labelled
     }
 
     /// Puts the contents one above the other.
@@ -227,9 +243,20 @@ impl Ui<'_> {
             more(ui);
         });
         entity.insert((Name::new(id), control));
+        if icon.is_some() && !labelled {
+            entity.insert(Unnamed);
+        }
         entity.insert((TabIndex(0), AutoDirectionalNavigation::default()));
         entity.insert(Outline::new(px(3), px(2), Color::NONE));
         entity
+    }
+
+    /// A button with a line under its label, such as where the player stands in its mode.
+    pub fn captioned_button(&mut self, button: Button, caption: &str) -> Element<'_> {
+        let label = button.label.clone().unwrap_or_else(|| self.locale.get(&button.id));
+        let button = button.spoken(format!("{label}, {caption}")).stacked().wide();
+        let button = Button { small: self.viewport.is_tight(), ..button };
+        self.button_with(button, |ui| ui.button_text(TextRole::Caption, caption))
     }
 
     /// Text inside a button.

@@ -38,6 +38,11 @@ impl Element<'_> {
         self.edit(Box::new(|node| node.flex_shrink = 0.0))
     }
 
+    /// Hides what is too wide for it, as someone's name may be.
+    pub fn clipped(&mut self) -> &mut Self {
+        self.edit(Box::new(|node| (node.overflow, node.min_width) = (Overflow::clip_x(), px(0))))
+    }
+
     /// Where there is that much room.
     pub fn width(&mut self, width: f32) -> &mut Self {
         self.edit(Box::new(move |node| (node.width, node.max_width) = (px(width), percent(100))))

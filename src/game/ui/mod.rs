@@ -5,6 +5,7 @@
 
 mod builder;
 mod button;
+mod chart;
 mod element;
 mod focus;
 mod hit;
@@ -14,11 +15,13 @@ mod nodes;
 mod notice;
 mod page;
 mod settings;
+mod tooltip;
 mod widgets;
 
 use bevy::prelude::*;
 pub(super) use builder::PageBuilder;
 pub(super) use button::{Button, ButtonStyle, Control};
+pub(super) use chart::{Axis, Chart, Line};
 use element::Element;
 pub(super) use focus::Focus;
 pub(super) use hit::{BlocksPointer, Controls, Pointed, Shape};
@@ -41,6 +44,8 @@ pub(super) fn plugin(app: &mut App) {
         focus::plugin,
         notice::plugin,
         narrator::plugin,
+        tooltip::plugin,
     ));
     app.add_systems(PostUpdate, button::shrink_labels.after(bevy::ui::UiSystems::Layout));
+    app.add_systems(PostUpdate, chart::color_legs.after(bevy::ui::UiSystems::PostLayout));
 }

@@ -1,7 +1,7 @@
 //! Where the player is: which puzzle is on the screen, and which menu covers it.
 
 use bevy::prelude::*;
-use linkslide_core::round::{Mode, Puzzle, PuzzleKind, Round};
+use linkslide_core::round::{Puzzle, PuzzleKind, Round};
 use serde::{Deserialize, Serialize};
 
 use crate::game::schedule::FrameSet;
@@ -34,6 +34,13 @@ pub(in crate::game) enum Menu {
     SpeedSetup,
     Solves,
     Daily,
+    Races,
+    /// A friend's, before the player has run it.
+    Challenge,
+    /// The player's animal and name, and the same before their first challenge is sent.
+    Racer,
+    Send,
+    Countdown,
     Records,
     Settings,
     Keys,
@@ -80,7 +87,7 @@ impl Screen {
     pub fn of<P: Puzzle>(round: &Round<P>) -> Self {
         match P::KIND {
             PuzzleKind::Link => Self::Link,
-            PuzzleKind::Slide if round.mode == Mode::Speed => Self::Speed,
+            PuzzleKind::Slide if round.policy().is_timed_solve => Self::Speed,
             PuzzleKind::Slide => Self::Slide,
         }
     }
@@ -98,7 +105,9 @@ impl Menu {
     fn can_cover(self, screen: Screen) -> bool {
         match self {
             Self::Closed | Self::Pause | Self::Replay => screen != Screen::Title,
-            Self::More | Self::Result => matches!(screen, Screen::Link | Screen::Slide),
+            Self::More | Self::Result | Self::Countdown => {
+                matches!(screen, Screen::Link | Screen::Slide)
+            }
             Self::SpeedSetup | Self::Solves => screen == Screen::Speed,
             _ => true,
         }
@@ -149,6 +158,8 @@ fn navigate(
                 screen.set(Screen::Title);
                 stack.0 = vec![Menu::Home];
             }
+            // The race must not start any sooner for it.
+            Go::Back if top == Some(Menu::Countdown) => stack.0.push(Menu::Pause),
             Go::Back if top != Some(Menu::Home) => _ = stack.0.pop(),
             Go::Close => stack.0.clear(),
             Go::To(next) => {

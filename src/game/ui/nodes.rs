@@ -13,8 +13,8 @@ use crate::game::{
 pub(in crate::game) struct Ui<'a> {
     pub(super) commands: Commands<'a, 'a>,
     pub(super) parent: Entity,
-    /// If the parent is a menu's body, the node above it that does not scroll.
-    pub(super) head: Option<Entity>,
+    /// If the parent is a menu's body, the nodes above it and below it that do not scroll.
+    pub(super) ends: Option<[Entity; 2]>,
     pub locale: &'a Locale,
     pub art: &'a Art,
     pub fonts: &'a Fonts,
@@ -63,22 +63,24 @@ impl Ui<'_> {
     /// Apart from [`Self::nest`], of which the program holds a copy for each call.
     fn inside(&mut self, node: Node) -> Ui<'_> {
         let parent = self.add(node).entity.id();
-        Ui { commands: self.commands.reborrow(), parent, head: None, ..*self }
+        Ui { commands: self.commands.reborrow(), parent, ends: None, ..*self }
     }
 
     fn element(&mut self, entity: Entity) -> Element<'_> {
         Element { entity: self.commands.entity(entity), metrics: self.metrics }
     }
 
-    /// Adds a node above a menu's body, where it stays in sight while that scrolls. Within any
-    /// other parent it is one more child.
-    pub(super) fn pinned(&mut self, flow: Flow) -> Ui<'_> {
+    /// Adds a node above a menu's body or below it, where it stays in sight while that scrolls.
+    /// Within any other parent it is one more child.
+    pub(super) fn pinned(&mut self, flow: Flow, is_below: bool) -> Ui<'_> {
         let mut node = self.node(flow);
-        let Some(head) = self.head else { return self.inside(node) };
-        let below = self.metrics.space(Space::Large) - OUTLINE_ROOM;
-        node.margin = UiRect::top(px(OUTLINE_ROOM)).with_bottom(px(below));
+        let Some(ends) = self.ends else { return self.inside(node) };
+        let (outer, inner) =
+            (px(OUTLINE_ROOM), px(self.metrics.space(Space::Large) - OUTLINE_ROOM));
+        (node.margin.top, node.margin.bottom) =
+            if is_below { (inner, outer) } else { (outer, inner) };
         let mut ui = self.inside(node);
-        ui.commands.entity(ui.parent).insert(ChildOf(head));
+        ui.commands.entity(ui.parent).insert(ChildOf(ends[usize::from(is_below)]));
         ui
     }
 

@@ -83,7 +83,6 @@ impl Notices {
         self.tone() == Some(Tone::Tip)
     }
 
-    #[cfg(test)]
     pub fn shown(&self) -> Option<&str> {
         self.current.as_ref().map(|(text, _)| text.as_str())
     }

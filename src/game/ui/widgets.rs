@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Button, Element, Go, Row, Spoken, Ui, WrappingRow, at,
+    Button, Column, Element, Go, Row, Spoken, Ui, WrappingRow, at,
     button::{FRAME, MIN_SIDE},
 };
 use crate::game::theme::{Icon, Radius, Space, TextRole, palette};
@@ -31,19 +31,6 @@ impl Ui<'_> {
         self.grid(count, Space::Small, |ui| {
             for button in buttons {
                 ui.button(button.wide());
-            }
-        });
-    }
-
-    /// Buttons that stand on the scene, across the page.
-    pub fn large_buttons(&mut self, buttons: Vec<Button>) {
-        let is_narrow = self.viewport.is_narrow();
-        let count = if is_narrow && self.viewport.text > 1.0 { 3 } else { buttons.len() as u16 };
-        let height = MIN_SIDE + self.metrics.space(Space::Medium);
-        self.grid(count, Space::Medium, |ui| {
-            for button in buttons {
-                let button = if is_narrow { button.stacked() } else { button };
-                ui.button(button.wide().floating()).min_height(height);
             }
         });
     }
@@ -100,10 +87,32 @@ impl Ui<'_> {
 
     /// A page's title, after its way back. What is added to the result follows in the same row.
     pub fn header(&mut self, id: &str) -> Ui<'_> {
-        let mut ui = self.pinned(WrappingRow(Space::Small));
+        let mut ui = self.pinned(WrappingRow(Space::Small), false);
         ui.button(Button::new("back", Go::Back).icon(Icon::Back).unlabelled());
         ui.title(id).grow().padding_xy(Space::Tiny, Space::None);
         ui
+    }
+
+    /// What a page leads to, always in sight. The first of `buttons` is the one that most players
+    /// want, and on a narrow screen it has a row to itself.
+    pub fn footer(&mut self, buttons: Vec<Button>, icons: impl IntoIterator<Item = Button>) {
+        let (mut buttons, mut ui) = (buttons.into_iter(), self.pinned(Column(Space::Small), true));
+        let mut first = buttons.next().map(Button::primary);
+        if ui.viewport.is_narrow() && buttons.len() > 0 {
+            ui.buttons(first.take());
+        }
+        ui.button_row(first.into_iter().chain(buttons).collect(), icons.into_iter().collect());
+    }
+
+    /// Buttons that share a row, and after them some that show only their icons.
+    pub fn button_row(&mut self, buttons: Vec<Button>, icons: Vec<Button>) {
+        let mut row = self.row(Space::Small, |ui| {
+            let icons = icons.into_iter().map(Button::unlabelled);
+            for button in buttons.into_iter().map(Button::wide).chain(icons) {
+                ui.button(button);
+            }
+        });
+        row.align(AlignItems::Stretch);
     }
 
     /// A small caption over its value.
@@ -122,6 +131,16 @@ impl Ui<'_> {
             figures.iter().for_each(|(id, value)| ui.readout(id, TextRole::Heading, value));
         })
         .justify(JustifyContent::SpaceEvenly);
+    }
+
+    /// A bar that is filled to this share.
+    pub fn bar(&mut self, share: f32, color: Color) -> Element<'_> {
+        let mut track = self.nest(Node::default(), |ui| {
+            let width = percent(100.0 * share.clamp(0.0, 1.0));
+            ui.add(Node { width, ..default() }).round().background(color);
+        });
+        track.height(8.0).rigid().round().background(palette::BUTTON[2]);
+        track
     }
 
     pub fn spoken_stars(&self, count: u8) -> Spoken {

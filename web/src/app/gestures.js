@@ -1,9 +1,10 @@
-// Copying, sharing, pasting, picking a file and opening a tab. A browser may allow these only during
-// the player's click, and the game learns of a click a frame later. So the game says beforehand where
-// such buttons are, and the page does their work at once.
+// Copying, sharing, pasting, picking a file, opening a tab and raising a keyboard.
+// A browser may allow these only during the player's click, and the game learns of a click a frame
+// later. So the game says beforehand where such buttons are, and the page does their work at once.
 
 import { canvas } from './canvas.js';
 import * as game from './linkslide.js';
+import { askName } from './naming.js';
 import { copy, share } from './sharing.js';
 import { pick } from './uploads.js';
 
@@ -28,9 +29,9 @@ const browse = (address) => window.open(address, '_blank', 'noopener');
 
 /** @param {string} task its name and its argument, in JSON */
 function run(task) {
-  /** @type {['copy' | 'share' | 'paste' | 'pick' | 'browse', string]} */
+  /** @type {['copy' | 'share' | 'paste' | 'pick' | 'browse' | 'askName', string]} */
   const [name, argument] = JSON.parse(task);
-  ({ copy, share, paste, pick, browse })[name](argument);
+  ({ copy, share, paste, pick, browse, askName })[name](argument);
 }
 
 /** @param {string} json */

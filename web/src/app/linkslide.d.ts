@@ -8,6 +8,7 @@ export function pinched(factor: number): void;
 export function leaving(): void;
 export function wake(): void;
 export function copied(): void;
+export function named(name: string): void;
 export function pasted(text?: string): void;
 export function exported(): void;
 export function storageNotKept(): void;

@@ -31,7 +31,7 @@ function show(text) {
 }
 
 export function putAway() {
-  if (dialog.open) dialog.close();
+  document.querySelectorAll('dialog').forEach((open) => open.close());
 }
 
 /**

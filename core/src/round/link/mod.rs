@@ -58,6 +58,8 @@ pub struct Link {
     pub rules: Rules,
     /// The set that the player chose, if any.
     pub tiles: Option<TileSet>,
+    /// The number and the seed of the level that dealt the board, if one did.
+    pub(crate) level_deal: Option<(usize, u64)>,
     knowledge: Knowledge,
     /// A way to clear a start board that has no seed to give one.
     given_solution: Vec<Pair>,
@@ -79,7 +81,8 @@ impl Link {
         }
         let (mut knowledge, given_solution, hinted): (Knowledge, _, _) = Default::default();
         knowledge.note_solution(&deal.board, rules, &deal.solution);
-        let link = Self { start, rules, tiles: None, knowledge, given_solution, hinted };
+        let link =
+            Self { start, rules, tiles: None, level_deal: None, knowledge, given_solution, hinted };
         Ok(Round::new(link, Position::new(deal.board, rules.gravity)))
     }
 }
@@ -103,7 +106,7 @@ impl Round<Link> {
     }
 
     pub fn pairs_left(&self) -> usize {
-        self.board().tiles().count() / 2
+        Link::remaining(self.position())
     }
 
     /// Those that the player asked for, and those that deadlocks brought.
@@ -272,6 +275,10 @@ impl Puzzle for Link {
 
     fn time_of(step: &Step) -> Duration {
         step.time
+    }
+
+    fn remaining(position: &Position) -> usize {
+        position.board().tiles().count() / 2
     }
 
     fn from_position(round: &Round<Self>) -> Option<Round<Self>> {

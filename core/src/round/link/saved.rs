@@ -21,6 +21,8 @@ pub struct SavedPlay {
     hinted: BTreeSet<u64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     tiles: Option<TileSet>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level_deal: Option<(usize, u64)>,
     /// The steps up to the last position that is known to be clearable, and the pairs that clear it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     clearable: Option<(usize, Vec<Pair>)>,
@@ -49,6 +51,7 @@ impl Round<Link> {
             steps: self.history.steps().iter().map(save_step).collect(),
             hinted: self.puzzle.hinted.clone(),
             tiles: self.puzzle.tiles,
+            level_deal: self.puzzle.level_deal,
             clearable: self.last_solution().filter(|_| !self.is_over()),
             lost: (self.outlook() == Outlook::Lost).then_some(self.history.cursor()),
         }
@@ -84,7 +87,7 @@ impl Round<Link> {
             self.puzzle.knowledge.note_lost(&board);
         }
         self.puzzle.hinted.clone_from(&play.hinted);
-        self.puzzle.tiles = play.tiles;
+        (self.puzzle.tiles, self.puzzle.level_deal) = (play.tiles, play.level_deal);
         Some(self)
     }
 }

@@ -1,4 +1,4 @@
-//! The daily puzzles. These are a promise: everyone gets the same boards on a date, whichever
+//! The daily Link and Slide. These are a promise: everyone gets the same boards on a date, whichever
 //! release they play.
 
 use chrono::Datelike;
@@ -11,7 +11,7 @@ use crate::{
     picture::Picture,
     round::{
         AnyRound, Day, Limits, Link, Mode, Policy, PuzzleKind, Round, Slide, Timing, link,
-        records::{DailyRecord, Ending, Records},
+        records::{DailyPuzzle, Ending, Records},
         slide,
     },
 };
@@ -38,13 +38,14 @@ impl GameMode for DailyMode {
             timing: Timing::Continuous,
             has_autoplay: false,
             is_kept_untouched: true,
+            keeps_run: true,
             ..Policy::USUAL
         }
     }
 
     fn records(&self, ending: &Ending) -> Records {
-        let record = ending.win.map(|win| (self.0, DailyRecord::of(ending.puzzle, win)));
-        Records { dailies: record.into_iter().collect(), ..Records::of_board(ending) }
+        let Records { dailies, .. } = Records::of_daily(ending.puzzle.into(), self.0, ending);
+        Records { dailies, ..Records::of_board(ending) }
     }
 
     /// One that was begun before midnight can still be finished, but an older one is past.
@@ -54,13 +55,21 @@ impl GameMode for DailyMode {
 }
 
 impl Mode {
-    /// A daily's date.
+    /// The date of a daily Link or Slide.
     pub fn day(self) -> Option<Day> {
         if let Self::Daily(DailyMode(day)) = self { Some(day) } else { None }
     }
+
+    /// Which of a day's puzzles a round of this mode and puzzle is.
+    pub fn daily(self, puzzle: PuzzleKind) -> Option<(DailyPuzzle, Day)> {
+        if let Self::DailyRiddle(riddle) = self {
+            return Some((DailyPuzzle::Riddle, riddle.0));
+        }
+        Some((puzzle.into(), self.day()?))
+    }
 }
 
-fn seed(day: Day) -> u64 {
+pub(super) fn seed(day: Day) -> u64 {
     let date = day.date();
     u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day())
 }
@@ -68,7 +77,7 @@ fn seed(day: Day) -> u64 {
 pub fn link(day: Day) -> Round<Link> {
     let mut options = Preset::Small.options();
     (options.size, options.faces) = (Size::of::<14, 8>(), 28);
-    options.rules.gravity = GRAVITIES[day.date().weekday().num_days_from_monday() as usize];
+    options.rules.gravity = GRAVITIES[day.weekday()];
     let round = Link::round(link::Start::Dealt(options, seed(day)));
     round.expect("the options are playable").in_mode(Mode::Daily(DailyMode(day)), Limits::default())
 }

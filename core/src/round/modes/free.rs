@@ -2,8 +2,8 @@
 
 use super::GameMode;
 use crate::round::{
-    Policy,
-    records::{Ending, Records},
+    Pace, Policy,
+    records::{Ending, Kind, Records},
 };
 
 pub struct FreeMode;
@@ -15,5 +15,12 @@ impl GameMode for FreeMode {
 
     fn records(&self, ending: &Ending) -> Records {
         Records::of_board(ending)
+    }
+
+    fn best_pace(&self, records: &Records, kind: Option<Kind>) -> Option<Pace> {
+        let record = records.board(kind?)?;
+        // Earlier releases kept only the time of a best.
+        let even = Pace::even(100, record.best?.millis);
+        record.pace.clone().filter(|pace| pace.millis() == even.millis()).or(Some(even))
     }
 }

@@ -2,29 +2,39 @@
 //! what they record.
 
 pub mod arcade;
+mod challenge;
 pub mod daily;
+mod daily_riddle;
 mod free;
 pub mod levels;
+mod pasted;
 mod practice;
+mod race;
 pub mod riddles;
 pub mod slide_levels;
 mod speed;
+mod speed_event;
 
 use std::mem::discriminant;
 
 pub use arcade::ArcadeMode;
+pub use challenge::{ChallengeMode, WarmUpMode};
 pub use daily::DailyMode;
+pub use daily_riddle::DailyRiddleMode;
 pub use free::FreeMode;
 pub use levels::LevelMode;
+pub use pasted::PastedMode;
 pub use practice::PracticeMode;
+pub use race::RaceMode;
 pub use riddles::RiddleMode;
 use serde::{Deserialize, Serialize};
 pub use slide_levels::SlideLevelMode;
-pub use speed::SpeedMode;
+pub use speed::{Discipline, SpeedEvent, SpeedMode};
+pub use speed_event::EventMode;
 
 use super::{
-    Day, Link, Policy, Round,
-    records::{Ending, Records},
+    Day, Link, Pace, Policy, Round,
+    records::{Ending, Kind, Records},
 };
 
 /// Saves know a mode by its name here.
@@ -35,11 +45,17 @@ pub enum Mode {
     Free,
     Level(LevelMode),
     Daily(DailyMode),
+    DailyRiddle(DailyRiddleMode),
     Arcade(ArcadeMode),
     Riddle(RiddleMode),
     SlideLevel(SlideLevelMode),
     Speed,
+    SpeedEvent(EventMode),
     Practice,
+    Pasted,
+    Race(RaceMode),
+    Challenge(ChallengeMode),
+    WarmUp(WarmUpMode),
 }
 
 /// All that the rest of the core asks of a mode.
@@ -57,6 +73,11 @@ pub trait GameMode {
     /// The score that a new round sets out to beat.
     fn best_score(&self, _: &Records) -> u32 {
         0
+    }
+
+    /// The player's best run, if the mode can show it as a rival.
+    fn best_pace(&self, _: &Records, _: Option<Kind>) -> Option<Pace> {
+        None
     }
 
     /// Points besides those of the round's own links.
@@ -81,11 +102,17 @@ impl Mode {
             Self::Free => &FreeMode,
             Self::Level(level) => level,
             Self::Daily(daily) => daily,
+            Self::DailyRiddle(riddle) => riddle,
             Self::Arcade(arcade) => arcade,
             Self::Riddle(riddle) => riddle,
             Self::SlideLevel(level) => level,
             Self::Speed => &SpeedMode,
+            Self::SpeedEvent(event) => event,
             Self::Practice => &PracticeMode,
+            Self::Pasted => &PastedMode,
+            Self::Race(race) => race,
+            Self::Challenge(challenge) => challenge,
+            Self::WarmUp(warm_up) => warm_up,
         }
     }
 
@@ -97,5 +124,6 @@ impl Mode {
     pub(crate) fn replaces(self, other: Self) -> bool {
         self == other
             || (self.policy().has_one_round && discriminant(&self) == discriminant(&other))
+            || (self.policy().is_timed_solve && other.policy().is_timed_solve)
     }
 }

@@ -81,10 +81,12 @@ impl Riddle {
     }
 
     pub fn round(&self) -> Round<Link> {
-        let round = Link::round(Start::Given(Box::new(self.board.clone()), self.rules));
-        let limits = Limits { shuffles: Some(0), strict: true, ..Limits::default() };
-        round
-            .expect("every riddle is playable")
-            .in_mode(Mode::Riddle(RiddleMode(self.number)), limits)
+        round(self.board.clone(), self.rules, Mode::Riddle(RiddleMode(self.number)))
     }
+}
+
+pub(super) fn round(board: Board, rules: Rules, mode: Mode) -> Round<Link> {
+    let round = Link::round(Start::Given(Box::new(board), rules));
+    let limits = Limits { shuffles: Some(0), strict: true, ..Limits::default() };
+    round.expect("every riddle is playable").in_mode(mode, limits)
 }

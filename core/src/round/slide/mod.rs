@@ -119,6 +119,13 @@ impl Round<Slide> {
             .then_some(plan.moves.len())
     }
 
+    /// Whether the player has won it in the fewest moves, as far as that is proved.
+    pub fn is_perfect(&self) -> bool {
+        let par = self.level().filter(|level| level.is_shortest).map(|level| level.par as usize);
+        let fewest = par.or(self.fewest_moves());
+        self.is_won() && !self.help.autoplay && fewest == Some(self.tally.moves as usize)
+    }
+
     /// Takes up a search's plan, or else keeps the present one, or else starts a lesson.
     fn choose_plan(&mut self) -> Option<&Plan> {
         let board = self.history.current();
@@ -219,6 +226,24 @@ impl Puzzle for Slide {
 
     fn time_of(step: &Step) -> Duration {
         step.time
+    }
+
+    /// Pieces count as done up to the first that is not home, in the order of whichever method has
+    /// come furthest.
+    fn remaining(board: &Board) -> usize {
+        let last_rows = board.size().height() - 2;
+        let by_rows = |Cell { row, col }| (row, col, 0);
+        let last_by_columns = |Cell { row, col }| (row.min(last_rows), col, row);
+        let by_fringes = |Cell { row, col }| (row.min(col), row, col);
+        let methods: [&dyn Fn(Cell) -> (i32, i32, i32); 3] =
+            [&by_rows, &last_by_columns, &by_fringes];
+        let homes = || board.pieces().map(|(piece, cell)| (board.home(piece), cell));
+        let left = methods.map(|order| {
+            let first =
+                homes().filter(|(home, cell)| home != cell).map(|(home, _)| order(home)).min();
+            first.map_or(0, |first| homes().filter(|&(home, _)| order(home) >= first).count())
+        });
+        left.into_iter().min().unwrap_or(0)
     }
 
     fn from_position(round: &Round<Self>) -> Option<Round<Self>> {

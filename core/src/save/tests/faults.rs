@@ -53,7 +53,7 @@ fn a_bad_item_in_both_copies_costs_only_itself() {
         assert_eq!(set_aside(folder.path()), [text]);
 
         let save = save_sync(folder.path()).load();
-        assert_eq!((save.settings().volume, save.records.streak(DAY)), (3, 1));
+        assert_eq!((save.settings().volume, save.records.streaks.current(DAY)), (3, 1));
         assert_eq!(
             (&save.records.boards, save.records.levels.len()),
             (&whole.records.boards, 1 - loss.records)

@@ -3,7 +3,10 @@ use serde_json::{Value, json};
 use super::*;
 use crate::{
     rng::Rng,
-    round::{AnyRound, Day, PuzzleKind, records::Kind},
+    round::{
+        AnyRound, PuzzleKind,
+        records::{DailyPuzzle, Kind},
+    },
     with_round,
 };
 
@@ -177,7 +180,7 @@ fn many_rounds_of_one_mode_never_push_out_another_modes() {
 }
 
 #[test]
-fn records_keep_the_best_first_unhelped_try_the_average_of_five_and_the_streak() {
+fn records_keep_the_best_first_unhelped_try_and_the_average_of_five() {
     let mut save = Save::default();
     for (stamp, seconds) in (1..).zip([10, 50, 20, 90, 30, 40]) {
         save.merge(&slide_won(shuffled(), seconds, stamp));
@@ -193,7 +196,22 @@ fn records_keep_the_best_first_unhelped_try_the_average_of_five_and_the_streak()
         (10_000, Some(Duration::from_secs(40)))
     );
     assert!(record.recent.len() == 8 && record.recent[6].helped && record.recent[7].repeat);
+}
 
-    [1, 3, 4, 5].iter().for_each(|&day| save.merge(&slide_won(daily::slide(Day(day)), 9, 9)));
-    assert_eq!([4, 5, 6, 7].map(|day| save.records.streak(Day(day))), [2, 3, 3, 0]);
+#[test]
+fn the_results_of_earlier_releases_have_their_medals_streaks_and_trends() {
+    for text in [VERSION_1[0], VERSION_2[0].1] {
+        let (mut save, _) = Save::read(text.as_bytes()).unwrap();
+        let days: Vec<_> = save.records.dailies.keys().copied().collect();
+        assert!(!days.is_empty());
+        for day in days {
+            save.merge(&save.change_of_proof(Unproved::Daily(day), 48));
+            let record = save.records.daily(day);
+            let medals = DailyPuzzle::ALL.into_iter().filter_map(|puzzle| record.medal(puzzle));
+            assert_eq!(medals.count() + record.waiting().count(), 3);
+            assert!(save.records.streaks.current(day) > 0);
+        }
+        let days = [Trend::Link, Trend::Slide].map(|trend| save.records.trends.recent(trend));
+        assert!(!days.concat().is_empty());
+    }
 }

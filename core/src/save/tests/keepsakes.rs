@@ -1,10 +1,10 @@
 //! The album, and Speed's solves.
 
 use super::*;
-use crate::round::{SlideChoice, modes::SpeedMode};
+use crate::round::{SlideChoice, modes::Discipline};
 
 fn solved(stamp: Stamp) -> Save {
-    slide_won(SpeedMode::scramble(Size::of::<3, 3>(), stamp).unwrap(), 10 + stamp, stamp)
+    slide_won(Discipline::single(3).round(stamp).unwrap(), 10 + stamp, stamp)
 }
 
 #[test]
@@ -62,7 +62,10 @@ fn a_move_writes_no_solves_and_damaged_solves_come_back_from_their_copy() {
 
     let synced = SaveSync::new(store.clone()).look();
     assert_eq!(
-        (synced.save.unwrap().solves.series(3).unwrap().solves.len(), synced.damage),
+        (
+            synced.save.unwrap().solves.series(Discipline::single(3)).unwrap().solves.len(),
+            synced.damage
+        ),
         (30, vec![Damage::Restored])
     );
     assert_eq!(SaveSync::new(store).look().damage, []);

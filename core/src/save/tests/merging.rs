@@ -40,7 +40,7 @@ impl Window {
             2 => {
                 let saved: Vec<_> = self.save.rounds.latest_first().collect();
                 if let Some(saved) = rng.pick(&saved) {
-                    self.round = Slide::from_any(saved.resume().unwrap()).unwrap();
+                    self.round = saved.resume().unwrap().into_puzzle().unwrap();
                     self.changed_at = saved.changed_at;
                 }
                 Vec::new()

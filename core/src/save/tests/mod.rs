@@ -1,6 +1,7 @@
 mod backup;
 mod faults;
 mod format;
+mod journal;
 mod keepsakes;
 mod merging;
 mod windows;

@@ -16,7 +16,7 @@ use std::{
     time::Duration,
 };
 
-pub(crate) use search::MAX_PROVED_CELLS;
+pub use search::MAX_PROVED_CELLS;
 pub(crate) use search::Search;
 use tables::{Scale, TableBuilder, Tables};
 

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Larger boards are beyond a proof of the shortest solution.
-pub(crate) const MAX_PROVED_CELLS: usize = 16;
+pub const MAX_PROVED_CELLS: usize = 16;
 /// A proof that has taken this many steps may not end in time, so a wide beam gets its turn.
 const HARD_STEPS: u64 = 10_000;
 

@@ -125,6 +125,7 @@ impl HostRequest {
             Self::Copy(text) => json!(["copy", text]),
             Self::Share(text) => json!(["share", text]),
             Self::Paste => json!(["paste", ""]),
+            Self::AskName(name) => json!(["askName", name]),
             Self::Browse(address) => json!(["browse", address]),
             Self::Pick(wanted) => json!(["pick", wanted]),
             _ => return None,

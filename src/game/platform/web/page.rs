@@ -131,6 +131,12 @@ pub fn copied() {
     send(HostEvent::Copied(true));
 }
 
+/// The player has typed in the field for their name.
+#[wasm_bindgen]
+pub fn named(name: String) {
+    send(HostEvent::Named(name));
+}
+
 /// The answer to a paste, or the player's own paste.
 #[wasm_bindgen]
 pub fn pasted(text: Option<String>) {

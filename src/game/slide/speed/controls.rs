@@ -52,6 +52,8 @@ fn read_gestures(
     for &gesture in gestures.read() {
         let (gap, is_over) = (controls.play.round().board().gap(), controls.play.round().is_over());
         match gesture {
+            // The next board of an event comes with the next frame.
+            _ if controls.play.sequel().is_some() => {}
             Gesture::Act(Action::Choose) => scramble(),
             Gesture::Press(_, at) if is_over && controls.layout.cell_at(at).is_some() => scramble(),
             Gesture::Press(_, at) => {
@@ -73,6 +75,10 @@ fn read_gestures(
             }
             _ => {}
         }
+    }
+    if let Some(next) = controls.play.sequel() {
+        begin.write(Begin::Continue(next));
+        redraw.stay_awake();
     }
 }
 

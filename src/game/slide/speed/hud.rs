@@ -1,54 +1,81 @@
-//! What stands beside Speed's board: the running time, and as many statistics as fit.
+//! What stands around Speed's board: the buttons, and the panel with its running time.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use linkslide_core::{Size, begin::Request};
+use linkslide_core::{
+    begin::Request,
+    round::{Slide, modes::Discipline},
+};
 
 use super::{
-    statistics::{SOLVE_HEIGHT, Statistics, as_time, averages, chart, solves},
-    view::{arrange, least_panel},
+    panel::{Reading, panel},
+    statistics::{Statistics, as_time, discipline_name},
 };
 use crate::game::{
     i18n::{Fonts, Locale},
     input::{Device, Prompts},
+    modes::part_of,
     platform::Redraw,
-    play::{Begin, Progress, top_bar},
-    profile::Prefs,
+    play::{Begin, Current, Progress, top_bar},
+    profile::{Prefs, Profile},
+    race::Outgoing,
     schedule::FrameSet,
-    theme::{Icon, Radius, Space, TextRole, palette},
-    ui::{BlocksPointer, Button, Column, Go, Menu, PageApp, PageBuilder, Screen, Ui},
+    theme::Icon,
+    ui::{Button, Go, Menu, PageApp, PageBuilder, Screen, Ui},
 };
 
 /// A running time shows tenths. Drawing more often would only keep input waiting.
 const TICK: Duration = Duration::from_millis(100);
-const CHART_HEIGHT: f32 = 80.0;
 
-#[derive(Component)]
-enum Reading {
-    Time,
-    Pace,
-}
+/// The solve on the screen, once it is won. A challenge has only one board, so an event is none.
+#[derive(Resource, Default, PartialEq)]
+struct Won(Option<Outgoing>);
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Won>();
+    app.add_systems(
+        Update,
+        follow_win.run_if(in_state(Screen::Speed)).in_set(FrameSet::SyncEntities),
+    );
     app.add_page_on(Screen::Speed, Menu::Closed, spawn);
     app.add_systems(Update, update_readings.in_set(FrameSet::UpdateUi));
 }
 
-fn spawn(mut builder: PageBuilder, statistics: Res<Statistics>, prompts: Res<Prompts>) {
+fn follow_win(round: Res<Current<Slide>>, profile: Res<Profile>, mut won: ResMut<Won>) {
+    if round.is_changed() || profile.is_changed() {
+        won.set_if_neq(
+            Won(Outgoing::of(&round, &profile).filter(|_| round.mode.event().is_none())),
+        );
+    }
+}
+
+fn spawn(
+    mut builder: PageBuilder,
+    statistics: Res<Statistics>,
+    prompts: Res<Prompts>,
+    won: Res<Won>,
+) {
     builder.overlay(|ui| {
-        top_bar(ui, |ui| buttons(ui, statistics.size, *prompts));
+        top_bar(ui, |ui| buttons(ui, statistics.discipline, *prompts, &won));
         panel(ui, &statistics);
     });
 }
 
-fn buttons(ui: &mut Ui, size: Size, prompts: Prompts) {
-    let options = Button::new("speed-setup", Go::Open(Menu::SpeedSetup))
-        .label(ui.locale.size(size.width(), size.height()));
+fn buttons(ui: &mut Ui, discipline: Discipline, prompts: Prompts, won: &Won) {
+    let options = Button::new("speed-setup", Go::Open(Menu::SpeedSetup)).label(
+        match ui.viewport.is_narrow() {
+            true => ui.locale.size(discipline.side, discipline.side),
+            false => discipline_name(discipline, ui.locale),
+        },
+    );
     ui.button(options.icon(Icon::Sliders).floating());
     let times = Button::new("solves", Go::Open(Menu::Solves)).icon(Icon::Stopwatch).floating();
     ui.button(if ui.viewport.is_narrow() { times.unlabelled() } else { times });
     ui.spacer();
+    if let Some(send) = won.0.as_ref().map(|run| run.button("challenge", ui.locale).floating()) {
+        ui.button(if ui.viewport.is_wide() { send } else { send.unlabelled() });
+    }
     let next = Button::new("scramble", Begin::New(Request::Scramble)).primary();
     ui.button(match prompts.device {
         _ if ui.viewport.is_tight() => next,
@@ -56,34 +83,6 @@ fn buttons(ui: &mut Ui, size: Size, prompts: Prompts) {
         Device::Keyboard => next.key(ui.locale.get("space-key")),
         Device::Touch => next,
     });
-}
-
-fn panel(ui: &mut Ui, statistics: &Statistics) {
-    let (_, area) = arrange(statistics.size, ui.viewport);
-    // A small screen has no room for cards.
-    let (gap, inset, ground) = match ui.viewport.is_tight() {
-        true => (Space::Tiny, Space::None, Color::NONE),
-        false => (Space::Medium, Space::Medium, palette::CARD),
-    };
-    let card = |ui: &mut Ui, build: &dyn Fn(&mut Ui)| {
-        ui.column(Space::None, build).padding(inset).rounded(Radius::Small).background(ground);
-    };
-    let [gaps, insets, edges] =
-        [gap, inset, Space::Large].map(|space| 2.0 * ui.metrics.space(space));
-    let spare = area.height() - least_panel(ui.viewport) - insets - CHART_HEIGHT - gaps / 2.0;
-    let mut panel = ui.panel(Column(gap), |ui| {
-        ui.column(Space::None, |ui| {
-            ui.text(TextRole::Display, "").no_wrap().insert(Reading::Time);
-            ui.text(TextRole::Body, "").no_wrap().insert(Reading::Pace);
-        });
-        card(ui, &|ui| averages(ui, statistics));
-        if spare >= 0.0 {
-            let room = Vec2::new(area.width() - edges - insets - 2.0, CHART_HEIGHT);
-            card(ui, &|ui| chart(ui, statistics, room));
-            solves(ui, statistics, ((spare - gaps / 2.0) / SOLVE_HEIGHT) as usize);
-        }
-    });
-    panel.cover(area).insert(BlocksPointer);
 }
 
 fn update_readings(
@@ -94,7 +93,9 @@ fn update_readings(
     mut readings: Query<(&Reading, &mut Text, &mut TextFont)>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let (clock, moves) = (progress.clock, progress.count as u32);
+    let event = progress.mode.event();
+    let (clock, moves) =
+        (progress.clock, progress.count as u32 + event.map_or(0, |event| event.moves));
     for (reading, mut text, mut font) in &mut readings {
         let time = as_time(clock.millis(), &locale);
         let wanted = match reading {
@@ -105,6 +106,11 @@ fn update_readings(
                 time[..time.len() - 2].to_owned()
             }
             Reading::Pace if moves == 0 => locale.get("speed-tip"),
+            Reading::Pace if let Some(event) = event.filter(|_| !progress.won) => {
+                let board =
+                    part_of(usize::from(event.done) + 1, event.discipline.sides().len(), &locale);
+                format!("{board} · {}", locale.pace(moves, None))
+            }
             Reading::Pace => locale.pace(
                 moves,
                 progress.won.then(|| f64::from(moves) * 1000.0 / clock.millis().max(1) as f64),

@@ -3,10 +3,13 @@
 mod controls;
 mod hud;
 mod pages;
+mod panel;
+mod splits;
 mod statistics;
 mod view;
 
 use bevy::prelude::*;
+pub(in crate::game) use statistics::{SpeedRecord, discipline_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -1,24 +1,31 @@
 //! Speed's menus: the pause, the options and all the times.
 
 use bevy::prelude::*;
-use linkslide_core::{begin::Request, round::Slide, save::SpeedOptions};
+use linkslide_core::{
+    begin::Request,
+    round::{
+        Slide,
+        modes::{Discipline, SpeedEvent},
+    },
+    save::SpeedOptions,
+};
 
-use super::statistics::{Statistics, averages, chart, solves};
+use super::statistics::Statistics;
 use crate::game::{
     platform::{HostRequest, Today},
     play::{Begin, Current},
     profile::{ChangeSetting, Prefs, Profile, SaveTrouble},
     schedule::FrameSet,
     theme::{Icon, Space, TextRole},
-    ui::{Button, Column, Go, Menu, PageApp, PageBuilder, Screen},
+    ui::{Button, Column, Go, Menu, PageApp, PageBuilder, Screen, Ui},
 };
 
 const LISTED: usize = 12;
 
 #[derive(Message, Clone, Copy)]
 enum Edit {
-    /// Deals a board with this side, unless the one on the screen has it.
-    Resize(i32),
+    /// Deals a board of this discipline, unless the one on the screen is of it.
+    Choose(Discipline),
     Export,
 }
 
@@ -39,9 +46,11 @@ fn read_requests(
 ) {
     for &request in requests.read() {
         match request {
-            Edit::Resize(side) => {
-                profile.change_settings(|settings| settings.speed.side = side);
-                if round.as_ref().is_some_and(|round| round.board().size().width() == side) {
+            Edit::Choose(chosen) => {
+                profile.change_settings(|settings| {
+                    (settings.speed.event, settings.speed.side) = (chosen.event, chosen.side)
+                });
+                if round.as_ref().is_some_and(|round| round.discipline() == chosen) {
                     commands.write_message(Go::Close);
                 } else {
                     commands.write_message(Begin::New(Request::Scramble));
@@ -74,16 +83,33 @@ fn spawn_pause(mut builder: PageBuilder, trouble: Res<SaveTrouble>) {
     });
 }
 
+/// A button for each event, and what the chosen one is.
+pub(super) fn events(ui: &mut Ui, shown: Discipline) {
+    ui.buttons(SpeedEvent::ALL.map(|event| {
+        let button = Button::new(event.name(), Edit::Choose(Discipline { event, ..shown }));
+        button.small().option(event == shown.event)
+    }));
+    let about = format!("{}.about", shown.event.name());
+    ui.text(
+        TextRole::Caption,
+        ui.locale.one(&about, "size", ui.locale.size(shown.side, shown.side)),
+    );
+}
+
 fn spawn_options(mut builder: PageBuilder, prefs: Res<Prefs>, round: Res<Current<Slide>>) {
-    let settings = &prefs.0;
+    let (settings, shown) = (&prefs.0, round.discipline());
     builder.menu(480.0, |ui| {
         ui.header("speed-setup");
+        ui.column(Space::Small, |ui| events(ui, shown));
         ui.grid(4, Space::Small, |ui| {
             for side in SpeedOptions::SIDES {
-                let button = Button::new(format!("size-{side}x{side}"), Edit::Resize(side))
-                    .label(ui.locale.size(side, side))
-                    .wide();
-                ui.button(button.option(side == round.board().size().width()));
+                let button = Button::new(
+                    format!("size-{side}x{side}"),
+                    Edit::Choose(Discipline { side, ..shown }),
+                )
+                .label(ui.locale.size(side, side))
+                .wide();
+                ui.button(button.option(side == shown.side));
             }
         });
         ui.card(Column(Space::Small), |ui| {
@@ -105,12 +131,16 @@ fn spawn_options(mut builder: PageBuilder, prefs: Res<Prefs>, round: Res<Current
 fn spawn_solves(mut builder: PageBuilder, statistics: Res<Statistics>) {
     builder.menu(480.0, |ui| {
         ui.header("solves").button(Button::new("export-csv", Edit::Export));
-        let width = ui.page_width - 2.0 * ui.metrics.space(Space::Large);
-        ui.card(Column(Space::Medium), |ui| {
-            averages(ui, &statistics);
-            chart(ui, &statistics, Vec2::new(width, 110.0));
-        });
-        solves(ui, &statistics, LISTED);
+        if statistics.times().is_empty() {
+            ui.body("no-records.speed").centred();
+        } else {
+            let width = ui.page_width - 2.0 * ui.metrics.space(Space::Large);
+            if statistics.times().len() > 1 {
+                ui.card(Column(Space::None), |ui| statistics.chart(ui, Vec2::new(width, 150.0)));
+            }
+            statistics.details(ui);
+        }
+        statistics.list(ui, LISTED, true);
         ui.message(TextRole::SmallBody, "solves.about").centred();
     });
 }

@@ -31,9 +31,9 @@ fn style_pieces(prefs: Res<Prefs>, mut style: ResMut<PieceStyle>) {
     style.set_if_neq(PieceStyle { by_fringe: prefs.speed.fringes, jumps: !prefs.speed.animated });
 }
 
-/// The height of a panel with only the time and the averages.
-pub(super) fn least_panel(viewport: Viewport) -> f32 {
-    if viewport.is_tight() { 154.0 } else { 232.0 }
+/// The height of a panel with only the time, the averages and the splits.
+fn least_panel(viewport: Viewport) -> f32 {
+    (if viewport.is_tight() { 200.0 } else { 290.0 }) * viewport.text.sqrt()
 }
 
 /// The board, and the panel: beside it, or under it on a tall screen.

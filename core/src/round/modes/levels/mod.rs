@@ -14,9 +14,9 @@ use crate::{
     notation::data_lines,
     rng::Rng,
     round::{
-        Limits, Link, Mode, Policy, Round, Timing,
+        Limits, Link, Mode, Pace, Policy, Round, Timing,
         link::Start,
-        records::{Ending, LevelRecord, Records},
+        records::{Ending, Kind, LevelRecord, Records},
     },
 };
 
@@ -24,6 +24,7 @@ const LEVELS: &str = include_str!("../../../../assets/levels.txt");
 const SHAPES: &str = include_str!("../../../../assets/level-shapes.txt");
 const HINTS: u32 = 3;
 const SHUFFLES: u32 = 2;
+const BONUS_A_SECOND: u32 = 10;
 
 /// World `n` stands in scene `n`.
 pub const WORLDS: usize = 12;
@@ -63,11 +64,12 @@ impl GameMode for LevelMode {
     fn records(&self, ending: &Ending) -> Records {
         let record = ending.win.map(|win| {
             let had_hint_or_shuffle = ending.was_advised || win.shuffles > 0;
-            let stars =
-                get(self.0).map_or(0, |level| level.stars_for(win.time(), had_hint_or_shuffle));
+            let level = get(self.0).filter(|_| !win.late);
+            let stars = level.map_or(0, |level| level.stars_for(win.time(), had_hint_or_shuffle));
             (self.0, LevelRecord { stars, score: win.best().map_or(0, |_| ending.points) })
         });
-        Records { levels: record.into_iter().collect(), ..Records::default() }
+        let level_paces = ending.best_pace().map(|pace| (self.0, pace)).into_iter().collect();
+        Records { levels: record.into_iter().collect(), level_paces, ..Records::default() }
     }
 
     fn world(&self) -> Option<usize> {
@@ -76,6 +78,18 @@ impl GameMode for LevelMode {
 
     fn best_score(&self, records: &Records) -> u32 {
         records.levels.get(&self.0).map_or(0, |level| level.score)
+    }
+
+    fn best_pace(&self, records: &Records, _: Option<Kind>) -> Option<Pace> {
+        records.level_paces.get(&self.0).cloned()
+    }
+
+    /// For the time left, which is counted even where no countdown is shown.
+    fn extra_points(&self, round: &Round<Link>) -> u32 {
+        let allowed =
+            get(self.0).filter(|_| round.is_won()).map_or(0, |level| level.seconds(TIME_A_PAIR));
+        let left = Duration::from_secs(allowed.into()).saturating_sub(round.clock.elapsed());
+        BONUS_A_SECOND * left.as_secs() as u32
     }
 }
 
@@ -174,13 +188,15 @@ impl Level {
     pub fn round(&self, seed: u64) -> Round<Link> {
         let Deal { board, solution } = self.deal(seed);
         let round = Link::round(Start::Given(Box::new(board), self.options.rules));
-        let round = round.expect("every level is playable").with_solution(solution);
+        let mut round = round.expect("every level is playable").with_solution(solution);
+        round.puzzle.level_deal = Some((self.number, seed));
         round.in_mode(Mode::Level(LevelMode(self.number)), self.limits())
     }
 
     /// The stars of a won round.
     pub fn stars(&self, round: &Round<Link>) -> u8 {
-        self.stars_for(round.clock.elapsed(), round.help.was_advised() || round.shuffles() > 0)
+        let had_hint_or_shuffle = round.help.was_advised() || round.shuffles() > 0;
+        if round.is_late { 0 } else { self.stars_for(round.clock.elapsed(), had_hint_or_shuffle) }
     }
 
     fn stars_for(&self, time: Duration, had_hint_or_shuffle: bool) -> u8 {

@@ -1,4 +1,4 @@
-//! The top times of each kind of board that has been played, and the best scores.
+//! The top times of each kind of board that has been played.
 
 use std::time::Duration;
 
@@ -7,73 +7,30 @@ use linkslide_core::{
     Size,
     link::{Border, Difficulty, Gravity},
     round::{
-        as_clock,
-        levels::{self, WORLDS},
+        PuzzleKind, as_clock,
         records::{BoardRecord, Kind, Outcome, Records},
     },
 };
 
-use super::arcade::top_ten;
 use crate::game::{
     link::is_turned,
-    profile::Profile,
-    theme::{Icon, Space, TextRole, palette, scene_id},
-    ui::{Column, Menu, PageApp, PageBuilder, Ui, square},
+    theme::{Icon, Space, TextRole, palette},
+    ui::{Column, Ui},
 };
 
 /// Of the kinds played last.
-const KINDS_SHOWN: usize = 40;
+const KINDS_SHOWN: usize = 20;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Records, spawn);
-}
-
-fn spawn(mut builder: PageBuilder, profile: Res<Profile>) {
-    let records = &profile.records;
-    let cards = records.boards.len()
-        + usize::from(!records.runs.is_empty())
-        + usize::from(!records.levels.is_empty());
-    builder.menu(if cards > 1 { 900.0 } else { 440.0 }, |ui| {
-        ui.header("records");
-        if cards == 0 {
-            ui.card(Column(Space::Medium), |ui| {
-                ui.icon(Icon::Trophy, 56.0, palette::ACCENT).in_middle();
-                ui.body("no-records").centred();
-            });
-        }
-        ui.columns(cards.clamp(1, 2) as u16, |ui| {
-            if !records.levels.is_empty() {
-                ui.card(Column(Space::Small), |ui| journey(ui, records));
-            }
-            if !records.runs.is_empty() {
-                top_ten(ui, records);
-            }
-            records.boards.iter().rev().take(KINDS_SHOWN).for_each(|record| card(ui, record));
+pub(super) fn draw(ui: &mut Ui, puzzle: PuzzleKind, records: &Records) {
+    let is_shown = |record: &&BoardRecord| {
+        matches!(record.kind, Kind::Slide { .. }) == (puzzle == PuzzleKind::Slide)
+    };
+    let boards: Vec<_> = records.boards.iter().rev().filter(is_shown).take(KINDS_SHOWN).collect();
+    if !boards.is_empty() {
+        ui.columns(boards.len().min(2) as u16, |ui| {
+            boards.iter().for_each(|record| card(ui, record))
         });
-        if !records.boards.is_empty() {
-            ui.message(TextRole::SmallBody, "records-about").centred();
-        }
-    });
-}
-
-/// The stars and the best scores of each world that has been played in, added up.
-fn journey(ui: &mut Ui, records: &Records) {
-    ui.message(TextRole::Value, "levels");
-    for world in 0..WORLDS {
-        let won =
-            levels::of_world(world).iter().filter_map(|level| records.levels.get(&level.number));
-        let (stars, score) = won.fold((0_u32, 0_u64), |(stars, score), level| {
-            (stars + u32::from(level.stars), score + u64::from(level.score))
-        });
-        if stars > 0 {
-            ui.row(Space::Small, |ui| {
-                ui.body(&scene_id(world)).grow();
-                ui.text(TextRole::Label, score);
-                ui.add(square(ui.metrics.space(Space::Tiny)));
-                ui.icon(Icon::Star, 16.0, palette::ACCENT);
-                ui.text(TextRole::Label, stars).width(20.0);
-            });
-        }
+        ui.message(TextRole::SmallBody, "records-about").centred();
     }
 }
 
@@ -120,15 +77,14 @@ fn name(ui: &Ui, kind: Kind) -> (String, Vec<String>) {
 fn card(ui: &mut Ui, record: &BoardRecord) {
     let (title, details) = name(ui, record.kind);
     let is_slide = matches!(record.kind, Kind::Slide { .. });
-    let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
-    let mut figures = vec![(
-        "best-time",
-        or_dash(record.best.map(|best| as_clock(Duration::from_millis(best.millis)))),
-    )];
-    if is_slide {
-        figures.push(("best-moves", or_dash(record.best.map(|best| best.moves.to_string()))));
-        figures.push(("average-of-five", or_dash(record.average_of_five().map(as_clock))));
-    }
+    let best = record.best;
+    let figures = [
+        ("best-time", best.map(|best| as_clock(Duration::from_millis(best.millis)))),
+        ("best-moves", best.filter(|_| is_slide).map(|best| best.moves.to_string())),
+        ("average-of-five", record.average_of_five().filter(|_| is_slide).map(as_clock)),
+    ];
+    let figures: Vec<_> =
+        figures.into_iter().filter_map(|(id, figure)| Some((id, figure?))).collect();
     ui.card(Column(Space::Small), |ui| {
         ui.wrapping_row(Space::Medium, |ui| {
             ui.text(TextRole::Value, title).rigid();
@@ -146,13 +102,14 @@ fn card(ui: &mut Ui, record: &BoardRecord) {
 
 fn result(ui: &mut Ui, outcome: Outcome, is_slide: bool) {
     let detail = match is_slide {
-        true => ui.locale.pace(outcome.moves, Some(outcome.moves_per_second())),
-        false => ui.locale.with("link-result", &[("shuffles", outcome.shuffles.into())]),
+        true => Some(ui.locale.pace(outcome.moves, Some(outcome.moves_per_second()))),
+        false => (outcome.shuffles > 0)
+            .then(|| ui.locale.one("link-result", "shuffles", outcome.shuffles)),
     };
     ui.wrapping_row(Space::Medium, |ui| {
         ui.text(TextRole::SmallBody, outcome.day);
         ui.text(TextRole::SmallLabel, as_clock(outcome.time()));
-        ui.text(TextRole::SmallBody, detail);
+        detail.into_iter().for_each(|detail| _ = ui.text(TextRole::SmallBody, detail));
         for (applies, icon) in [(outcome.helped, Icon::Hint), (outcome.repeat, Icon::Undo)] {
             if applies {
                 ui.icon(icon, 15.0, palette::HINT);

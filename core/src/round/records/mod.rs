@@ -1,17 +1,22 @@
-//! Stars, best times, recent results and the daily streak.
+//! Stars, best times, recent results, the dailies, and how they have changed.
+
+mod dailies;
+mod trends;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     time::Duration,
 };
 
+pub use dailies::{DailyPuzzle, DailyRecord, Medal, Streaks};
 use serde::{Deserialize, Serialize};
+pub use trends::{Comparison, Trend, Trends};
 
 use super::{Moment, Stamp};
 use crate::{
     link::{Border, Difficulty, Gravity, Outline},
     picture::Picture,
-    round::{Day, Link, Puzzle, PuzzleKind, Round, Slide, link, slide},
+    round::{Day, Link, Pace, Puzzle, PuzzleKind, Round, Slide, link, slide},
 };
 
 const RECENT: usize = 12;
@@ -53,6 +58,9 @@ pub struct Outcome {
     /// The board had been played before.
     #[serde(default, skip_serializing_if = "is_default")]
     pub repeat: bool,
+    /// After a daily's day, or after the countdown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub late: bool,
 }
 
 /// The least time and the fewest moves, not always of one game.
@@ -71,6 +79,9 @@ pub struct BoardRecord {
     /// The quickest wins that could set a best, the quickest first.
     #[serde(default)]
     pub top: Vec<Outcome>,
+    /// Of the best time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pace: Option<Pace>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,13 +95,6 @@ pub struct PictureRecord {
     scene: usize,
     size: [i32; 2],
     pub best: Option<Best>,
-}
-
-/// The first win of each of a day's puzzles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DailyRecord {
-    link: Option<Outcome>,
-    slide: Option<Outcome>,
 }
 
 /// How far an Arcade run has come. They sort from the lowest score.
@@ -113,6 +117,8 @@ pub struct Records {
     /// The one played last comes last.
     pub boards: Vec<BoardRecord>,
     pub levels: BTreeMap<usize, LevelRecord>,
+    /// Of each level's best time.
+    pub level_paces: BTreeMap<usize, Pace>,
     /// The first release opened levels in order of number. Those up to this one stay open.
     pub(crate) opened: usize,
     pub(crate) pictures: Vec<PictureRecord>,
@@ -123,6 +129,10 @@ pub struct Records {
     pub riddles: BTreeMap<usize, RiddleRecord>,
     /// The fewest moves in which each Slide level has been solved.
     pub slide_levels: BTreeMap<usize, u32>,
+    pub trends: Trends,
+    /// They follow from the dailies, as those are merged.
+    #[serde(skip)]
+    pub streaks: Streaks,
 }
 
 /// How a round has ended, whichever its puzzle. Its mode makes records of this.
@@ -132,6 +142,7 @@ pub struct Ending {
     /// None unless the player has won it.
     pub win: Option<Outcome>,
     pub was_advised: bool,
+    pace: Pace,
     pub kind: Option<Kind>,
     /// Link's.
     pub points: u32,
@@ -146,10 +157,16 @@ impl Ending {
             day: now.day,
             win: Outcome::of(round, moves, now),
             was_advised: round.help.was_advised(),
+            pace: Pace::of(round),
             kind: None,
             points: 0,
             picture: None,
         }
+    }
+
+    /// None unless the round could set a best.
+    pub(super) fn best_pace(&self) -> Option<Pace> {
+        self.win?.best().map(|_| self.pace.clone())
     }
 }
 
@@ -192,6 +209,7 @@ impl Outcome {
             shuffles: round.tally.shuffles.saturating_add(round.tally.deadlocks),
             helped: round.help.is_any(),
             repeat: round.is_repeat,
+            late: round.is_late,
         })
     }
 
@@ -218,6 +236,7 @@ pub(crate) fn better(one: Option<Best>, other: Option<Best>) -> Option<Best> {
 impl BoardRecord {
     fn merge(&mut self, other: &Self) {
         self.best = better(self.best, other.best);
+        self.pace = self.pace.take().into_iter().chain(other.pace.clone()).reduce(Pace::quicker);
         self.top.extend(
             other.top.iter().chain(&other.recent).filter(|outcome| outcome.best().is_some()),
         );
@@ -240,22 +259,6 @@ impl BoardRecord {
     }
 }
 
-impl DailyRecord {
-    pub(super) fn of(puzzle: PuzzleKind, win: Outcome) -> Self {
-        match puzzle {
-            PuzzleKind::Link => Self { link: Some(win), slide: None },
-            PuzzleKind::Slide => Self { link: None, slide: Some(win) },
-        }
-    }
-
-    pub fn first_win(self, puzzle: PuzzleKind) -> Option<Outcome> {
-        match puzzle {
-            PuzzleKind::Link => self.link,
-            PuzzleKind::Slide => self.slide,
-        }
-    }
-}
-
 impl Records {
     /// What a round that has just ended adds to the records.
     pub(crate) fn of_link(round: &Round<Link>, now: Moment) -> Self {
@@ -274,8 +277,14 @@ impl Records {
     pub(super) fn of_board(ending: &Ending) -> Self {
         let mut records = Self::default();
         if let (Some(kind), Some(win)) = (ending.kind, ending.win) {
-            let best = win.best();
-            records.boards.push(BoardRecord { kind, best, recent: vec![win], top: Vec::new() });
+            let (best, pace) = (win.best(), ending.best_pace());
+            records.boards.push(BoardRecord {
+                kind,
+                best,
+                recent: vec![win],
+                top: Vec::new(),
+                pace,
+            });
             if let (Kind::Slide { size }, Some(Picture::Scene(scene))) = (kind, ending.picture) {
                 records.pictures.push(PictureRecord { scene, size, best });
             }
@@ -285,6 +294,12 @@ impl Records {
 
     pub fn board(&self, kind: Kind) -> Option<&BoardRecord> {
         self.boards.iter().find(|record| record.kind == kind)
+    }
+
+    /// The player's best as a rival for this round, which is of this kind.
+    pub fn best_pace<P: Puzzle>(&self, round: &Round<P>, kind: Option<Kind>) -> Option<Pace> {
+        let pace = round.mode.rules().best_pace(self, kind)?;
+        Some(pace.scaled_to(P::remaining(round.history.start())))
     }
 
     /// Whether a won round has beaten the times of the earlier ones of its kind.
@@ -300,14 +315,14 @@ impl Records {
         self.pictures.iter().find(|record| (record.scene, record.size) == (scene, size))
     }
 
-    /// Days in a row with a daily puzzle won. Today need not be one of them yet.
-    pub fn streak(&self, today: Day) -> usize {
-        let is_won = |day: &i32| self.dailies.contains_key(&Day(*day));
-        usize::from(is_won(&today.0)) + (i32::MIN..today.0).rev().take_while(is_won).count()
+    /// How many of the built-in pictures have been finished, at any size.
+    pub fn scenes_finished(&self) -> usize {
+        self.pictures.chunk_by(|a, b| a.scene == b.scene).count()
     }
 
     /// Keeps the better of each record.
     pub(crate) fn merge(&mut self, other: &Self) {
+        self.trends.merge(other);
         for new in &other.boards {
             if self.board(new.kind).is_none() {
                 self.boards.push(BoardRecord {
@@ -315,6 +330,7 @@ impl Records {
                     best: None,
                     recent: Vec::new(),
                     top: Vec::new(),
+                    pace: None,
                 });
             }
             self.boards
@@ -328,6 +344,10 @@ impl Records {
         for (&number, new) in &other.levels {
             let old = self.levels.entry(number).or_default();
             (old.stars, old.score) = (old.stars.max(new.stars), old.score.max(new.score));
+        }
+        for (&number, new) in &other.level_paces {
+            let old = self.level_paces.remove(&number).unwrap_or_else(|| new.clone());
+            self.level_paces.insert(number, old.quicker(new.clone()));
         }
         for new in &other.pictures {
             match self
@@ -354,8 +374,10 @@ impl Records {
 
         for (&day, new) in &other.dailies {
             let old = self.dailies.entry(day).or_default();
-            old.link = old.link.into_iter().chain(new.link).min();
-            old.slide = old.slide.into_iter().chain(new.slide).min();
+            old.merge(new);
+            if old.keeps_streak() {
+                self.streaks.add(day);
+            }
         }
     }
 }

@@ -1,3 +1,6 @@
+mod dailies;
+mod races;
+
 use super::*;
 use crate::{
     round::{Command, Moment, Puzzle},
@@ -42,6 +45,7 @@ fn fate(decision: Decision, id: u64) -> &'static str {
 fn an_unfinished_round_is_resumed_kept_or_asked_about_as_its_mode_has_it() {
     let link = Request::Link(LinkChoice::default(), None);
     let slide = Request::Slide(SlideChoice::default(), None);
+    let race = |rank| Request::Race(PuzzleKind::Link, rank);
     let daily = |day| Request::Daily(PuzzleKind::Link, day);
     for (first, second, expected) in [
         (link.clone(), link.clone(), "asked about"),
@@ -56,10 +60,15 @@ fn an_unfinished_round_is_resumed_kept_or_asked_about_as_its_mode_has_it() {
         (daily(TODAY), daily(TODAY), "resumed"),
         (daily(TODAY), Request::Code(daily::link(TODAY).code()), "resumed"),
         (daily(TODAY.yesterday()), daily(TODAY), "kept"),
+        (Request::DailyRiddle(TODAY), Request::DailyRiddle(TODAY), "resumed"),
+        (Request::DailyRiddle(TODAY), daily(TODAY), "kept"),
         (Request::Arcade, Request::Arcade, "asked about"),
         (Request::Speed, Request::Speed, "resumed"),
         (Request::Speed, Request::Scramble, "replaced"),
         (Request::Speed, slide, "kept"),
+        (link.clone(), race(1), "kept"),
+        (race(1), race(1), "resumed"),
+        (race(1), race(2), "asked about"),
     ] {
         let (save, id) = begun(first.clone());
         let decision = Situation { entropy: 5 << 40, ..at(&save) }.decide(second.clone());

@@ -1,0 +1,180 @@
+//! Challenges as they pass between players, the ladder, and best runs.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use super::*;
+use crate::{
+    race::{Challenge, Person, Racer},
+    round::{Link, Round, link::Move, records::Kind},
+    save::Loss,
+    slide::Lesson,
+};
+
+const NOW: Moment = Moment { day: TODAY, stamp: 1000 };
+
+struct Player(Save, Person);
+
+impl Player {
+    fn new(id: u32) -> Self {
+        let save = Save::default().change_of_own_id(u64::from(id) << 40);
+        Self(save, Person { id, ..Person::default() })
+    }
+
+    /// Wins the round that is asked for, with so long for each pair.
+    fn win(&mut self, request: Request, millis: u64) -> Round<Link> {
+        let situation =
+            Situation { save: &self.0, today: TODAY, shown: None, entropy: millis << 40 };
+        let Some(Decision::Start(new)) = situation.decide(request) else { panic!() };
+        let mut round = new.round.into_puzzle::<Link>().unwrap();
+        self.0.tried.recall(&mut round, 0, TODAY);
+        while let Some(path) = round.best_link() {
+            round.pass(Duration::from_millis(millis));
+            round.apply(Command::Move(Move::Link(path.ends()))).unwrap();
+        }
+        self.0.merge(&self.0.change_of_round(&round, NOW));
+        round
+    }
+
+    fn send(&mut self, round: &Round<Link>) -> String {
+        let race = self.0.races.joined_by(round).unwrap();
+        self.0.merge(&self.0.change_of_challenge(race.clone(), NOW.stamp));
+        race.sent_by(&self.1).to_string()
+    }
+
+    fn receive(&mut self, text: &str) -> u32 {
+        let challenge = Challenge::find(text).unwrap().unwrap();
+        let key = challenge.course.key();
+        self.0.merge(&self.0.change_of_challenge(challenge, NOW.stamp));
+        key
+    }
+
+    fn answer(&mut self, text: &str, millis: u64) -> String {
+        let key = self.receive(text);
+        let round = self.win(Request::Challenge(key), millis);
+        self.send(&round)
+    }
+
+    /// By place: the id, which is 0 for the player, and the number of the try.
+    fn table(&self, key: u32) -> Vec<(u32, u16)> {
+        let id = |racer: &Racer| if let Racer::Person(person) = racer { person.id } else { 0 };
+        self.0
+            .races
+            .get(key)
+            .unwrap()
+            .by_place()
+            .iter()
+            .map(|run| (id(&run.racer), run.tries))
+            .collect()
+    }
+
+    fn scores(&self) -> BTreeMap<u32, (usize, usize)> {
+        self.0
+            .races
+            .friends()
+            .into_iter()
+            .map(|friend| (friend.person.id, friend.wins_and_losses()))
+            .collect()
+    }
+}
+
+#[test]
+fn a_challenge_goes_round_three_players_and_a_second_try_replaces_the_first() {
+    let [mut first, mut second, mut third] = [1, 2, 3].map(Player::new);
+    let round = first.win(Request::Level(2), 2000);
+    let sent = first.send(&round);
+    let passed_on = second.answer(&sent, 3000);
+    let back = third.answer(&passed_on, 1000);
+    let key = first.receive(&back);
+    assert_eq!(first.table(key), [(3, 1), (0, 1), (2, 1)]);
+    assert_eq!(first.scores(), [(2, (1, 0)), (3, (0, 1))].into());
+
+    // An older link changes nothing, and a board's first result stands.
+    let again = second.answer(&back, 500);
+    [&again, &passed_on, &sent].iter().for_each(|text| _ = first.receive(text));
+    assert_eq!(first.table(key), [(2, 2), (3, 1), (0, 1)]);
+    assert_eq!(first.scores(), [(2, (1, 0)), (3, (0, 1))].into());
+    assert_eq!(second.table(key), [(0, 2), (3, 1), (1, 1)]);
+
+    let (read, loss) = Save::read(&serde_json::to_vec(&first.0).unwrap()).unwrap();
+    assert_eq!((&read, loss), (&first.0, Loss::default()));
+    let saves = [first.0, second.0, third.0];
+    let merged = |order: [usize; 4]| {
+        let mut save = Save::default();
+        order.iter().for_each(|&index| save.merge(&saves[index]));
+        save.races
+    };
+    assert_eq!(merged([0, 1, 2, 0]), merged([2, 2, 1, 0]));
+}
+
+#[test]
+fn with_seven_runs_the_slowest_of_the_others_goes() {
+    let mut first = Player::new(1);
+    let round = first.win(Request::Level(2), 2000);
+    let mut text = first.send(&round);
+    for (id, millis) in (2..).zip([1000, 5000, 1100, 1200, 1300, 9000]) {
+        text = Player::new(id).answer(&text, millis);
+    }
+    let key = first.receive(&text);
+    assert_eq!(first.table(key), [2, 4, 5, 6, 0, 7].map(|id| (id, 1)));
+}
+
+#[test]
+fn a_race_on_todays_daily_is_that_daily_and_a_daily_that_is_won_is_a_run() {
+    let [mut first, mut second, mut third] = [1, 2, 3].map(Player::new);
+    let daily = Request::Daily(PuzzleKind::Link, TODAY);
+    let round = first.win(daily.clone(), 2000);
+    let sent = first.send(&round);
+    second.answer(&sent, 1000);
+    assert_eq!(second.0.records.streaks.current(TODAY), 1);
+    third.win(daily, 3000);
+    let key = third.receive(&sent);
+    assert_eq!((third.table(key), third.scores()), (vec![(1, 1), (0, 1)], [(1, (0, 1))].into()));
+}
+
+#[test]
+fn beating_a_rival_opens_the_next_and_finishing_last_does_not() {
+    let mut player = Player::new(1);
+    for (rank, millis, next) in [(1, 9000, 1), (1, 5000, 2), (2, 6500, 2), (2, 1000, 3)] {
+        player.win(Request::Race(PuzzleKind::Link, rank), millis);
+        let open =
+            [PuzzleKind::Link, PuzzleKind::Slide].map(|kind| player.0.races.next_rival(kind));
+        assert_eq!(open, [next, 1]);
+    }
+}
+
+#[test]
+fn a_quicker_clear_of_a_level_scores_more_and_its_pace_is_kept() {
+    let mut player = Player::new(1);
+    let [slow, quick, middling] =
+        [3000, 1000, 2000].map(|millis| player.win(Request::Level(2), millis));
+    let pairs = slow.position().links as u32;
+    assert_eq!(
+        (slow.score().points, quick.points() - slow.points()),
+        (quick.score().points, 20 * pairs)
+    );
+    let best = player.0.records.best_pace(&middling, None).unwrap();
+    assert_eq!(best.times, (1..=u64::from(pairs)).map(|pair| 1000 * pair).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_best_run_outlasts_any_number_of_later_ones() {
+    let mut player = Player::new(1);
+    let free = Request::Link(Default::default(), None);
+    let rounds: Vec<_> = (1..30).map(|slowness| player.win(free.clone(), 100 * slowness)).collect();
+    let best = player.0.records.best_pace(&rounds[28], Kind::of_link(&rounds[28]));
+    assert_eq!(best.unwrap().times[..2], [0, 100]);
+
+    let mut ids = Vec::new();
+    for slowness in 1..30 {
+        let mut round = crate::round::modes::Discipline::single(3).round(1).unwrap();
+        while let Some(lesson) = Lesson::next(round.board()) {
+            for way in lesson.moves {
+                round.pass(Duration::from_millis(slowness));
+                round.apply(Command::Move(round.board().gap().step(way, -1))).unwrap();
+            }
+        }
+        player.0.merge(&player.0.change_of_round(&round, NOW));
+        ids.push(round.id);
+    }
+    assert_eq!([0, 1].map(|index| player.0.solves.round(ids[index]).is_some()), [true, false]);
+}

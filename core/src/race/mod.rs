@@ -1,0 +1,64 @@
+//! Races: finished runs of one board, and the text that carries them between friends.
+
+mod bits;
+mod course;
+mod puzzles;
+mod racer;
+mod rivals;
+mod run;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use course::Course;
+pub use puzzles::Raceable;
+pub use racer::{ANIMALS, Name, Person, Racer};
+pub use rivals::{LADDER, Rival};
+pub use run::Run;
+pub use text::ChallengeError;
+#[cfg(any(test, fuzzing))]
+pub(crate) use text::of_bytes;
+
+/// The most runs that a challenge's text holds.
+pub const MAX_RUNS: usize = 6;
+
+/// A board and runs of it. The sender's comes first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub course: Course,
+    pub runs: Vec<Run>,
+}
+
+impl Challenge {
+    /// The runs of the game's own rivals of these ranks; none if there is no such rank. They follow
+    /// from the board, and another `seed` gives others.
+    pub fn of_rivals(
+        course: Course,
+        ranks: impl IntoIterator<Item = u8>,
+        seed: u64,
+    ) -> Option<Self> {
+        let runs =
+            ranks.into_iter().map(|rank| rivals::run(&course, rank, seed)).collect::<Option<_>>();
+        Some(Self { runs: runs?, course })
+    }
+
+    pub fn own_run(&self) -> Option<&Run> {
+        self.runs.iter().find(|run| run.racer == Racer::Me)
+    }
+
+    /// The quickest first. The player wins no tie.
+    pub fn by_place(&self) -> Vec<&Run> {
+        let mut runs: Vec<_> = self.runs.iter().collect();
+        runs.sort_by_key(|run| (run.millis, run.racer == Racer::Me));
+        runs
+    }
+
+    /// As the player sends it on: their own run first and in their name, and then as many of the
+    /// quickest others as there is room for.
+    pub fn sent_by(&self, me: &Person) -> Self {
+        let signed = |run: &Run| Run { racer: Racer::Person(me.clone()), ..run.clone() };
+        let others = self.by_place().into_iter().filter(|run| run.racer != Racer::Me).cloned();
+        let runs = self.own_run().map(signed).into_iter().chain(others).take(MAX_RUNS).collect();
+        Self { course: self.course.clone(), runs }
+    }
+}

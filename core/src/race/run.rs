@@ -1,0 +1,119 @@
+//! A finished round's steps, packed into a few bits each.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Course, Raceable, Racer,
+    bits::{Reader, Writer},
+};
+use crate::{
+    round::{AnyRound, Clock, Command, Mode, Round},
+    with_round,
+};
+
+const MAX_STEPS: usize = 10_000;
+/// A hundred hours.
+const MAX_MILLIS: u64 = 360_000_000;
+/// Times are kept in these many milliseconds.
+const TENTH: u64 = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Run {
+    pub racer: Racer,
+    /// 1 for a first try at the board.
+    pub tries: u16,
+    pub millis: u64,
+    pub helped: bool,
+    /// Their number, their times and their choices, in base 62.
+    pub(super) steps: String,
+}
+
+/// One step in so many has its time kept. That is every step, unless the run is long.
+fn stride(steps: usize) -> usize {
+    if steps <= 150 { 1 } else { steps.div_ceil(60) }
+}
+
+impl Run {
+    /// The player's run; none unless they have won the round themselves, in a run that can be kept.
+    pub fn of<P: Raceable>(round: &Round<P>) -> Option<Self> {
+        let was_autoplayed = round.help.autoplay && round.policy().has_autoplay;
+        (round.is_won() && !was_autoplayed).then_some(())?;
+        let fresh = P::course(round).round(Mode::default())?.into_puzzle()?;
+        let run = Self::pack::<P>(Racer::Me, fresh, &P::moves(round), round.clock.millis())?;
+        Some(Self { helped: round.help.is_any(), tries: 1 + u16::from(round.is_repeat), ..run })
+    }
+
+    /// `round` is new, and `moves` win it in `millis`.
+    pub(super) fn pack<P: Raceable>(
+        racer: Racer,
+        mut round: Round<P>,
+        moves: &[(P::Move, u64)],
+        millis: u64,
+    ) -> Option<Self> {
+        (moves.len() <= MAX_STEPS && millis <= MAX_MILLIS).then_some(())?;
+        let mut bits = Writer::default();
+        bits.number(moves.len() as u64, 6);
+        write_times(&mut bits, moves.iter().map(|&(_, time)| time.min(millis)).collect());
+        for &(play, _) in moves {
+            let choices = P::choices(&round);
+            bits.choice(choices.iter().position(|&choice| choice == play)?, choices.len());
+            round.apply(Command::Move(play)).ok()?;
+        }
+        Some(Self { racer, tries: 1, millis, helped: false, steps: bits.into_digits() })
+    }
+
+    pub(crate) fn has_steps_of(&self, other: &Self) -> bool {
+        (self.millis, &self.steps) == (other.millis, &other.steps)
+    }
+
+    /// The won round; none if the run breaks a rule, does not finish, or has times that go back.
+    pub fn play(&self, course: &Course, mode: Mode) -> Option<AnyRound> {
+        with_round!(course.round(mode)?, round => self.play_on(*round).map(Into::into))
+    }
+
+    fn play_on<P: Raceable>(&self, mut round: Round<P>) -> Option<Round<P>> {
+        let bits = Writer::from_digits(&self.steps)?;
+        let mut bits = Reader(&bits.0);
+        let steps = bits.number(6).filter(|steps| (1..=MAX_STEPS).contains(steps))?;
+        for time in read_times(&mut bits, steps, self.millis)? {
+            let choices = Some(P::choices(&round)).filter(|choices| !choices.is_empty())?;
+            round.clock = Clock::resumed(Duration::from_millis(time), true);
+            round.apply(Command::Move(choices[bits.choice(choices.len())?])).ok()?;
+        }
+        (round.is_won() && bits.0.is_empty()).then_some(round)
+    }
+}
+
+/// The gaps between the times, in whichever order of code is the shortest for them. The last time
+/// is the run's own, and is left out.
+fn write_times(bits: &mut Writer, times: Vec<u64>) {
+    let kept = times[..times.len().saturating_sub(1)].chunks_exact(stride(times.len()));
+    let gaps = kept.scan(0, |last, group| {
+        let tenths = (group[group.len() - 1] / TENTH).max(*last);
+        Some(tenths - std::mem::replace(last, tenths))
+    });
+    let written = (0..8).map(|order| {
+        let mut bits = Writer::default();
+        bits.put(order.into(), 3);
+        gaps.clone().for_each(|gap| bits.number(gap, order));
+        bits.0
+    });
+    bits.0.extend(written.min_by_key(Vec::len).unwrap_or_default());
+}
+
+/// Steps whose times were not kept are spread evenly between those that were.
+fn read_times(bits: &mut Reader, steps: usize, millis: u64) -> Option<Vec<u64>> {
+    let (order, mut times) = (bits.take(3)? as u32, Vec::new());
+    while times.len() < steps {
+        let (start, count) =
+            (times.last().copied().unwrap_or(0), stride(steps).min(steps - times.len()) as u64);
+        let is_last = times.len() + count as usize == steps;
+        let end =
+            if is_last { millis } else { start + TENTH * u64::from(bits.number::<u32>(order)?) };
+        (start <= end && end <= MAX_MILLIS).then_some(())?;
+        times.extend((1..=count).map(|step| start + (end - start) * step / count));
+    }
+    Some(times)
+}

@@ -1,0 +1,246 @@
+//! The races that the player has had: with friends, and up the ladder of the game's own rivals.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Save, SavedRound, keep_latest};
+use crate::{
+    race::{Challenge, Course, LADDER, MAX_RUNS, Person, Raceable, Racer, Run},
+    round::{Mode, PuzzleKind, Round, Stamp, modes::ChallengeMode},
+    with_round,
+};
+
+/// Those with others in them, and those that have only the player's run so far.
+const MAX_RACES: [usize; 2] = [30, 20];
+/// Several groups of friends may race on one board, such as a daily's.
+const MAX_KEPT_RUNS: usize = 12;
+const MAX_FRIENDS: usize = 100;
+/// A rival is raced together with those just below it.
+const RIVALS_AT_ONCE: u8 = 3;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Races {
+    /// The ids that the player has sent runs under. An import can bring another device's.
+    pub(super) own_ids: BTreeSet<u32>,
+    /// By [`Course::key`].
+    pub(super) boards: BTreeMap<u32, SavedRace>,
+    pub(super) friends: BTreeMap<u32, Friend>,
+    /// The rank of each rival that has been beaten, and whether that was a first try without help.
+    pub(super) beaten: BTreeSet<(PuzzleKind, u8, bool)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct SavedRace {
+    at: Stamp,
+    course: Course,
+    /// Each with the stamp of its coming. The player's is first, and then the latest sender's.
+    runs: Vec<(Stamp, Run)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Friend {
+    at: Stamp,
+    pub person: Person,
+    /// For each board that both have run, when that was first seen and whether the player won.
+    results: BTreeMap<u32, (Stamp, bool)>,
+}
+
+impl Friend {
+    /// The player's.
+    pub fn wins_and_losses(&self) -> (usize, usize) {
+        let wins = self.results.values().filter(|(_, won)| *won).count();
+        (wins, self.results.len() - wins)
+    }
+
+    fn merge(&mut self, other: &Self) {
+        (self.at, self.person) =
+            (self.at, self.person.clone()).max((other.at, other.person.clone()));
+        for (&key, &new) in &other.results {
+            let old = self.results.entry(key).or_insert(new);
+            *old = new.min(*old);
+        }
+    }
+}
+
+impl SavedRace {
+    fn has_others(&self) -> bool {
+        self.runs.iter().any(|(_, run)| run.racer != Racer::Me)
+    }
+
+    /// A later try replaces an earlier one, whichever came first.
+    fn merge(&mut self, other: &Self) {
+        (self.at, self.course) =
+            (self.at, self.course.clone()).max((other.at, other.course.clone()));
+        let mut runs = [std::mem::take(&mut self.runs), other.runs.clone()].concat();
+        runs.sort_by(|(a_at, a), (b_at, b)| (b.tries, b_at, b).cmp(&(a.tries, a_at, a)));
+        for (at, run) in runs {
+            if self.runs.iter().all(|(_, kept)| !kept.racer.is_same(&run.racer)) {
+                self.runs.push((at, run));
+            }
+        }
+        self.runs.sort_by_key(|(at, run)| (run.racer != Racer::Me, std::cmp::Reverse(*at)));
+        self.runs.truncate(MAX_KEPT_RUNS);
+    }
+
+    /// The latest sender's run, the quickest of the others, and then the player's.
+    fn table(&self) -> Challenge {
+        let runs = self.runs.iter().map(|(_, run)| run.clone());
+        let (own, mut others): (Vec<_>, Vec<_>) = runs.partition(|run| run.racer == Racer::Me);
+        others.get_mut(1..).unwrap_or_default().sort_by_key(|run| run.millis);
+        let runs = others.into_iter().take(MAX_RUNS).chain(own).collect();
+        Challenge { course: self.course.clone(), runs }
+    }
+}
+
+impl Races {
+    pub fn get(&self, key: u32) -> Option<Challenge> {
+        self.boards.get(&key).map(SavedRace::table)
+    }
+
+    /// Those that anybody else has run, the latest first.
+    pub fn with_others(&self) -> Vec<(u32, Challenge)> {
+        let mut races: Vec<_> = self.boards.iter().filter(|(_, race)| race.has_others()).collect();
+        races.sort_by_key(|(_, race)| std::cmp::Reverse(race.at));
+        races.into_iter().map(|(&key, race)| (key, race.table())).collect()
+    }
+
+    /// The one raced last comes first.
+    pub fn friends(&self) -> Vec<&Friend> {
+        let mut friends: Vec<_> = self.friends.values().collect();
+        friends.sort_by_key(|friend| std::cmp::Reverse(friend.at));
+        friends
+    }
+
+    /// The id to send runs under, once the player has one.
+    pub fn own_id(&self) -> Option<u32> {
+        self.own_ids.first().copied()
+    }
+
+    /// Whether a rival was beaten at a first try without help; none if it never was.
+    pub fn victory(&self, puzzle: PuzzleKind, rank: u8) -> Option<bool> {
+        [true, false].into_iter().find(|&clean| self.beaten.contains(&(puzzle, rank, clean)))
+    }
+
+    /// Of both ladders.
+    pub fn rivals_beaten(&self) -> usize {
+        self.beaten.iter().map(|&(puzzle, rank, _)| (puzzle, rank)).collect::<BTreeSet<_>>().len()
+    }
+
+    /// The rank of the quickest rival that is open.
+    pub fn next_rival(&self, puzzle: PuzzleKind) -> u8 {
+        let beaten = (1..LADDER.len() as u8).rfind(|&rank| self.victory(puzzle, rank).is_some());
+        beaten.unwrap_or(0) + 1
+    }
+
+    /// The race that a round is part of, with the round's own run once it is won.
+    pub fn of_round<P: Raceable>(&self, round: &Round<P>) -> Option<Challenge> {
+        let Some(top) = round.mode.race().map(|race| race.0) else {
+            return self.get(round.mode.challenge()?.key);
+        };
+        let ranks = (top.saturating_sub(RIVALS_AT_ONCE) + 1..=top).rev();
+        let mut race = Challenge::of_rivals(P::course(round), ranks, 0)?;
+        race.runs.extend(Run::of(round));
+        Some(race)
+    }
+
+    /// The friends' race on a won round's board, with that round as the player's run.
+    pub fn joined_by<P: Raceable>(&self, round: &Round<P>) -> Option<Challenge> {
+        let (mut own, course) = (Run::of(round)?, P::course(round));
+        let mut runs = self.get(course.key()).map(|race| race.runs).unwrap_or_default();
+        match runs.pop_if(|run| run.racer == Racer::Me) {
+            Some(earlier) if earlier.has_steps_of(&own) => own = earlier,
+            Some(earlier) => own.tries = earlier.tries.saturating_add(1),
+            None => {}
+        }
+        runs.push(own);
+        Some(Challenge { course, runs })
+    }
+
+    /// The change that keeps these runs, and any results against friends that they bring.
+    fn change_of(&self, Challenge { course, runs }: Challenge, at: Stamp) -> Self {
+        let key = course.key();
+        let stamped = runs.into_iter().enumerate();
+        let stamped = stamped.map(|(index, run)| (at.saturating_add((index == 0).into()), run));
+        let mut race = SavedRace { at, course, runs: stamped.collect() };
+        self.boards.get(&key).into_iter().for_each(|old| race.merge(old));
+
+        let own = race.runs.iter().find(|(_, run)| run.racer == Racer::Me);
+        let friend = |(_, run): &(Stamp, Run)| {
+            let Racer::Person(person) = run.racer.clone() else { return None };
+            let results = [(key, (at, own?.1.millis < run.millis))].into();
+            Some((person.id, Friend { at, person, results }))
+        };
+        let friends = race.runs.iter().filter_map(friend).collect();
+        Self { boards: [(key, race)].into(), friends, ..Self::default() }
+    }
+
+    /// What a round that has just ended adds.
+    pub(super) fn change_of_round<P: Raceable>(&self, round: &Round<P>, at: Stamp) -> Self {
+        if round.policy().keeps_run {
+            return self.joined_by(round).map(|race| self.change_of(race, at)).unwrap_or_default();
+        }
+        let runs = self.of_round(round).filter(|_| round.is_won()).map(|race| race.runs);
+        let beaten = runs.into_iter().flatten().filter_map(|run| match run.racer {
+            Racer::Computer(rank) if round.clock.millis() < run.millis => {
+                Some((P::KIND, rank, round.can_set_best()))
+            }
+            _ => None,
+        });
+        Self { beaten: beaten.collect(), ..Self::default() }
+    }
+
+    pub(super) fn stamps(&self) -> impl Iterator<Item = Stamp> {
+        self.boards.values().map(|race| race.at.saturating_add(1))
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.own_ids.extend(&other.own_ids);
+        self.beaten.extend(&other.beaten);
+        for (&id, new) in &other.friends {
+            self.friends.entry(id).or_insert_with(|| new.clone()).merge(new);
+        }
+        keep_latest(&mut self.friends, MAX_FRIENDS, |friend| friend.at);
+        for (&key, new) in &other.boards {
+            self.boards.entry(key).or_insert_with(|| new.clone()).merge(new);
+        }
+        if !other.boards.is_empty() {
+            let mut alone = self.boards.extract_if(.., |_, race| !race.has_others()).collect();
+            keep_latest(&mut self.boards, MAX_RACES[0], |race| race.at);
+            keep_latest(&mut alone, MAX_RACES[1], |race: &SavedRace| race.at);
+            self.boards.append(&mut alone);
+        }
+    }
+}
+
+impl Save {
+    /// The change that keeps a challenge, which has come in or is being sent. A run of the player's
+    /// that comes back replaces none but an earlier try.
+    pub fn change_of_challenge(&self, mut challenge: Challenge, now: Stamp) -> Self {
+        let kept = self.races.get(challenge.course.key());
+        let tries = kept.as_ref().and_then(Challenge::own_run).map_or(0, |run| run.tries);
+        for run in &mut challenge.runs {
+            if matches!(&run.racer, Racer::Person(person) if self.races.own_ids.contains(&person.id))
+            {
+                run.racer = Racer::Me;
+            }
+        }
+        challenge.runs.retain(|run| run.racer != Racer::Me || run.tries > tries);
+        Self { races: self.races.change_of(challenge, self.stamp(now)), ..Self::default() }
+    }
+
+    /// The change that gives the player an id made of these random bits, unless they have one.
+    pub fn change_of_own_id(&self, entropy: u64) -> Self {
+        let id = self.races.own_id().unwrap_or((entropy >> (64 - Person::ID_BITS)) as u32);
+        Self { races: Races { own_ids: [id].into(), ..Races::default() }, ..Self::default() }
+    }
+
+    /// The player's run of a race as a won round, to show its result with. It records nothing.
+    pub fn change_of_reopening(&self, key: u32, now: Stamp) -> Option<Self> {
+        let (race, mode) =
+            (self.races.get(key)?, Mode::Challenge(ChallengeMode { key, daily: None }));
+        let round = race.own_run()?.play(&race.course, mode)?;
+        let saved = with_round!(round, round => SavedRound::of(&round, self.stamp(now)));
+        Some(Self { rounds: super::Rounds::of(saved), ..Self::default() })
+    }
+}

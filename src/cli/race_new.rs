@@ -1,0 +1,60 @@
+//! `linkslide race new`
+
+use std::io::Write;
+
+use linkslide_core::{
+    race::{Challenge, LADDER, MAX_RUNS, Raceable},
+    rng::fresh_seed,
+    round::{PuzzleKind, code, modes::RaceMode},
+    with_round,
+};
+
+use super::Failure;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(value_parser = ["link", "slide"])]
+    puzzle: String,
+    /// One to six of the game's rivals, from 1 for the slowest to 10, such as 1,4,10
+    #[arg(long, value_name = "RANKS", value_delimiter = ',', required = true)]
+    rivals: Vec<u8>,
+    /// Deal the race board of this seed; with --code, it varies the runs [default: a random board]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Race on the board of this puzzle code instead
+    #[arg(long)]
+    code: Option<String>,
+}
+
+pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let puzzle = if args.puzzle == "link" { PuzzleKind::Link } else { PuzzleKind::Slide };
+    check_ranks(&args.rivals)?;
+    let round = match &args.code {
+        Some(text) => code::open(text).map_err(Failure::input)?,
+        None => RaceMode::board(puzzle, args.seed.unwrap_or_else(fresh_seed)),
+    };
+    if round.puzzle() != puzzle {
+        let other = round.puzzle().name();
+        return Err(Failure::Input(format!("that code is for `race new {other}`")));
+    }
+    let course = with_round!(round, round => Raceable::course(&round));
+    let challenge = Challenge::of_rivals(
+        course,
+        args.rivals.iter().copied(),
+        args.code.as_ref().and(args.seed).unwrap_or(0),
+    );
+    writeln!(out, "{}", challenge.ok_or(Failure::input("the rivals cannot finish that board"))?)?;
+    Ok(())
+}
+
+fn check_ranks(ranks: &[u8]) -> Result<(), Failure> {
+    let cause = match ranks.iter().find(|&&rank| !(1..=LADDER.len()).contains(&rank.into())) {
+        Some(rank) => format!("there is no rival {rank}; they go from 1 to {}", LADDER.len()),
+        None if ranks.len() > MAX_RUNS => format!("a race has at most {MAX_RUNS} rivals"),
+        None if (1..ranks.len()).any(|index| ranks[..index].contains(&ranks[index])) => {
+            "a rival can run only once in a race".to_owned()
+        }
+        None => return Ok(()),
+    };
+    Err(Failure::Input(cause))
+}

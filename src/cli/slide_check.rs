@@ -1,0 +1,85 @@
+//! `linkslide slide check`
+
+use std::{
+    io::Write,
+    time::{Duration, Instant},
+};
+
+use linkslide_core::{
+    notation,
+    slide::{self, Board, MAX_PROVED_CELLS, Moves, Reconstruction, Solver},
+};
+
+use super::{Failure, folders, seconds, slide_solve::state, write_json};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Such as "1 2 3/0 4 5/7 8 6"
+    #[arg(value_parser = state)]
+    state: Board,
+    /// The ways that the pieces go, such as L2U
+    #[arg(value_parser = moves)]
+    moves: Moves,
+    /// For all the searches; what they have not proved by then is left out
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Duration,
+    /// Print the answer as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Answer {
+    solved: bool,
+    length: usize,
+    shortest: Option<usize>,
+    /// The moves that made the way longer, counted from 1.
+    mistakes: Option<Vec<usize>>,
+}
+
+fn moves(text: &str) -> Result<Moves, slide::ReadError> {
+    notation::normalize(text).replace(',', " ").parse()
+}
+
+/// The fewest moves that solve each position, for as long as that can be proved.
+fn distances(positions: &[Board], limit: Duration) -> Vec<usize> {
+    let solver = folders::cache_folder().map_or_else(Solver::default, Solver::with_cache);
+    if positions[0].size().area() > MAX_PROVED_CELLS || !positions[0].is_solvable() {
+        return Vec::new();
+    }
+    solver.finish_tables(positions[0].size(), || ());
+    let start = Instant::now();
+    let distance = |board| {
+        let solution = solver.solve(board, limit.saturating_sub(start.elapsed()))?;
+        solution.optimal.then_some(solution.moves.0.len())
+    };
+    positions.iter().map_while(distance).collect()
+}
+
+pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let solve = Reconstruction::new(&args.state, &args.moves).map_err(Failure::input)?;
+    let (positions, length) = (solve.positions(), args.moves.0.len());
+    let distances = distances(positions, args.time_limit);
+    let is_mistake = |&number: &usize| distances[number] > distances[number - 1];
+    let answer = Answer {
+        solved: positions[length].is_solved(),
+        length,
+        shortest: distances.first().copied(),
+        mistakes: (distances.len() > length).then(|| (1..=length).filter(is_mistake).collect()),
+    };
+    if args.json {
+        return Ok(write_json(out, &answer)?);
+    }
+    let verdict = if answer.solved { "solved in" } else { "not solved after" };
+    writeln!(out, "{verdict} {}", notation::counted(length, "move"))?;
+    match answer.shortest {
+        Some(shortest) => writeln!(out, "shortest: {shortest}")?,
+        None if args.state.is_solvable() => writeln!(out, "shortest: not proved")?,
+        None => writeln!(out, "shortest: none, because the state is unsolvable")?,
+    }
+    if let Some(mistakes) = answer.mistakes.filter(|mistakes| !mistakes.is_empty()) {
+        let numbers: Vec<_> = mistakes.iter().map(usize::to_string).collect();
+        writeln!(out, "moves that made the way longer: {}", numbers.join(" "))?;
+    }
+    Ok(())
+}

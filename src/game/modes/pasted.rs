@@ -1,0 +1,35 @@
+//! A pasted solve leads back to its replay, or to a try at its board.
+
+use linkslide_core::{
+    begin::Request,
+    round::{Round, Slide, SlideChoice, modes::PastedMode},
+};
+
+use super::{Context, ModeUi};
+use crate::game::{
+    play::{Begin, Emblem, Summary, Watch, Watched},
+    theme::Icon,
+    ui::Button,
+};
+
+impl ModeUi for PastedMode {
+    fn slide_result(&self, usual: Summary, round: &Round<Slide>, _: &Context) -> Summary {
+        let start = Request::Slide(SlideChoice::of(round), Some(round.history.start().clone()));
+        let is_shortest = round.fewest_moves() == Some(round.tally.moves as usize);
+        Summary {
+            emblem: (!round.is_won()).then_some(Emblem::Icon(Icon::Pieces)),
+            picture: usual.picture.filter(|_| round.is_won()),
+            heading: match round.is_won() {
+                true if is_shortest => "perfect",
+                true => "pasted.solved",
+                false => "pasted.unsolved",
+            },
+            note: None,
+            buttons: vec![
+                Button::new("replay", Watch(Watched::Round)).icon(Icon::Play),
+                Button::new("try-it", Begin::New(start)),
+            ],
+            ..usual
+        }
+    }
+}
