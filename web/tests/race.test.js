@@ -1,0 +1,83 @@
+// Challenges, as they pass between real browsers.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PHONE, newTab, until } from './harness.js';
+
+/** Those that the desktop's tests write. */
+const PINNED = readFileSync(new URL('../../core/tests/challenges.txt', import.meta.url), 'utf8').match(/^R1-.*/gm);
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+/** Chooses an animal and a name, and gives the message that is then sent. */
+async function sendAs(tab, button, animal, name) {
+  await tab.button(button);
+  await tab.button(`animal-${animal}`);
+  if (name) {
+    await tab.button('name');
+    await tab.page.waitForSelector('#name[open] input:focus');
+    await tab.page.keyboard.type(`${name}\n`);
+    await tab.says(name);
+  }
+  await tab.button('send');
+  await tab.says('Copied');
+  return tab.page.evaluate(() => navigator.clipboard.readText());
+}
+
+const fragment = (message) => message.slice(message.indexOf('#'));
+
+async function start(tab) {
+  await tab.button('start');
+  await tab.rest((state) => state.menu === 'Closed');
+}
+
+test('three fresh profiles pass a challenge along, and all three runs arrive back at the first', async (t) => {
+  const first = await (await newTab(t, CLIPBOARD)).load('#L1-06420-61W5');
+  await first.winLink();
+  let message = await sendAs(first, 'challenge', 'penguin');
+  assert.match(message, new RegExp(`in 0:\\d\\d\\.\\d\\. Can you beat me\\? ${first.url}#R1-\\w+$`));
+
+  const friends = [[PHONE, 'Penguin', 'owl', '<i>Ana</i>'], [{}, '<i>Ana</i>', 'frog', 'Omar K']];
+  for (const [device, sender, animal, name] of friends) {
+    const friend = await (await newTab(t, { ...CLIPBOARD, ...device, deviceScaleFactor: 1 })).load(fragment(message));
+    await friend.says(`${sender} challenges you`);
+    assert.equal(friend.state.board, null);
+    await friend.reload();
+    await start(friend);
+    await friend.linkOnce();
+    await friend.reload();
+    await friend.winLink();
+    message = await sendAs(friend, 'send-on', animal, name);
+    assert.deepEqual([friend.faults, await friend.page.locator('#screen i').count()], [[], 0]);
+    await friend.context.close();
+  }
+
+  await first.page.goto(first.url + fragment(message));
+  await first.rest((state) => state.menu === 'Result' && 'send-on' in state.buttons);
+  for (const name of ['You', '<i>Ana</i>', 'Omar K']) assert(first.state.texts.includes(name), name);
+  assert.deepEqual(first.faults, []);
+});
+
+test('a challenge from the desktop opens, is paused by Back, and draws few frames while the player thinks', async (t) => {
+  const tab = await (await newTab(t)).load(`#${PINNED[1]}`);
+  await tab.says('Cheetah');
+  assert(tab.page.url().includes('#R1-'));
+  await start(tab);
+  await tab.assertTilesAreDrawn();
+  await until(() => 'a change of the lead', async () => (await tab.page.textContent('#news')) === 'Cheetah takes the lead.');
+  await tab.rest();
+  const before = [tab.state.frame, Date.now()];
+  await sleep(6000);
+  const rate = (1000 * (tab.state.frame - before[0])) / (Date.now() - before[1]);
+  t.diagnostic(`${rate.toFixed(1)} frames a second`);
+  assert(rate > 0 && rate <= 4);
+  await tab.page.goBack();
+  await tab.rest((state) => state.menu === 'Pause');
+
+  await tab.page.goto(`${tab.url}#${PINNED[2].slice(0, -1)}`);
+  await tab.says('cut off or changed');
+  await tab.page.goto(`${tab.url}#${PINNED[2]}`);
+  await tab.says('4 × 4');
+  assert.deepEqual(tab.faults, []);
+});
