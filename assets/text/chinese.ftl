@@ -276,6 +276,7 @@ streak = 已连续 { $count } 天
     .longest-figure = 最长
 today = 今天，{ $date }
 past-day = 可得奖牌，但不计入连续天数。
+    .begun = 完成已开始的那局，仍计入连续天数。
 month-back = 上个月
 month-on = 下个月
 medal =

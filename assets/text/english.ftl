@@ -330,6 +330,7 @@ streak = { $count ->
     .longest-figure = Longest
 today = Today, { $date }
 past-day = It earns medals, but does not mend a streak.
+    .begun = Finish the one you began, and it counts for your streak.
 month-back = Previous month
 month-on = Next month
 medal =

@@ -276,6 +276,7 @@ streak = { $count }日連続
     .longest-figure = 最長
 today = 今日 { $date }
 past-day = メダルはもらえますが、連続記録には入りません。
+    .begun = つづきをクリアすれば、連続記録に入ります。
 month-back = 前の月
 month-on = 次の月
 medal =

@@ -339,6 +339,7 @@ streak = { $count ->
     .longest-figure = Récord
 today = Hoy, { $date }
 past-day = Da medallas, pero no repara la racha.
+    .begun = Termina el que empezaste y contará para la racha.
 month-back = Mes anterior
 month-on = Mes siguiente
 medal =

@@ -276,6 +276,7 @@ streak = 已連續 { $count } 天
     .longest-figure = 最長
 today = 今天，{ $date }
 past-day = 可得獎牌，但不計入連續天數。
+    .begun = 完成已開始的那局，仍計入連續天數。
 month-back = 上個月
 month-on = 下個月
 medal =

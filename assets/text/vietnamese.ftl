@@ -274,6 +274,7 @@ streak = { $count } ngày liên tiếp
     .longest-figure = Dài nhất
 today = Hôm nay, { $date }
 past-day = Vẫn có huy chương, nhưng không nối lại chuỗi.
+    .begun = Chơi nốt ván dang dở để giữ chuỗi.
 month-back = Tháng trước
 month-on = Tháng sau
 medal =

@@ -110,7 +110,7 @@ pub struct SavedRound {
     #[serde(default, skip_serializing_if = "is_default")]
     given_up: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    late: bool,
+    pub(super) late: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     score_to_beat: u32,
     limits: Limits,

@@ -87,6 +87,15 @@ impl Rounds {
         self.unfinished(kind).any(|round| round.mode.daily(kind) == Some((puzzle, day)))
     }
 
+    /// Whether one of that day's dailies was begun in time, and could still be finished in time.
+    pub fn can_keep_streak(&self, day: Day, today: Day) -> bool {
+        let is_it = |round: &SavedRound| {
+            round.mode.daily(round.puzzle()).is_some_and(|(_, its_day)| its_day == day)
+        };
+        today <= day.tomorrow()
+            && self.latest_first().any(|round| round.is_unfinished() && !round.late && is_it(round))
+    }
+
     /// The unfinished try at the race with this key.
     pub fn of_challenge(&self, key: u32) -> Option<&SavedRound> {
         let is_it =

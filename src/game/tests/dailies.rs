@@ -53,6 +53,24 @@ fn the_page_turns_at_midnight_and_yesterdays_begun_puzzle_can_be_finished() {
 }
 
 #[test]
+fn a_past_day_says_whether_its_begun_puzzle_still_counts_for_the_streak() {
+    let (counts, does_not) = ("counts for your streak", "does not mend a streak");
+    let mut game = Game::open(Opening::Title);
+    game.tour("daily daily-link").link_on(2);
+    // This one is begun too late.
+    game.tour("menu daily day-2026-12-24 daily-link").link_on(2);
+    assert!(game.tour("menu title-screen daily day-2026-12-24").shows(does_not));
+
+    CLOCK.set(CLOCK.get() + DAY_MILLIS);
+    assert!(game.wait(60_000).tour("day-2026-12-25").shows(counts));
+    for (width, height) in [(360.0, 640.0), (640.0, 340.0), (1280.0, 720.0)] {
+        game.resize(width, height).assert_tidy(bevy::math::Rect::new(0.0, 0.0, width, height));
+    }
+    CLOCK.set(CLOCK.get() + DAY_MILLIS);
+    assert!(game.wait(60_000).shows(does_not));
+}
+
+#[test]
 fn a_link_that_comes_a_day_early_is_that_days_daily_then_and_on_its_day() {
     let (day, game) = (TODAY.tomorrow(), Game::open_in(Memory::new(), Opening::Title));
     let code = daily::link(day).code();

@@ -36,7 +36,11 @@ pub(super) fn draw(ui: &mut Ui, day: Day, today: Day, profile: &Profile, gallery
                     if day == today { ui.locale.one("today", "date", date) } else { date },
                 );
                 if day < today && next.is_some() && !profile.records.daily(day).keeps_streak() {
-                    ui.message(TextRole::Caption, "past-day");
+                    let is_in_time = profile.rounds.can_keep_streak(day, today);
+                    ui.message(
+                        TextRole::Caption,
+                        if is_in_time { "past-day.begun" } else { "past-day" },
+                    );
                 }
             });
             lines.fill();
