@@ -94,7 +94,7 @@ fn card(
             ui.text(TextRole::SmallBody, standing(record, puzzle, day, ui.locale));
         });
         lines.fill();
-        if let Some(run) = outgoing(puzzle, day, profile).filter(|_| is_won) {
+        if is_won && let Some(run) = outgoing(puzzle, day, profile) {
             let send = run.button(&format!("challenge-{name}"), ui.locale);
             ui.button(send.label(ui.locale.get("challenge")).unlabelled());
         }
