@@ -94,11 +94,16 @@ impl Locale {
         self.with(id, &[(name, value.into())])
     }
 
-    /// As in "24.8 s", or from a minute on "1:05".
+    /// As in "2.6 s", rounded to so many decimals.
+    pub fn seconds(&self, millis: u64, decimals: usize) -> String {
+        let seconds = self.decimal(&format!("{:.decimals$}", millis as f64 / 1000.0));
+        self.one("seconds", "seconds", seconds)
+    }
+
+    /// As a clock would show it: "24.8 s", or from a minute on "1:05".
     pub fn duration(&self, millis: u64) -> String {
-        let tenths = self.decimal(&format!("{}.{}", millis / 1000, millis / 100 % 10));
         match millis {
-            ..60_000 => self.one("seconds", "seconds", tenths),
+            ..60_000 => self.seconds(millis / 100 * 100, 1),
             _ => as_clock(Duration::from_millis(millis)),
         }
     }

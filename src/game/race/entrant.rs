@@ -99,12 +99,6 @@ pub(in crate::game) fn as_race_time(millis: u64, locale: &Locale) -> String {
     locale.decimal(&as_tenths(millis))
 }
 
-/// As in `2.6 s`.
-pub(super) fn as_seconds(millis: u64, decimals: usize, locale: &Locale) -> String {
-    let seconds = locale.decimal(&format!("{:.decimals$}", millis as f64 / 1000.0));
-    locale.with("seconds", &[("seconds", seconds.into())])
-}
-
 /// As in `2nd`, for the index 1.
 pub(in crate::game) fn as_place(index: usize, locale: &Locale) -> String {
     locale.with("place", &[("place", (index + 1).into())])

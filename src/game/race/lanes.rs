@@ -4,11 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{
-    Entrant, Lineup,
-    entrant::{as_place, as_seconds},
-    lineup::Standings,
-};
+use super::{Entrant, Lineup, entrant::as_place, lineup::Standings};
 use crate::game::{
     i18n::{Fonts, Locale},
     platform::{Redraw, Viewport},
@@ -172,7 +168,7 @@ fn update_readings(
             }
             (&Reading::Gap(racer), _) if paces[racer].done_at(now) + paces[0].done_at(now) > 0 => {
                 let millis = paces[racer].gap_to(&paces[0], now);
-                let gap = as_seconds(millis, (millis < 9950).into(), &locale);
+                let gap = locale.seconds(millis, (millis < 9950).into());
                 let (id, sign, color) = match place(racer) < place(0) {
                     true => ("gap-ahead", '+', palette::WARNING),
                     false => ("gap-behind", '−', palette::HINT),

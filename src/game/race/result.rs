@@ -10,12 +10,7 @@ use linkslide_core::{
     sound::Sound,
 };
 
-use super::{
-    Entrant, as_race_time,
-    entrant::{as_place, as_seconds},
-    lineup::paces,
-    table,
-};
+use super::{Entrant, as_race_time, entrant::as_place, lineup::paces, table};
 use crate::game::{
     i18n::Locale,
     play::{Drawing, Landing, StorageWarning, Summary},
@@ -92,8 +87,8 @@ fn heading(
 /// A close finish needs its thousandths.
 fn margin(millis: u64, locale: &Locale) -> String {
     match millis {
-        ..100 => as_seconds(millis, 3, locale),
-        100..60_000 => as_seconds(millis, 1, locale),
+        ..100 => locale.seconds(millis, 3),
+        100..60_000 => locale.seconds(millis, 1),
         _ => as_race_time(millis, locale),
     }
 }
