@@ -14,13 +14,13 @@ pub enum Method {
 
 impl Method {
     /// The last two rows or fringes are solved together, so a square has one stage less than its side.
-    pub fn stages(self, side: i32) -> usize {
+    pub fn stages(side: i32) -> usize {
         side as usize - 1
     }
 
     /// The stages that are done on a square board, up to the first that is not.
     pub fn stages_done(self, board: &Board) -> usize {
-        let stages = self.stages(board.size().width());
+        let stages = Self::stages(board.size().width());
         let stage = |Cell { row, col }| match self {
             Self::Rows => row as usize,
             Self::Fringes => row.min(col) as usize,

@@ -44,7 +44,7 @@ impl Splits {
 
     pub fn stages(&self) -> usize {
         match self.discipline.event {
-            SpeedEvent::Single => self.method.stages(self.discipline.side),
+            SpeedEvent::Single => Method::stages(self.discipline.side),
             SpeedEvent::Relay | SpeedEvent::Marathon => self.discipline.sides().len(),
         }
     }
