@@ -1,88 +1,26 @@
 //! Stars, best times, recent results, the dailies, and how they have changed.
 
+mod boards;
 mod dailies;
+mod outcome;
 mod trends;
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    time::Duration,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
+pub use boards::{BoardRecord, Kind};
 pub use dailies::{DailyPuzzle, DailyRecord, Medal, Streaks};
+pub(crate) use outcome::better;
+pub use outcome::{Best, Ending, Outcome};
 use serde::{Deserialize, Serialize};
 pub use trends::{Comparison, Trend, Trends};
 
-use super::{Moment, Stamp};
+use super::Moment;
 use crate::{
-    link::{Border, Difficulty, Gravity, Outline},
     picture::Picture,
-    round::{Day, Link, Pace, Puzzle, PuzzleKind, Round, Slide, link, slide},
+    round::{Day, Link, Pace, Puzzle, Round, Slide},
 };
 
-const RECENT: usize = 12;
-const TOP_TIMES: usize = 5;
 const TOP_RUNS: usize = 10;
-
-/// Boards whose results can be compared. A board that was given or hardly shuffled has no kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Link {
-        size: [i32; 2],
-        faces: usize,
-        gravity: Gravity,
-        border: Border,
-        difficulty: Difficulty,
-        arcade: bool,
-        #[serde(default, skip_serializing_if = "is_default")]
-        stones: usize,
-        #[serde(default, skip_serializing_if = "is_default")]
-        ice: usize,
-    },
-    Slide {
-        size: [i32; 2],
-    },
-}
-
-/// One win. They sort from the earliest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Outcome {
-    pub at: Stamp,
-    pub day: Day,
-    pub millis: u64,
-    /// Slide's moves, or Link's pairs.
-    pub moves: u32,
-    /// Asked for, or brought by a deadlock.
-    pub shuffles: u32,
-    pub helped: bool,
-    /// The board had been played before.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub repeat: bool,
-    /// After a daily's day, or after the countdown.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub late: bool,
-}
-
-/// The least time and the fewest moves, not always of one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Best {
-    pub millis: u64,
-    pub moves: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BoardRecord {
-    pub kind: Kind,
-    pub best: Option<Best>,
-    /// The latest comes last.
-    pub recent: Vec<Outcome>,
-    /// The quickest wins that could set a best, the quickest first.
-    #[serde(default)]
-    pub top: Vec<Outcome>,
-    /// Of the best time.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub pace: Option<Pace>,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LevelRecord {
@@ -135,128 +73,8 @@ pub struct Records {
     pub streaks: Streaks,
 }
 
-/// How a round has ended, whichever its puzzle. Its mode makes records of this.
-pub struct Ending {
-    pub puzzle: PuzzleKind,
-    pub day: Day,
-    /// None unless the player has won it.
-    pub win: Option<Outcome>,
-    pub was_advised: bool,
-    pace: Pace,
-    pub kind: Option<Kind>,
-    /// Link's.
-    pub points: u32,
-    /// Slide's.
-    pub picture: Option<Picture>,
-}
-
-impl Ending {
-    fn of<P: Puzzle>(round: &Round<P>, moves: u32, now: Moment) -> Self {
-        Self {
-            puzzle: P::KIND,
-            day: now.day,
-            win: Outcome::of(round, moves, now),
-            was_advised: round.help.was_advised(),
-            pace: Pace::of(round),
-            kind: None,
-            points: 0,
-            picture: None,
-        }
-    }
-
-    /// None unless the round could set a best.
-    pub(super) fn best_pace(&self) -> Option<Pace> {
-        self.win?.best().map(|_| self.pace.clone())
-    }
-}
-
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-impl Kind {
-    pub fn of_link(round: &Round<Link>) -> Option<Self> {
-        let link::Start::Dealt(options, _) = round.puzzle.start else { return None };
-        Some(Self::Link {
-            size: [options.size.width(), options.size.height()],
-            faces: options.faces,
-            gravity: options.rules.gravity,
-            border: options.rules.border,
-            difficulty: options.difficulty,
-            arcade: options.outline == Outline::Arcade,
-            stones: options.stones,
-            ice: options.ice,
-        })
-    }
-
-    pub fn of_slide(round: &Round<Slide>) -> Option<Self> {
-        let slide::Start::Shuffled { size, moves: None, .. } = round.puzzle.start else {
-            return None;
-        };
-        Some(Self::Slide { size: [size.width(), size.height()] })
-    }
-}
-
-impl Outcome {
-    /// None unless the round is won. Autoplay earns nothing.
-    fn of<P: Puzzle>(round: &Round<P>, moves: u32, now: Moment) -> Option<Self> {
-        let was_autoplayed = round.help.autoplay && round.policy().has_autoplay;
-        (round.is_won() && !was_autoplayed).then_some(Self {
-            at: now.stamp,
-            day: now.day,
-            millis: round.clock.millis(),
-            moves,
-            shuffles: round.tally.shuffles.saturating_add(round.tally.deadlocks),
-            helped: round.help.is_any(),
-            repeat: round.is_repeat,
-            late: round.is_late,
-        })
-    }
-
-    pub fn time(self) -> Duration {
-        Duration::from_millis(self.millis)
-    }
-
-    pub fn moves_per_second(self) -> f64 {
-        f64::from(self.moves) * 1000.0 / self.millis.max(1) as f64
-    }
-
-    /// Only a first try without help sets a best.
-    pub(super) fn best(self) -> Option<Best> {
-        (!self.helped && !self.repeat).then_some(Best { millis: self.millis, moves: self.moves })
-    }
-}
-
-pub(crate) fn better(one: Option<Best>, other: Option<Best>) -> Option<Best> {
-    let least =
-        |a: Best, b: Best| Best { millis: a.millis.min(b.millis), moves: a.moves.min(b.moves) };
-    one.into_iter().chain(other).reduce(least)
-}
-
-impl BoardRecord {
-    fn merge(&mut self, other: &Self) {
-        self.best = better(self.best, other.best);
-        self.pace = self.pace.take().into_iter().chain(other.pace.clone()).reduce(Pace::quicker);
-        self.top.extend(
-            other.top.iter().chain(&other.recent).filter(|outcome| outcome.best().is_some()),
-        );
-        self.top.sort_by_key(|&outcome| (outcome.millis, outcome));
-        self.top.dedup();
-        self.top.truncate(TOP_TIMES);
-        self.recent.extend(&other.recent);
-        self.recent.sort();
-        self.recent.dedup();
-        self.recent.drain(..self.recent.len().saturating_sub(RECENT));
-    }
-
-    /// As speed-solvers count it: the mean of the last five times that count, less the best and
-    /// the worst.
-    pub fn average_of_five(&self) -> Option<Duration> {
-        let counted = self.recent.iter().rev().filter(|outcome| outcome.best().is_some());
-        let mut times: Vec<_> = counted.take(5).map(|outcome| outcome.time()).collect();
-        times.sort();
-        (times.len() == 5).then(|| times[1..4].iter().sum::<Duration>() / 3)
-    }
 }
 
 impl Records {

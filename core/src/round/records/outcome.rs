@@ -1,0 +1,108 @@
+//! What a round that has ended leaves for the records.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Kind, is_default};
+use crate::{
+    picture::Picture,
+    round::{Day, Moment, Pace, Puzzle, PuzzleKind, Round, Stamp},
+};
+
+/// One win. They sort from the earliest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Outcome {
+    pub at: Stamp,
+    pub day: Day,
+    pub millis: u64,
+    /// Slide's moves, or Link's pairs.
+    pub moves: u32,
+    /// Asked for, or brought by a deadlock.
+    pub shuffles: u32,
+    pub helped: bool,
+    /// The board had been played before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub repeat: bool,
+    /// After a daily's day, or after the countdown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub late: bool,
+}
+
+/// The least time and the fewest moves, not always of one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub millis: u64,
+    pub moves: u32,
+}
+
+/// How a round has ended, whichever its puzzle. Its mode makes records of this.
+pub struct Ending {
+    pub puzzle: PuzzleKind,
+    pub day: Day,
+    /// None unless the player has won it.
+    pub win: Option<Outcome>,
+    pub was_advised: bool,
+    pub(super) pace: Pace,
+    pub kind: Option<Kind>,
+    /// Link's.
+    pub points: u32,
+    /// Slide's.
+    pub picture: Option<Picture>,
+}
+
+impl Ending {
+    pub(super) fn of<P: Puzzle>(round: &Round<P>, moves: u32, now: Moment) -> Self {
+        Self {
+            puzzle: P::KIND,
+            day: now.day,
+            win: Outcome::of(round, moves, now),
+            was_advised: round.help.was_advised(),
+            pace: Pace::of(round),
+            kind: None,
+            points: 0,
+            picture: None,
+        }
+    }
+
+    /// None unless the round could set a best.
+    pub(in crate::round) fn best_pace(&self) -> Option<Pace> {
+        self.win?.best().map(|_| self.pace.clone())
+    }
+}
+
+impl Outcome {
+    /// None unless the round is won. Autoplay earns nothing.
+    fn of<P: Puzzle>(round: &Round<P>, moves: u32, now: Moment) -> Option<Self> {
+        let was_autoplayed = round.help.autoplay && round.policy().has_autoplay;
+        (round.is_won() && !was_autoplayed).then_some(Self {
+            at: now.stamp,
+            day: now.day,
+            millis: round.clock.millis(),
+            moves,
+            shuffles: round.tally.shuffles.saturating_add(round.tally.deadlocks),
+            helped: round.help.is_any(),
+            repeat: round.is_repeat,
+            late: round.is_late,
+        })
+    }
+
+    pub fn time(self) -> Duration {
+        Duration::from_millis(self.millis)
+    }
+
+    pub fn moves_per_second(self) -> f64 {
+        f64::from(self.moves) * 1000.0 / self.millis.max(1) as f64
+    }
+
+    /// Only a first try without help sets a best.
+    pub(in crate::round) fn best(self) -> Option<Best> {
+        (!self.helped && !self.repeat).then_some(Best { millis: self.millis, moves: self.moves })
+    }
+}
+
+pub(crate) fn better(one: Option<Best>, other: Option<Best>) -> Option<Best> {
+    let least =
+        |a: Best, b: Best| Best { millis: a.millis.min(b.millis), moves: a.moves.min(b.moves) };
+    one.into_iter().chain(other).reduce(least)
+}
