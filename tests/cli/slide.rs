@@ -1,0 +1,110 @@
+//! `linkslide slide`.
+
+use serde_json::json;
+
+use crate::{answer, json_answer, run};
+
+#[test]
+fn a_shuffle_is_four_by_four_unless_told_otherwise() {
+    let state = answer("slide shuffle --seed 1", "");
+    assert_eq!(state, answer("slide shuffle --seed 1 --size 4x4 --moves 200", ""));
+    let one_move = answer("slide shuffle --size 3x2 --moves 1", "");
+    assert!(["1 2 3/4 0 5\n", "1 2 0/4 5 3\n"].contains(&one_move.as_str()));
+}
+
+#[test]
+fn slide_solve_answers_line_for_line_in_order_even_past_a_bad_line() {
+    let solved = json_answer("slide solve 1_2/0_3 --json", "");
+    assert_eq!(solved, json!({"solvable": true, "moves": "L", "length": 1, "optimal": true}));
+    let states = "8 2 0/4 6 1/3 7 5\r\n\n2 1/3 0\nnonsense\n1 2/3 0\n".repeat(20);
+    let (status, out, errors) = run("slide solve --threads 3", states);
+    let starts: Vec<_> = out.lines().map(|line| line.split('\t').next().unwrap()).collect();
+    assert_eq!((status, starts), (2, ["24", "unsolvable", "error", "0"].repeat(20)));
+    assert!(errors.contains("line 4: \"n\""), "{errors}");
+}
+
+#[test]
+fn states_come_on_standard_input_by_the_line_or_by_the_block() {
+    let input = "12\n1\n1 2 3\n4 0 5\n7 8 6\n1 2 3\n4 5 6\n7 0 8\n\n123405786\n3 2\n1 2\n3 4\n0 5\n\n[[1, 2],\n [0, 3]]\n```\n1 2 3\n4 5 0\n```\n1 2/3 0";
+    let lengths: Vec<_> = answer("slide solve --threads 256", input)
+        .lines()
+        .map(|line| line[..1].to_owned())
+        .collect();
+    assert_eq!(lengths, ["2", "1", "2", "1", "1", "0", "0"]);
+}
+
+#[test]
+fn slide_solve_skips_a_title_above_rows_and_takes_a_last_row_without_its_gap() {
+    let input = "Start position\n\n1 2 3\n4 0 6\n7 5 8\nSecond one,,\n1,2,\n4,5,3\n7,8,6\n1 2 3\n4 5 6\n7 8\n4 4\n[\n 1, 2, 3,\n 4, 0, 5\n]\n";
+    let (status, out, notices) = run("slide solve", input);
+    let lengths: Vec<_> = out.lines().map(|line| &line[..1]).collect();
+    assert_eq!((status, lengths), (0, vec!["2", "2", "0", "1"]), "{notices}");
+    assert!(
+        notices.contains("line 1: skipped the title \"Start position\"")
+            && notices.lines().count() == 2
+    );
+}
+
+#[test]
+fn each_bad_state_gets_one_error_however_it_is_written() {
+    let nested = format!("{}1{}", "(".repeat(20_000), ")".repeat(20_000));
+    let input = format!(
+        "nonsense\nmore nonsense\n1 2/0 3\n1o 2 3\n4 5 6\n7 8 0\n1 2/0 3\n1 2 3\n4 5\n6 7 0\n1 2/0 3\n{nested}\n1 2/0 3"
+    );
+    let (status, out, _) = run("slide solve", input);
+    let starts: Vec<_> = out.lines().map(|line| &line[..1]).collect();
+    assert_eq!((status, starts.concat().as_str()), (2, "ee1e1e1e1"));
+}
+
+#[test]
+fn a_quarter_of_a_million_lines_are_refused() {
+    for (line, text) in [
+        ("slide solve", "1 1\n"),
+        ("link moves -", "1 1\n"),
+        ("link moves -", "1\n"),
+        ("link moves -", "abc\n"),
+    ] {
+        assert_eq!(run(line, text.repeat(249_000)).0, 2, "{line}");
+    }
+}
+
+#[test]
+fn a_goal_with_the_gap_first_is_solved_and_is_named_when_it_would_help() {
+    let state = "1 2 0 3/4 5 6 7/8 9 10 11/12 13 14 15";
+    assert_eq!(answer("slide solve --goal blank-first", state), "2\toptimal\tR2\n");
+    let (_, out, hint) = run("slide solve", state);
+    assert!(out == "unsolvable\n" && hint.contains("--goal blank-first"), "{hint}");
+}
+
+#[test]
+fn moves_are_checked_against_the_fewest_and_solve_points_there() {
+    let check =
+        |moves: &str| json_answer(&format!("slide check 1_2_3/0_4_5/7_8_6 {moves} --json"), "");
+    assert_eq!(check("L2U"), json!({"solved": true, "length": 3, "shortest": 3, "mistakes": []}));
+    assert_eq!(
+        check("l,_d,_u"),
+        json!({"solved": false, "length": 3, "shortest": 3, "mistakes": [2]})
+    );
+    assert_eq!(
+        answer("slide check 1_2_3/0_4_5/7_8_6 LDULU", ""),
+        "solved in 5 moves\nshortest: 3\nmoves that made the way longer: 2\n"
+    );
+    let large = (1..24).chain([0, 24]).map(|piece| piece.to_string()).collect::<Vec<_>>().join("_");
+    assert_eq!(
+        json_answer(&format!("slide check {large} L --json"), ""),
+        json!({"solved": true, "length": 1, "shortest": null, "mistakes": null})
+    );
+    for (line, input, cause) in [
+        ("slide check 1_2_3/0_4_5/7_8_6 L3", "", "move 3 has no piece"),
+        ("slide check 1_2_3/0_4_5/7_8_6 R2D", "", "where the gap goes"),
+        ("slide check 1_2_3/0_4_5/7_8_6 LX", "", "\"X\" is no move"),
+        ("slide solve 1_2_3/0_4_5/7_8_6 L2U", "", "slide check"),
+        ("slide solve 1_2_3/0_4_5/7_8_6_L2U", "", "slide check"),
+        ("slide solve", "1 2 3/0 4 5/7 8 6 L2U\n", "slide check"),
+        ("slide solve", "1 2 3/0 4 5/7 8 6\nL2U\n", "slide check"),
+        ("link deal --daily-riddle 2027-02-30", "", "give a date"),
+    ] {
+        let (status, _, errors) = run(line, input);
+        assert!(status == 2 && errors.contains(cause), "{line}: {errors}");
+    }
+}
