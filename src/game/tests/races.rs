@@ -82,6 +82,14 @@ impl Game {
 }
 
 #[test]
+fn a_challenge_of_the_games_own_rivals_names_the_one_whose_time_is_to_be_beaten() {
+    let course =
+        with_round!(RaceMode::board(PuzzleKind::Link, 3), round => Raceable::course(&round));
+    let race = Challenge::of_rivals(course, [1, 10, 4], 0).unwrap();
+    assert!(Game::open(Opening::Code(race.to_string())).shows("Race Cheetah,"));
+}
+
+#[test]
 fn a_challenge_waits_in_the_senders_scene_through_a_reload_and_a_warm_up() {
     let mut game = landed(&[(7, "Marta"), (10, "")]);
     game.wait(20_000);
