@@ -75,7 +75,7 @@ fn beside_picture(ui: &mut Ui, picture: Drawing, summary: Summary, warning: Stor
     let node = Node { margin: UiRect::all(auto()), ..ui.node(flow) };
     let mut page = ui.nest(node, |ui| {
         let mut frame = ui.column(Space::None, |ui| picture(ui, Vec2::splat(side)));
-        frame.border(FRAME, palette::TEXT).background(palette::TEXT).rounded(Radius::Large).rigid();
+        frame.border(FRAME, palette::TEXT).background(palette::WELL).rounded(Radius::Large).rigid();
         let mut panel = ui.panel(Column(Space::Medium), |ui| {
             summary.draw_words(ui, 0.7 * ui.metrics.emblem, true);
             summary.draw_onward(ui);

@@ -116,15 +116,14 @@ impl SlideDiagram {
 
 /// What a Slide board should become: the `whole` picture, or numbered tiles in order.
 pub(super) fn goal(ui: &mut Ui, whole: Option<Handle<Image>>, grid: Size, room: Vec2) {
+    let layout = Layout::upright(grid).fitted(Rect::from_corners(Vec2::ZERO, room), 0.0, f32::MAX);
+    let size = layout.area().size();
     if let Some(image) = whole {
-        let layout =
-            Layout::upright(grid).fitted(Rect::from_corners(Vec2::ZERO, room), 0.0, f32::MAX);
-        let size = layout.area().size();
         let node = Node { width: px(size.x), height: px(size.y), ..default() };
         let image = ImageNode::new(image).with_mode(NodeImageMode::Stretch);
         ui.image(node, image).rigid().in_middle().rounded(Radius::Small);
     } else if let Ok(board) = Board::solved(grid) {
-        SlideDiagram { board, image: None, chosen: None }.draw(ui, room);
+        SlideDiagram { board, image: None, chosen: None }.draw(ui, size);
     }
 }
 
