@@ -38,8 +38,7 @@ fn stride(steps: usize) -> usize {
 impl Run {
     /// The player's run; none unless they have won the round themselves, in a run that can be kept.
     pub fn of<P: Raceable>(round: &Round<P>) -> Option<Self> {
-        let was_autoplayed = round.help.autoplay && round.policy().has_autoplay;
-        (round.is_won() && !was_autoplayed).then_some(())?;
+        round.is_won_by_player().then_some(())?;
         let fresh = P::course(round).round(Mode::default())?.into_puzzle()?;
         let run = Self::pack::<P>(Racer::Me, fresh, &P::moves(round), round.clock.millis())?;
         Some(Self { helped: round.help.is_any(), tries: 1 + u16::from(round.is_repeat), ..run })

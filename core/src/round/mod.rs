@@ -140,6 +140,11 @@ impl<P: Puzzle> Round<P> {
         self.is_under_way() || self.help.is_any() || self.is_repeat
     }
 
+    /// Whether it is won, and not by autoplay.
+    pub(crate) fn is_won_by_player(&self) -> bool {
+        self.is_won() && !(self.help.autoplay && self.policy().has_autoplay)
+    }
+
     /// Whether a win could be a best: only a first try without help can.
     pub fn can_set_best(&self) -> bool {
         !self.is_repeat && !self.help.is_any()

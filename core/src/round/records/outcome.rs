@@ -74,8 +74,7 @@ impl Ending {
 impl Outcome {
     /// None unless the round is won. Autoplay earns nothing.
     fn of<P: Puzzle>(round: &Round<P>, moves: u32, now: Moment) -> Option<Self> {
-        let was_autoplayed = round.help.autoplay && round.policy().has_autoplay;
-        (round.is_won() && !was_autoplayed).then_some(Self {
+        round.is_won_by_player().then_some(Self {
             at: now.stamp,
             day: now.day,
             millis: round.clock.millis(),
