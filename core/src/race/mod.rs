@@ -46,11 +46,16 @@ impl Challenge {
         self.runs.iter().find(|run| run.racer == Racer::Me)
     }
 
-    /// The quickest first. The player wins no tie.
+    /// The index of each run, the quickest first. The player wins no tie.
+    pub fn order(&self) -> Vec<usize> {
+        let mut order: Vec<_> = (0..self.runs.len()).collect();
+        order.sort_by_key(|&index| (self.runs[index].millis, self.runs[index].racer == Racer::Me));
+        order
+    }
+
+    /// The runs in that order.
     pub fn by_place(&self) -> Vec<&Run> {
-        let mut runs: Vec<_> = self.runs.iter().collect();
-        runs.sort_by_key(|run| (run.millis, run.racer == Racer::Me));
-        runs
+        self.order().into_iter().map(|index| &self.runs[index]).collect()
     }
 
     /// As the player sends it on: their own run first and in their name, and then as many of the

@@ -67,10 +67,9 @@ fn spawn(
     let (key, entrants) = (race.course.key(), Entrant::all(&race, &prefs));
     let start = Button::new("start", Begin::New(Request::Challenge(key)));
     let is_begun = profile.rounds.of_challenge(key).is_some();
-    let leader = race.by_place()[0];
+    let leader = race.order()[0];
     // The game's own rivals send nothing, so the one to name is the one to beat.
-    let quickest = race.runs.iter().position(|run| run.millis == leader.millis);
-    let sender = &entrants[quickest.filter(|_| entrants[0].is_computer).unwrap_or(0)];
+    let sender = &entrants[if entrants[0].is_computer { leader } else { 0 }];
     let columns = if builder.viewport.is_sideways() { 2 } else { 1 };
     builder.menu(380.0 * f32::from(columns), |ui| {
         let about = match &round {
@@ -80,7 +79,7 @@ fn spawn(
         ui.grid(columns, Space::Large, |ui| {
             // The rule comes before the times, which could push it out of sight.
             ui.column(Space::Large, |ui| {
-                greeting(ui, sender, leader.millis, about);
+                greeting(ui, sender, race.runs[leader].millis, about);
                 match &round {
                     AnyRound::Link(round) => link_rule(ui, round),
                     AnyRound::Slide(round) => slide_rule(ui, round, &gallery),

@@ -52,18 +52,17 @@ fn heading(
     paces: &[Pace],
     picture: Option<Drawing>,
 ) {
-    let (runs, locale) = (race.by_place(), ui.locale);
+    let (runs, order, locale) = (race.by_place(), race.order(), ui.locale);
     let place = runs.iter().position(|run| run.racer == Racer::Me).unwrap_or(0);
-    let index = |place: usize| race.runs.iter().position(|run| run == runs[place]).unwrap_or(0);
     let (words, detail) = match runs[..] {
         [only] => (as_race_time(only.millis, locale), locale.get("awaiting-friends")),
         [first, second, ..] if place == 0 => {
             let margin = ("margin", margin(second.millis - first.millis, locale).into());
-            (locale.with("race-won", &[margin]), story(puzzle, index(0), paces, locale))
+            (locale.with("race-won", &[margin]), story(puzzle, order[0], paces, locale))
         }
         _ => {
             let margin = margin(runs[place].millis - runs[0].millis, locale);
-            let name = entrants[index(0)].name(locale, ui.fonts);
+            let name = entrants[order[0]].name(locale, ui.fonts);
             let values = [("place", as_place(place, locale).into()), ("all", runs.len().into())];
             let detail =
                 locale.with("race-behind", &[("name", name.into()), ("margin", margin.into())]);
@@ -71,7 +70,7 @@ fn heading(
         }
     };
     ui.row(Space::Medium, |ui| {
-        entrants[index(place)].avatar(ui, 0.85 * ui.metrics.emblem);
+        entrants[order[place]].avatar(ui, 0.85 * ui.metrics.emblem);
         let mut lines = ui.column(Space::None, |ui| {
             let role = if ui.viewport.is_tight() { TextRole::Heading } else { TextRole::Headline };
             ui.text(role, words).color(if place == 0 { palette::HINT } else { palette::TEXT });

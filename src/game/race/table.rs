@@ -23,8 +23,8 @@ pub(in crate::game) fn table(
     has_replays: bool,
 ) {
     let mut card = ui.card(Column(Space::Tiny), |ui| {
-        for (place, run) in (1..).zip(race.by_place()) {
-            let index = race.runs.iter().position(|other| other == run).unwrap_or(0);
+        for (place, index) in (1..).zip(race.order()) {
+            let run = &race.runs[index];
             let (is_own, replay) = (run.racer == Racer::Me, ui.locale.get("replay"));
             let cells = |ui: &mut Ui| row(ui, place, run, &entrants[index]);
             if has_replays {
