@@ -3,10 +3,9 @@
 use std::io::Write;
 
 use linkslide_core::{
-    race::{Challenge, LADDER, MAX_RUNS, Raceable},
+    race::{Challenge, Course, LADDER, MAX_RUNS},
     rng::fresh_seed,
     round::{PuzzleKind, code, modes::RaceMode},
-    with_round,
 };
 
 use super::Failure;
@@ -37,7 +36,7 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         let other = round.puzzle().name();
         return Err(Failure::Input(format!("that code is for `race new {other}`")));
     }
-    let course = with_round!(round, round => Raceable::course(&round));
+    let course = Course::of(&round);
     let challenge = Challenge::of_rivals(
         course,
         args.rivals.iter().copied(),

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Raceable;
 use crate::{
     Size,
     link::Preset,
@@ -10,6 +11,7 @@ use crate::{
         link::{self, TileSet},
         slide,
     },
+    with_round,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -30,6 +32,10 @@ pub enum LinkBoard {
 }
 
 impl Course {
+    pub fn of(round: &AnyRound) -> Self {
+        with_round!(round, round => Raceable::course(&**round))
+    }
+
     /// The same for all challenges whose runs can be compared. Saves know races by it.
     pub fn key(&self) -> u32 {
         let text = match self {

@@ -3,14 +3,13 @@
 use std::fmt;
 
 use super::{
-    ANIMALS, Challenge, Course, MAX_RUNS, Name, Person, Raceable, Racer, Rival, Run,
+    ANIMALS, Challenge, Course, MAX_RUNS, Name, Person, Racer, Rival, Run,
     bits::{Reader, Writer, digits},
     course::LinkBoard,
 };
 use crate::{
     notation,
     round::{Mode, code, link::TileSet},
-    with_round,
 };
 
 const VERSION: &str = "1";
@@ -90,8 +89,7 @@ impl Challenge {
         let (mut bits, mut runs) = (Reader(&bits.0), Vec::<Run>::new());
         let round = read_course(&mut bits).and_then(|course| course.round(Mode::default()));
         // A board can be spelled in several ways, but must have one key.
-        let course =
-            with_round!(round.ok_or(ChallengeError::Damaged)?, round => Raceable::course(&round));
+        let course = Course::of(&round.ok_or(ChallengeError::Damaged)?);
         while runs.is_empty() || !bits.0.is_empty() {
             let is_new = |run: &Run| runs.iter().all(|other| !other.racer.is_same(&run.racer));
             let run = read_run(&mut bits).filter(|run| runs.len() < MAX_RUNS && is_new(run));

@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use linkslide_core::{
-    race::Raceable,
+    race::Course,
     round::{
         Day, as_clock, daily,
         modes::DailyRiddleMode,
         records::{DailyPuzzle, DailyRecord},
     },
-    with_round,
 };
 
 use super::calendar::mark;
@@ -110,7 +109,7 @@ fn card(
 /// The player's run of a daily Link or Slide, for as long as the save keeps it.
 fn outgoing(puzzle: DailyPuzzle, day: Day, profile: &Profile) -> Option<Outgoing> {
     let round = (puzzle != DailyPuzzle::Riddle).then(|| daily::round(puzzle.kind(), day))?;
-    let race = profile.races.get(with_round!(round, round => Raceable::course(&round)).key())?;
+    let race = profile.races.get(Course::of(&round).key())?;
     race.own_run().is_some().then(|| Outgoing::new(race, profile))
 }
 
