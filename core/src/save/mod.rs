@@ -141,8 +141,11 @@ impl Save {
 
     /// The totals that a change raises. The first of a kind comes with where it stood the day before.
     fn totals_after(&self, change: &Self, today: Day) -> Trends {
-        let (mut after, mut trends) = (self.clone(), Trends::default());
-        after.merge(change);
+        let (records, races) = (self.records.clone(), self.races.clone());
+        let (mut after, mut trends) =
+            (Self { records, races, ..Self::default() }, Trends::default());
+        after.records.merge(&change.records);
+        after.races.merge(&change.races);
         for trend in [Trend::Stars, Trend::Riddles, Trend::Rivals] {
             if let (Some(old), Some(new)) = (self.total(trend), after.total(trend))
                 && new > old
