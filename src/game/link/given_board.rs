@@ -31,10 +31,8 @@ fn spawn(mut builder: PageBuilder, given: Res<GivenBoard>, draft: Res<LinkDraft>
         ui.header("your-board").button(setup::play_button());
         for note in notes {
             let text = match note {
-                Note::Title(title) => {
-                    ui.locale.with("title-skipped", &[("title", title.as_str().into())])
-                }
-                Note::IsEmpty(sign) => ui.locale.with("read-as-empty", &[("sign", (*sign).into())]),
+                Note::Title(title) => ui.locale.one("title-skipped", "title", title.as_str()),
+                Note::IsEmpty(sign) => ui.locale.one("read-as-empty", "sign", *sign),
                 // The preview shows the stones.
                 Note::MinusOneIsStone => continue,
             };

@@ -50,7 +50,7 @@ fn name(face: Face, (round, pictures, locale): (&Current<Link>, &FacePictures, &
             } else {
                 format!("suit-{}", suit + 1)
             };
-            locale.with(&format!("mahjong.{id}"), &[("rank", (rank + 1).into())])
+            locale.one(&format!("mahjong.{id}"), "rank", rank + 1)
         }
     }
 }

@@ -55,7 +55,7 @@ impl Offer {
         let (id, back) = match trouble {
             Trouble::Deadlock => ("offer-deadlock", Some(button("offer-undo", Action::Undo))),
             Trouble::Lost(steps) => {
-                let label = |steps: usize| ui.locale.with("go-back", &[("steps", steps.into())]);
+                let label = |steps: usize| ui.locale.one("go-back", "steps", steps);
                 (
                     if can_shuffle { "offer-lost" } else { "offer-lost-for-good" },
                     steps.map(|steps| button("go-back", Action::GoBack).label(label(steps))),

@@ -25,7 +25,7 @@ fn spawn(mut builder: PageBuilder, profile: Res<Profile>) {
         ui.columns(2, |ui| {
             ui.card(Column(Space::Medium), |ui| {
                 if let Some((id, board)) = unfinished {
-                    let label = ui.locale.with("continue-run", &[("board", board.into())]);
+                    let label = ui.locale.one("continue-run", "board", board);
                     ui.button(
                         Button::new("continue-run", Begin::Continue(id)).label(label).primary(),
                     );
@@ -57,7 +57,7 @@ fn top_ten(ui: &mut Ui, records: &Records) {
         }
         for (place, run) in (1..).zip(&records.runs) {
             let color = if place == 1 { palette::ACCENT } else { palette::TEXT };
-            let board = ui.locale.with("board-number", &[("board", run.board.into())]);
+            let board = ui.locale.one("board-number", "board", run.board);
             ui.wrapping_row(Space::Medium, |ui| {
                 ui.text(TextRole::Body, place).width(20.0);
                 ui.text(TextRole::Label, run.score).color(color).grow();

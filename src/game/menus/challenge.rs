@@ -100,8 +100,8 @@ fn greeting(ui: &mut Ui, sender: &Entrant, millis: u64, about: String) {
         if !ui.viewport.is_sideways() {
             sender.avatar(ui, ui.metrics.emblem);
         }
-        ui.text(TextRole::Body, ui.locale.with(id, &[("name", name.into())])).centred();
-        let beat = ui.locale.with("beat-time", &[("time", time.into())]);
+        ui.text(TextRole::Body, ui.locale.one(id, "name", name)).centred();
+        let beat = ui.locale.one("beat-time", "time", time);
         ui.text(TextRole::Headline, beat).color(palette::ACCENT).centred();
         ui.text(TextRole::SmallBody, about).centred();
     });

@@ -53,7 +53,7 @@ fn take_in(
     for event in events.read() {
         match event {
             HostEvent::Reading(name) => {
-                let text = importer.locale.with("reading-file", &[("name", excerpt(name).into())]);
+                let text = importer.locale.one("reading-file", "name", excerpt(name));
                 importer.notices.show(text, Tone::Advice);
             }
             HostEvent::Read(_, Ok(Contents::Photo(photo))) => importer.photo(photo),

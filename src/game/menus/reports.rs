@@ -28,7 +28,7 @@ fn tell_of_host(
             HostEvent::Exported(Ok(())) if IS_WEB => (locale.get("export-begun"), Tone::Answer),
             HostEvent::Exported(Ok(())) => (locale.get("exported"), Tone::Answer),
             HostEvent::Exported(Err(cause)) => {
-                (locale.with("export-failed", &[("cause", cause.into())]), Tone::Problem)
+                (locale.one("export-failed", "cause", cause), Tone::Problem)
             }
             #[cfg(not(target_family = "wasm"))]
             HostEvent::NoDialog => (locale.get("no-dialog"), Tone::Problem),
@@ -73,12 +73,8 @@ fn tell_of_saving(
     if trouble.is_changed() {
         match &trouble.0 {
             Some(Unsaved::Newer) => news.push(locale.get("save-newer")),
-            Some(Unsaved::Progress(cause)) => {
-                news.push(locale.with("save-failed", &[("cause", cause.into())]))
-            }
-            Some(Unsaved::Photo(cause)) => {
-                news.push(locale.with("photo-failed", &[("cause", cause.into())]))
-            }
+            Some(Unsaved::Progress(cause)) => news.push(locale.one("save-failed", "cause", cause)),
+            Some(Unsaved::Photo(cause)) => news.push(locale.one("photo-failed", "cause", cause)),
             None if trouble.is_added() => {}
             None => notices.show(locale.get("save-recovered"), Tone::Answer),
         }

@@ -20,7 +20,7 @@ impl ModeUi for ArcadeMode {
     }
 
     fn nameplate(&self, usual: Nameplate, _: PuzzleKind, locale: &Locale) -> Nameplate {
-        let detail = locale.with("board-number", &[("board", self.board.into())]);
+        let detail = locale.one("board-number", "board", self.board);
         Nameplate { name: locale.get("arcade"), detail, ..usual }
     }
 
@@ -35,7 +35,7 @@ impl ModeUi for ArcadeMode {
             return Summary {
                 emblem: Some(Emblem::Icon(Icon::Heart)),
                 figures,
-                note: Some(locale.with("life-earned", &[("lives", next.lives_left().into())])),
+                note: Some(locale.one("life-earned", "lives", next.lives_left())),
                 is_best: false,
                 buttons: vec![Button::new("next-board", Begin::Continue(next.id)), top_ten],
                 ..usual
@@ -55,7 +55,7 @@ impl ModeUi for ArcadeMode {
                 _ => "out-of-lives",
             },
             figures,
-            note: place.map(|index| locale.with("run-place", &[("place", (index + 1).into())])),
+            note: place.map(|index| locale.one("run-place", "place", index + 1)),
             is_best: place == Some(0) && runs.len() > 1,
             buttons: [new_run].into_iter().chain(overtime).chain([top_ten]).collect(),
             ..usual

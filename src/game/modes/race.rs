@@ -40,7 +40,7 @@ fn result<P: Raceable>(rank: u8, usual: Summary, round: &Round<P>, context: &Con
     let note = match next {
         Some(next) if races.next_rival(P::KIND) == next => {
             let name = locale.get(&format!("animal.{}", Racer::Computer(next).animal()));
-            Some(locale.with("rival-opens", &[("name", name.into())]))
+            Some(locale.one("rival-opens", "name", name))
         }
         None if is_won => Some(locale.get("ladder-done")),
         _ => None,

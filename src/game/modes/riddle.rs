@@ -40,7 +40,7 @@ impl ModeUi for RiddleMode {
             None if is_helped => usual.note,
             None => riddles::get(self.0).map(|riddle| {
                 let odds = (100.0 / riddle.chance).round().max(2.0);
-                locale.with("riddle-odds", &[("odds", odds.into())])
+                locale.one("riddle-odds", "odds", odds)
             }),
         };
         let next = riddles::get(self.0 + 1)

@@ -19,13 +19,13 @@ impl ModeUi for SlideLevelMode {
 
     fn nameplate(&self, usual: Nameplate, _: PuzzleKind, locale: &Locale) -> Nameplate {
         let Some(level) = slide_levels::get(self.0) else { return usual };
-        Nameplate { detail: locale.with("three-stars-in", &[("moves", level.par.into())]), ..usual }
+        Nameplate { detail: locale.one("three-stars-in", "moves", level.par), ..usual }
     }
 
     fn slide_tip(&self, context: &Context) -> Option<String> {
         let level = slide_levels::get(self.0)?;
         let id = format!("slide-lesson-{}", level.lesson);
-        Some(context.locale.with(&id, &[("moves", level.par.into())]))
+        Some(context.locale.one(&id, "moves", level.par))
     }
 
     fn slide_result(&self, usual: Summary, round: &Round<Slide>, context: &Context) -> Summary {

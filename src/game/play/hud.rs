@@ -138,7 +138,7 @@ fn clock(ui: &mut Ui, parts: HudParts) {
 fn standing(ui: &mut Ui, parts: HudParts, nameplate: &Nameplate) {
     let is_narrow = ui.viewport.is_narrow();
     if let Some(lives) = parts.lives {
-        let spoken = ui.locale.with("said-lives", &[("count", lives.into())]);
+        let spoken = ui.locale.one("said-lives", "count", lives);
         ui.pill(|ui| {
             ui.icon(Icon::Heart, 18.0, palette::WARNING);
             ui.text(TextRole::Value, lives).insert(Spoken(spoken));
@@ -167,7 +167,7 @@ fn standing(ui: &mut Ui, parts: HudParts, nameplate: &Nameplate) {
     }
     if let Some(best) = parts.score {
         let id = if best > 0 { "best-score" } else { "points" };
-        let caption = ui.locale.with(id, &[("best", best.into())]);
+        let caption = ui.locale.one(id, "best", best);
         ui.pill(|ui| captioned(ui, Figure::Score, TextRole::Title, caption, ()));
     }
 }

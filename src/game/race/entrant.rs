@@ -101,5 +101,5 @@ pub(in crate::game) fn as_race_time(millis: u64, locale: &Locale) -> String {
 
 /// As in `2nd`, for the index 1.
 pub(in crate::game) fn as_place(index: usize, locale: &Locale) -> String {
-    locale.with("place", &[("place", (index + 1).into())])
+    locale.one("place", "place", index + 1)
 }

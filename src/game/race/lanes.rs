@@ -174,7 +174,7 @@ fn update_readings(
                     false => ("gap-behind", '−', palette::HINT),
                 };
                 match viewport.has_lane_panel() {
-                    true => (locale.with(id, &[("gap", gap.into())]), color),
+                    true => (locale.one(id, "gap", gap), color),
                     false => (format!("{sign}{gap}"), color),
                 }
             }

@@ -130,7 +130,7 @@ fn follow_lead(
     }
     let name = lineup[leader].name(&locale, &fonts);
     let id = if leader == 0 { "lead-taken" } else { "leads" };
-    commands.write_message(Announce(locale.with(id, &[("name", name.into())])));
+    commands.write_message(Announce(locale.one(id, "name", name)));
     if leader == 0 || had_lead {
         standings.overtaken_at = Some(now);
         commands.write_message(PlaySound(if had_lead {

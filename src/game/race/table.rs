@@ -84,7 +84,7 @@ fn marks(run: &Run, entrant: &Entrant, locale: &Locale) -> Option<String> {
     let marks = [
         entrant.is_computer.then(|| locale.get("computer")),
         run.helped.then(|| locale.get("with-help")),
-        (run.tries > 1).then(|| locale.with("try-number", &[("try", run.tries.into())])),
+        (run.tries > 1).then(|| locale.one("try-number", "try", run.tries)),
     ];
     let marks: Vec<_> = marks.into_iter().flatten().collect();
     (!marks.is_empty()).then(|| marks.join(&locale.get("list-separator")))

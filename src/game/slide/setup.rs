@@ -129,7 +129,7 @@ pub(super) fn caption(ui: &Ui, choice: SlideChoice, save: &Save) -> String {
                 &[("name", name.into()), ("time", time.into()), ("moves", best.moves.into())],
             )
         }
-        Some(None) => ui.locale.with("picture-helped", &[("name", name.into())]),
+        Some(None) => ui.locale.one("picture-helped", "name", name),
         None => name,
     }
 }
