@@ -164,7 +164,7 @@ mod tests {
                 samples.len() / SAMPLE_RATE as usize
             );
             assert!(
-                samples.len() >= 40 * SAMPLE_RATE as usize
+                samples.len() >= 120 * SAMPLE_RATE as usize
                     && peak < 0.3
                     && (10.0..24.0).contains(&quieter)
             );
@@ -203,9 +203,7 @@ mod tests {
                 12
             );
         }
-        assert!(
-            pieces.iter().all(|piece| piece.len() == 37
-                && piece[5..].iter().all(|bar| [1, 8].contains(&bar.len())))
-        );
+        assert!(pieces.iter().all(|piece| (piece.len() - 5) % 16 == 0
+            && piece[5..].iter().all(|bar| [1, 8].contains(&bar.len()))));
     }
 }
