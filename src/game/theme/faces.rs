@@ -88,17 +88,62 @@ fn follow(
 
 #[cfg(test)]
 mod tests {
-    use image::{RgbaImage, imageops};
+    use image::{Rgba, RgbaImage, imageops};
     use linkslide_core::round::link::MAX_FACES;
 
     use super::*;
     use crate::game::theme::art::{SHEET_COLUMNS, decode};
 
+    /// A set's faces, each so many pixels wide.
+    fn faces(set: TileSet, side: u32) -> Vec<RgbaImage> {
+        let small = imageops::thumbnail(&decode(&sheet(set).unwrap()), 8 * side, 6 * side);
+        let face = |slot: usize| {
+            let [x, y] = [slot % SHEET_COLUMNS, slot / SHEET_COLUMNS].map(|at| at as u32 * side);
+            imageops::crop_imm(&small, x, y, side, side).to_image()
+        };
+        (0..MAX_FACES).map(face).collect()
+    }
+
+    /// The mean of some measure over the pixels that a face covers.
+    fn mean(face: &RgbaImage, measure: impl Fn([u8; 3]) -> f32) -> f32 {
+        let covered = face.pixels().filter(|pixel| pixel[3] > 240);
+        let values: Vec<_> = covered.map(|&Rgba([r, g, b, _])| measure([r, g, b])).collect();
+        values.iter().sum::<f32>() / values.len() as f32
+    }
+
+    #[test]
+    fn every_face_stands_out_from_a_tile_and_from_ice_and_few_are_brown() {
+        let mut faults = Vec::new();
+        for set in TileSet::all() {
+            let (faces, name) = (faces(set, 64), |slot| face_name(set, slot));
+            for (ground, least) in [([255, 250, 240], 159.0), ([162, 218, 248], 155.0)] {
+                let distance = |color: [u8; 3]| {
+                    color
+                        .iter()
+                        .zip(ground)
+                        .map(|(own, other)| f32::from(own.abs_diff(other)))
+                        .sum()
+                };
+                let contrasts = faces.iter().map(|face| mean(face, distance)).enumerate();
+                let faint = contrasts.filter(|&(_, contrast)| contrast < least);
+                faults.extend(
+                    faint.map(|(slot, by)| format!("{:?}: {by} on {ground:?}", name(slot))),
+                );
+            }
+            let is_brown = |color: [u8; 3]| {
+                let Hsva { hue, saturation, value, .. } =
+                    Srgba::from_u8_array_no_alpha(color).into();
+                f32::from((8.0..=40.0).contains(&hue) && saturation > 0.25 && value < 0.87)
+            };
+            let browns = faces.iter().filter(|face| mean(face, is_brown) > 0.45).count();
+            faults.extend((browns > 4).then(|| format!("{set:?} has {browns} brown faces")));
+        }
+        assert!(faults.is_empty(), "{faults:#?}");
+    }
+
     /// A face at a glance, on a white tile.
-    fn glance(sheet: &RgbaImage, slot: usize, side: u32) -> Vec<i32> {
-        let (x, y) = ((slot % SHEET_COLUMNS) as u32 * side, (slot / SHEET_COLUMNS) as u32 * side);
-        let face = imageops::crop_imm(sheet, x, y, side, side).to_image();
-        let ink = |pixel: &image::Rgba<u8>| {
+    fn glance(face: &RgbaImage) -> Vec<i32> {
+        let ink = |pixel: &Rgba<u8>| {
             [0, 1, 2].map(|channel| (255 - i32::from(pixel[channel])) * i32::from(pixel[3]) / 255)
         };
         face.pixels().flat_map(ink).collect()
@@ -106,11 +151,9 @@ mod tests {
 
     #[test]
     fn no_two_faces_of_a_set_look_alike() {
-        const SIDE: u32 = 16;
         let mut alike = Vec::new();
         for set in TileSet::all() {
-            let small = imageops::thumbnail(&decode(&sheet(set).unwrap()), 8 * SIDE, 6 * SIDE);
-            let faces: Vec<_> = (0..MAX_FACES).map(|slot| glance(&small, slot, SIDE)).collect();
+            let faces: Vec<_> = faces(set, 16).iter().map(glance).collect();
             for (second, first) in
                 (0..MAX_FACES).flat_map(|second| (0..second).map(move |first| (second, first)))
             {
