@@ -1,19 +1,46 @@
 //! A board of faceless tiles, which a deal plays out before it gives them faces.
 
-use super::{Difficulty, Pair, Rules, occupancy::Occupancy};
+use super::{Board, CellKind, Difficulty, Face, Gravity, Pair, Rules, occupancy::Occupancy};
 use crate::{Cell, Direction, Size, rng::Rng};
 
-/// Where a deal puts its tiles and its stones, and which of the tiles are frozen.
-pub(super) struct Plan {
+/// Where a deal puts its tiles, its stones and its locks, and which of the tiles are frozen.
+#[derive(Clone)]
+pub(crate) struct Plan {
     pub size: Size,
     pub tiles: Vec<Cell>,
     pub stones: Vec<Cell>,
+    pub locks: Vec<Cell>,
     pub ice: Vec<Cell>,
+}
+
+impl Plan {
+    pub fn of_tiles(size: Size, tiles: Vec<Cell>) -> Self {
+        Self { size, tiles, stones: Vec::new(), locks: Vec::new(), ice: Vec::new() }
+    }
+
+    /// The board on which the `pairs` have these faces.
+    pub(super) fn board(&self, pairs: &[Pair], faces: &[Face], keys: Option<Pair>) -> Board {
+        let tile = |cell, face| match self.ice.contains(&cell) {
+            true => (cell, CellKind::Frozen(face)),
+            false => (cell, CellKind::Tile(face)),
+        };
+        let tiles = pairs.iter().zip(faces).flat_map(|(pair, &face)| pair.map(|at| tile(at, face)));
+        let others = [
+            (&self.stones[..], CellKind::Stone),
+            (&self.locks, CellKind::Lock),
+            (keys.as_slice().as_flattened(), CellKind::Key),
+        ];
+        let others =
+            others.iter().flat_map(|&(cells, kind)| cells.iter().map(move |&at| (at, kind)));
+        Board::of_cells(self.size, tiles.chain(others))
+    }
 }
 
 pub(super) struct Blanks<'a> {
     rules: Rules,
-    stones: &'a [Cell],
+    plan: &'a Plan,
+    /// With the locks, until they are opened.
+    stones: Vec<Cell>,
     occupancy: Occupancy,
     /// The cells of the remaining tiles, in no particular order.
     remaining: Vec<Cell>,
@@ -41,13 +68,15 @@ impl<'a> Blanks<'a> {
         for (slot, &cell) in plan.tiles.iter().enumerate() {
             tiles[size.index(cell)].slot = slot;
         }
-        for &cell in plan.stones.iter().chain(&plan.ice) {
+        let stones = [&plan.stones[..], &plan.locks].concat();
+        for &cell in stones.iter().chain(&plan.ice) {
             tiles[size.index(cell)].is_free = false;
         }
-        let occupancy = Occupancy::of(size, plan.tiles.iter().chain(&plan.stones));
+        let occupancy = Occupancy::of(size, plan.tiles.iter().chain(&stones));
         Self {
             rules,
-            stones: &plan.stones,
+            plan,
+            stones,
             occupancy,
             remaining: plan.tiles.clone(),
             tiles,
@@ -120,6 +149,13 @@ impl<'a> Blanks<'a> {
         }
     }
 
+    /// For just before the keys are removed.
+    pub fn open_locks(&mut self) {
+        self.plan.locks.iter().for_each(|&lock| self.occupancy.flip(lock));
+        self.stones.truncate(self.plan.stones.len());
+        self.is_settled = false;
+    }
+
     pub fn remove(&mut self, pair: Pair) {
         let size = self.occupancy.size();
         for cell in pair {
@@ -132,8 +168,10 @@ impl<'a> Blanks<'a> {
                 }
             }
         }
-        let removed = std::mem::replace(&mut self.is_settled, true).then_some(pair);
-        self.rules.gravity.settle_after(removed, &mut self.occupancy, self.stones, |from, to| {
+        let is_steady = self.rules.gravity != Gravity::Turning;
+        let removed = std::mem::replace(&mut self.is_settled, is_steady).then_some(pair);
+        let gravity = self.rules.gravity.at(self.remaining.len() / 2);
+        gravity.settle_after(removed, &mut self.occupancy, &self.stones, |from, to| {
             let tile = self.tiles[size.index(from)];
             self.tiles[size.index(to)] = tile;
             self.remaining[tile.slot] = to;

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Axis, Border, Gravity, Pair, Path, Refusal, Rules,
+    Axis, Border, CellKind, Gravity, Pair, Path, Refusal, Rules,
     lister::Lister,
     occupancy::{Occupancy, places},
 };
@@ -18,6 +18,10 @@ use crate::{Cell, Size};
 pub struct Face(NonZeroU16);
 
 impl Face {
+    /// What the keys show, on a board that has them.
+    #[doc(hidden)]
+    pub const KEY: Self = Self(NonZeroU16::MAX);
+
     /// The face with this number; 0 is no face.
     pub fn new(number: u16) -> Option<Self> {
         NonZeroU16::new(number).map(Self)
@@ -45,6 +49,15 @@ pub enum BoardError {
     /// There are more than 255 different faces.
     #[error("a board has at most 255 faces, not {0}")]
     TooManyFaces(usize),
+    /// There are this many keys, which is neither none nor a pair.
+    #[error("a board has two keys (-3) or none, not {0}")]
+    KeyCount(usize),
+    /// Nothing could open the locks.
+    #[error("a board with locks (-2) needs two keys (-3)")]
+    LocksWithoutKeys,
+    /// Some tiles would pass for keys.
+    #[error("on a board with keys, faces go up to 65534")]
+    KeyFaceTaken,
 }
 
 /// A Link position. It reads and prints as board text.
@@ -53,9 +66,12 @@ pub struct Board {
     faces: Vec<Option<Face>>,
     /// The cells with a tile or a stone.
     occupancy: Occupancy,
-    /// The cells of the stones, and of the frozen tiles, each in reading order.
+    /// Each in reading order. The locks are among the stones too.
     stones: Vec<Cell>,
+    locks: Vec<Cell>,
     ice: Vec<Cell>,
+    /// Whether the tiles that show [`Face::KEY`] are keys.
+    has_keys: bool,
 }
 
 impl Board {
@@ -63,34 +79,49 @@ impl Board {
 
     /// The board with these cells, in reading order.
     pub fn new(size: Size, cells: Vec<Option<Face>>) -> Result<Self, BoardError> {
+        let kind = |face: Option<Face>| face.map_or(CellKind::Empty, CellKind::Tile);
+        Self::checked(size, &cells.into_iter().map(kind).collect::<Vec<_>>())
+    }
+
+    /// The same for cells of any kind.
+    pub(crate) fn checked(size: Size, cells: &[CellKind]) -> Result<Self, BoardError> {
         if cells.len() != size.area() {
             return Err(BoardError::CellCount(size, cells.len()));
         }
-        let faces = cells.iter().flatten().collect::<BTreeSet<_>>().len();
-        if faces > Self::MAX_FACES {
-            return Err(BoardError::TooManyFaces(faces));
+        let (keys, others): (Vec<CellKind>, Vec<_>) =
+            cells.iter().partition(|&&kind| kind == CellKind::Key);
+        let faces: BTreeSet<_> = others.into_iter().filter_map(CellKind::face).collect();
+        match keys.len() {
+            _ if faces.len() > Self::MAX_FACES => Err(BoardError::TooManyFaces(faces.len())),
+            0 if cells.contains(&CellKind::Lock) => Err(BoardError::LocksWithoutKeys),
+            2 if faces.contains(&Face::KEY) => Err(BoardError::KeyFaceTaken),
+            0 | 2 => Ok(Self::of_cells(size, size.cells().zip(cells.iter().copied()))),
+            count => Err(BoardError::KeyCount(count)),
         }
-        let tiles = size.cells().zip(cells).filter_map(|(cell, face)| Some((cell, face?)));
-        Ok(Self::with_tiles(size, tiles))
     }
 
-    /// The board with these tiles, each on a cell of its own.
-    pub(super) fn with_tiles(size: Size, tiles: impl Iterator<Item = (Cell, Face)>) -> Self {
+    /// The board with these cells, each named once, in any order. The others are empty.
+    pub(crate) fn of_cells(size: Size, cells: impl Iterator<Item = (Cell, CellKind)>) -> Self {
         let (faces, occupancy) = (vec![None; size.area()], Occupancy::empty(size));
-        let mut board = Self { faces, occupancy, stones: Vec::new(), ice: Vec::new() };
-        for (cell, face) in tiles {
-            board.faces[size.index(cell)] = Some(face);
+        let [stones, locks, ice] = Default::default();
+        let mut board = Self { faces, occupancy, stones, locks, ice, has_keys: false };
+        for (cell, kind) in cells {
+            match kind {
+                CellKind::Empty => continue,
+                CellKind::Tile(_) => {}
+                CellKind::Frozen(_) => board.ice.push(cell),
+                CellKind::Stone => board.stones.push(cell),
+                CellKind::Lock => board.locks.push(cell),
+                CellKind::Key => board.has_keys = true,
+            }
+            board.faces[size.index(cell)] = kind.face();
             board.occupancy.flip(cell);
         }
+        board.stones.extend(&board.locks);
+        for list in [&mut board.stones, &mut board.locks, &mut board.ice] {
+            list.sort_unstable();
+        }
         board
-    }
-
-    /// The same board with stones on these empty cells, and the tiles on those frozen.
-    pub(crate) fn with_obstacles(mut self, mut stones: Vec<Cell>, mut ice: Vec<Cell>) -> Self {
-        stones.sort_unstable();
-        ice.sort_unstable();
-        self.stones.iter().chain(&stones).for_each(|&cell| self.occupancy.flip(cell));
-        Self { stones, ice, ..self }
     }
 
     /// Empties a row for the caller, who must put a face on each place of `full` but the stones.
@@ -133,25 +164,52 @@ impl Board {
         size.contains(cell).then(|| self.faces[size.index(cell)]).flatten()
     }
 
-    /// Every tile, in reading order.
+    /// What `cell` holds. Off the board it is empty.
+    #[doc(hidden)]
+    pub fn kind(&self, cell: Cell) -> CellKind {
+        let is_among = |cells: &[Cell]| cells.binary_search(&cell).is_ok();
+        match self.face(cell) {
+            Some(Face::KEY) if self.has_keys => CellKind::Key,
+            Some(face) if is_among(&self.ice) => CellKind::Frozen(face),
+            Some(face) => CellKind::Tile(face),
+            None if is_among(&self.locks) => CellKind::Lock,
+            None if is_among(&self.stones) => CellKind::Stone,
+            None => CellKind::Empty,
+        }
+    }
+
+    /// Every cell and what it holds, in reading order.
+    #[doc(hidden)]
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, CellKind)> {
+        self.size().cells().map(|cell| (cell, self.kind(cell)))
+    }
+
+    /// Every tile, in reading order. Keys are tiles, and show the face 65535.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Face)> {
         self.size().cells().zip(&self.faces).filter_map(|(cell, face)| Some((cell, (*face)?)))
     }
 
     /// The cells of the stones, in reading order. A stone blocks paths and never moves.
+    /// The locks are among them.
     pub fn stones(&self) -> &[Cell] {
         &self.stones
+    }
+
+    /// The cells of the locks, in reading order. They are stones until the keys are linked.
+    pub fn locks(&self) -> &[Cell] {
+        &self.locks
+    }
+
+    /// The cells of the two keys, if the board has them.
+    pub fn keys(&self) -> Option<Pair> {
+        let mut keys = self.has_keys.then(|| self.tiles())?.filter(|tile| tile.1 == Face::KEY);
+        Some([keys.next()?.0, keys.next()?.0])
     }
 
     /// The cells of the frozen tiles, in reading order. One cannot be picked until a tile that
     /// shares a side with it is removed.
     pub fn ice(&self) -> &[Cell] {
         &self.ice
-    }
-
-    #[doc(hidden)]
-    pub fn is_stone(&self, cell: Cell) -> bool {
-        self.stones.binary_search(&cell).is_ok()
     }
 
     #[doc(hidden)]
@@ -166,6 +224,11 @@ impl Board {
     /// Whether no tile is left, which wins. Stones may remain.
     pub fn is_clear(&self) -> bool {
         self.faces.iter().all(Option::is_none)
+    }
+
+    #[doc(hidden)]
+    pub fn pairs(&self) -> usize {
+        self.faces.iter().flatten().count() / 2
     }
 
     /// Whether it is the same board but for the numbers of its faces.
@@ -195,13 +258,10 @@ impl Board {
         counts
     }
 
-    /// Rows of face numbers, 0 for an empty cell and −1 for a stone.
+    /// Rows of numbers, as board text writes them.
     #[doc(hidden)]
     pub fn rows(&self) -> Vec<Vec<i32>> {
-        let number = |cell| match self.face(cell) {
-            Some(face) => face.number().into(),
-            None => -i32::from(self.is_stone(cell)),
-        };
+        let number = |cell| self.kind(cell).written();
         let row = |row| (0..self.size().width()).map(|col| number(Cell::new(col, row))).collect();
         (0..self.size().height()).map(row).collect()
     }
@@ -230,8 +290,8 @@ impl Board {
         !self.is_clear() && self.moves(border).is_empty()
     }
 
-    /// Removes a pair that links, thaws its neighbours and lets gravity act.
-    /// A refused pair changes nothing.
+    /// Removes a pair that links, thaws its neighbours, opens the locks if it is the keys, and
+    /// lets gravity act. A refused pair changes nothing.
     pub fn play(&mut self, pair: Pair, rules: Rules) -> Result<Path, Refusal> {
         let path = self.link(pair, rules.border)?;
         self.remove(pair, rules.gravity, |_, _| ());
@@ -242,11 +302,17 @@ impl Board {
     #[doc(hidden)]
     pub fn remove(&mut self, pair: Pair, gravity: Gravity, mut moved: impl FnMut(Cell, Cell)) {
         let size = self.size();
+        if self.has_keys && self.face(pair[0]) == Some(Face::KEY) {
+            self.stones.retain(|stone| self.locks.binary_search(stone).is_err());
+            self.locks.drain(..).for_each(|lock| self.occupancy.flip(lock));
+            self.has_keys = false;
+        }
         for cell in pair {
             self.faces[size.index(cell)] = None;
             self.occupancy.flip(cell);
         }
         self.ice.retain(|&frozen| pair.iter().all(|cell| cell.distance(frozen) > 1));
+        let gravity = if gravity == Gravity::Turning { gravity.at(self.pairs()) } else { gravity };
         gravity.settle(&mut self.occupancy, &self.stones, |from, to| {
             self.faces.swap(size.index(from), size.index(to));
             self.ice.iter_mut().filter(|frozen| **frozen == from).for_each(|frozen| *frozen = to);

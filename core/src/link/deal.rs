@@ -5,6 +5,8 @@
 //!
 //! Seeds are promises. A change here that alters any board needs a new generator version.
 
+use std::iter::repeat_n;
+
 use super::{
     Board, Difficulty, Face, Options, OptionsError, Outline, Pair, Rules,
     blanks::{Blanks, Plan},
@@ -18,6 +20,8 @@ use crate::{Cell, rng::Rng};
 /// dealt, so a small board gets many tries and a huge one still ends promptly.
 const TILES_TO_TRY: usize = 60_000;
 const MOST_TRIES: usize = 400;
+/// Keys that link from the start are dealt again, up to this many times.
+const KEY_TRIES: usize = 8;
 
 /// A board together with one way to clear it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,81 +42,105 @@ impl Deal {
             Outline::Full => options.size.cells().collect(),
             Outline::Arcade => settled(options, shapes::arcade(&mut rng)),
         };
-        Self::in_shape(options, &cells, &mut rng).ok_or(options.crowded())
+        let shape = Plan::of_tiles(options.size, cells);
+        Self::in_shape(options, &shape, 0, &mut rng).ok_or(options.crowded())
     }
 
-    /// A deal on these cells, of which there are enough for the stones, the ice and the faces.
-    pub(crate) fn in_shape(options: &Options, cells: &[Cell], rng: &mut Rng) -> Option<Self> {
-        let faces = (1..=options.faces as u16).filter_map(Face::new).cycle();
-        let faces: Vec<_> = faces.take((cells.len() - options.stones) / 2).collect();
-        tries(cells).find_map(|_| {
-            let mut tiles = cells.to_vec();
+    /// A deal in a shape that has enough tiles for the stones, locks, ice and faces of the options.
+    /// The first face gets `extra_pairs` more than its share.
+    pub(crate) fn in_shape(
+        options: &Options,
+        shape: &Plan,
+        extra_pairs: usize,
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let has_keys = options.locks + shape.locks.len() > 0;
+        let tiles = shape.tiles.len() - options.stones - options.locks;
+        let numbers = repeat_n(1, extra_pairs).chain((1..=options.faces as u16).cycle());
+        let faces: Vec<_> =
+            numbers.filter_map(Face::new).take(tiles / 2 - usize::from(has_keys)).collect();
+        let deals = tries(&shape.tiles).filter_map(|_| {
+            let mut plan = shape.clone();
             // A plain deal draws no numbers here, which keeps the boards of its seeds.
             if options.has_obstacles() {
-                rng.shuffle(&mut tiles);
+                rng.shuffle(&mut plan.tiles);
             }
-            let stones = tiles.split_off(cells.len() - options.stones);
-            let plan =
-                Plan { size: options.size, ice: tiles[..options.ice].to_vec(), tiles, stones };
-            Self::onto(plan, faces.clone(), (options.rules, options.difficulty), rng)
-        })
+            plan.stones.extend(plan.tiles.drain(tiles + options.locks..));
+            plan.locks.extend(plan.tiles.drain(tiles..));
+            plan.ice.extend(&plan.tiles[..options.ice]);
+            Self::onto(&plan, faces.clone(), (options.rules, options.difficulty), rng)
+        });
+        let mut too_easy = None;
+        for deal in deals.take(KEY_TRIES) {
+            match deal.board.keys().map(|keys| deal.board.link(keys, options.rules.border)) {
+                Some(Ok(_)) => too_easy = Some(deal),
+                _ => return Some(deal),
+            }
+        }
+        too_easy
     }
 
     /// The same faces on the same cells, thawed and rearranged so that they can be cleared. If no
-    /// way is found with the stones, they crumble. There is no such deal if a face occurs an odd
-    /// number of times.
+    /// way is found with the stones and locks, they crumble. There is no such deal if a face occurs
+    /// an odd number of times.
     pub fn reshuffle(board: &Board, rules: Rules, seed: u64) -> Option<Self> {
         let mut faces = Vec::new();
         for (face, count) in board.census() {
             if count % 2 == 1 {
                 return None;
             }
-            faces.extend(std::iter::repeat_n(face, count / 2));
+            faces.extend(repeat_n(face, count / 2));
         }
-        let (tiles, mut rng): (Vec<_>, _) =
-            (board.tiles().map(|(cell, _)| cell).collect(), Rng::new(seed));
-        tries(&tiles).map(|_| board.stones()).chain([&[][..]]).find_map(|stones| {
-            let plan = Plan {
-                size: board.size(),
-                tiles: tiles.clone(),
-                stones: stones.to_vec(),
-                ice: Vec::new(),
-            };
-            Self::onto(plan, faces.clone(), (rules, Difficulty::Normal), &mut rng)
-        })
+        // The keys' face is the last.
+        faces.truncate(faces.len() - usize::from(board.keys().is_some()));
+        let bare = Plan::of_tiles(board.size(), board.tiles().map(|(cell, _)| cell).collect());
+        let (locks, stones) = board.stones().iter().partition(|cell| board.locks().contains(cell));
+        let (whole, mut rng) = (Plan { stones, locks, ..bare.clone() }, Rng::new(seed));
+        let mut plans = tries(&bare.tiles).map(|_| &whole).chain([&bare]);
+        plans
+            .find_map(|plan| Self::onto(plan, faces.clone(), (rules, Difficulty::Normal), &mut rng))
     }
 
-    /// Deals one pair for each entry of `faces`; none if the play-through gets stuck.
+    /// Deals one pair for each entry of `faces`, and keys if the plan has a pair more. None if the
+    /// play-through gets stuck.
     fn onto(
-        plan: Plan,
+        plan: &Plan,
         mut faces: Vec<Face>,
         (rules, difficulty): (Rules, Difficulty),
         rng: &mut Rng,
     ) -> Option<Self> {
         rng.shuffle(&mut faces);
-        let mut blanks = Blanks::new(&plan, rules);
-        let (mut origins, mut solution) = (Vec::new(), Vec::new());
+        let pairs = plan.tiles.len() / 2;
+        // The keys come within the first three fifths, so that there is play left behind the locks.
+        let mut keys_due = (pairs > faces.len()).then(|| rng.below(1 + pairs * 3 / 5));
+        let mut blanks = Blanks::new(plan, rules);
+        let (mut origins, mut solution, mut keys) = (Vec::new(), Vec::new(), None);
         let mut rivals = (difficulty == Difficulty::Hard).then(|| Rivals::new(plan.size));
-        for _ in 0..faces.len() {
+        for played in 0..pairs {
             let pair = blanks.choose(difficulty, rng)?;
             if let Some(rivals) = &mut rivals {
                 for cell in pair {
                     rivals.note(blanks.origin(cell), blanks.reached_from(cell));
                 }
             }
-            origins.push(pair.map(|cell| blanks.origin(cell)));
+            let origin = pair.map(|cell| blanks.origin(cell));
+            let was_frozen = || origin.iter().any(|cell| plan.ice.contains(cell));
+            if keys_due.take_if(|due| played >= *due && !was_frozen()).is_some() {
+                keys = Some(origin);
+                blanks.open_locks();
+            } else {
+                origins.push(origin);
+            }
             blanks.remove(pair);
             solution.push(pair);
+        }
+        if keys_due.is_some() {
+            return None;
         }
         if let Some(rivals) = rivals {
             rivals.keep_apart(&origins, &mut faces);
         }
-        let tiles =
-            origins.into_iter().zip(faces).flat_map(|(pair, face)| pair.map(|cell| (cell, face)));
-        Some(Self {
-            board: Board::with_tiles(plan.size, tiles).with_obstacles(plan.stones, plan.ice),
-            solution,
-        })
+        Some(Self { board: plan.board(&origins, &faces, keys), solution })
     }
 }
 

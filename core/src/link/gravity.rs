@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{
-    Pair, UnknownName,
+    Board, Pair, UnknownName,
     occupancy::{Axis, Occupancy, bit, places},
 };
 use crate::{Cell, Direction, Size};
@@ -49,6 +49,9 @@ pub enum Gravity {
     GatherHorizontal,
     /// From the top and bottom to the middle.
     GatherVertical,
+    /// A quarter round with each link: down if the pairs then left are a multiple of four, and
+    /// left, up and right after the next three links.
+    Turning,
 }
 
 /// Where along its line a gravity draws tiles.
@@ -90,7 +93,7 @@ impl Pull {
 }
 
 impl Gravity {
-    /// No gravity, then the eight others, in the order that numbers them in puzzle codes.
+    /// No gravity, then the others, in the order that numbers them in puzzle codes.
     pub const ALL: &[Self] = &[
         Self::None,
         Self::Down,
@@ -101,6 +104,7 @@ impl Gravity {
         Self::SplitVertical,
         Self::GatherHorizontal,
         Self::GatherVertical,
+        Self::Turning,
     ];
 
     /// The name on the command line, such as `split-vertical`.
@@ -108,11 +112,26 @@ impl Gravity {
         self.into()
     }
 
-    /// The lines along which tiles move, and where to.
+    /// The gravity that acts after a link that leaves this many pairs.
+    #[doc(hidden)]
+    pub fn at(self, pairs_left: usize) -> Self {
+        match self {
+            Self::Turning => [Self::Down, Self::Right, Self::Up, Self::Left][pairs_left % 4],
+            steady => steady,
+        }
+    }
+
+    /// The gravity that will act after the next link on this board.
+    #[doc(hidden)]
+    pub fn next_on(self, board: &Board) -> Self {
+        self.at(board.pairs().saturating_sub(1))
+    }
+
+    /// The lines along which tiles move, and where to. For turning gravity, ask [`Self::at`] first.
     #[doc(hidden)]
     pub fn pull(self) -> Option<(Axis, Pull)> {
         Some(match self {
-            Self::None => return None,
+            Self::None | Self::Turning => return None,
             Self::Down => (Axis::Columns, Pull::End),
             Self::Up => (Axis::Columns, Pull::Start),
             Self::Left => (Axis::Rows, Pull::Start),

@@ -9,7 +9,7 @@ use std::{
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::{Board, BoardError, Face, Rules};
+use super::{Board, BoardError, CellKind, Face, Rules};
 use crate::{
     Cell, Size, SizeError,
     notation::{
@@ -27,7 +27,7 @@ pub enum ReadError {
     Empty,
     /// The line, and the word on it that is no cell.
     #[error(
-        "line {0}: {1:?} is no cell; a cell is a number or a single letter or sign, with * after it if frozen, or -1 for a stone"
+        "line {0}: {1:?} is no cell; a cell is a number or a single letter or sign, with * after it if frozen, or -1 for a stone, -2 for a lock or -3 for a key"
     )]
     NotACell(usize, String),
     /// The line, and the number on it that is too large.
@@ -85,9 +85,12 @@ impl From<GridError> for ReadError {
 /// One cell as written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Token {
-    Tile { label: Label, is_frozen: bool },
-    Stone,
-    Empty,
+    Tile {
+        label: Label,
+        is_frozen: bool,
+    },
+    /// It has no face to be labelled.
+    Other(CellKind),
 }
 
 /// How a face is written.
@@ -117,12 +120,17 @@ fn has_only_pairs(rows: &[grid::Row]) -> bool {
 }
 
 impl Token {
+    const EMPTY: Self = Self::Other(CellKind::Empty);
+    const STONE: Self = Self::Other(CellKind::Stone);
+
     fn read(word: &str, line: usize) -> Result<Self, ReadError> {
         // A star by itself is a face, like any other sign.
         let frozen = word.strip_suffix('*').filter(|face| !face.is_empty());
         let (face, is_frozen) = (frozen.unwrap_or(word), frozen.is_some());
         let label = match (grid::whole_number(&face.replace('−', "-")), face.parse::<char>()) {
-            (Some(-1.0), _) if !is_frozen => return Ok(Self::Stone),
+            (Some(-1.0), _) if !is_frozen => return Ok(Self::STONE),
+            (Some(-2.0), _) if !is_frozen => return Ok(Self::Other(CellKind::Lock)),
+            (Some(-3.0), _) if !is_frozen => return Ok(Self::Other(CellKind::Key)),
             _ if grid::is_nothing(face) => None,
             (Some(number @ 0.0..=65535.0), _) => Face::new(number as u16).map(Label::Number),
             (Some(0.0..), _) => return Err(ReadError::FaceTooLarge(line, excerpt(face))),
@@ -132,7 +140,7 @@ impl Token {
         match label {
             Some(label) => Ok(Self::Tile { label, is_frozen }),
             None if is_frozen => Err(ReadError::NotACell(line, excerpt(word))),
-            None => Ok(Self::Empty),
+            None => Ok(Self::EMPTY),
         }
     }
 }
@@ -211,8 +219,8 @@ pub fn read(text: &str, dialect: Dialect) -> Result<Reading, ReadError> {
     }
     if dialect.minus_one_is_empty {
         let stones =
-            rows.iter_mut().flat_map(|row| &mut row.tokens).filter(|token| **token == Token::Stone);
-        stones.for_each(|token| *token = Token::Empty);
+            rows.iter_mut().flat_map(|row| &mut row.tokens).filter(|token| **token == Token::STONE);
+        stones.for_each(|token| *token = Token::EMPTY);
     }
     if dialect.padded {
         strip_ring(&mut rows)?;
@@ -220,21 +228,21 @@ pub fn read(text: &str, dialect: Dialect) -> Result<Reading, ReadError> {
     let size = Size::new(rows.first().map_or(0, |row| row.tokens.len()), rows.len())?;
     let tokens: Vec<Token> = rows.into_iter().flat_map(|row| row.tokens).collect();
     let signs = number_signs(&tokens);
-    let faces = tokens.iter().map(|token| match *token {
-        Token::Tile { label: Label::Number(face), .. } => Some(face),
-        Token::Tile { label: Label::Sign(sign), .. } => signs.get(&sign).copied(),
-        Token::Stone | Token::Empty => None,
+    let kinds = tokens.iter().map(|token| match *token {
+        Token::Tile { label, is_frozen } => {
+            let face = match label {
+                Label::Number(face) => Some(face),
+                Label::Sign(sign) => signs.get(&sign).copied(),
+            };
+            face.map_or(CellKind::Empty, if is_frozen { CellKind::Frozen } else { CellKind::Tile })
+        }
+        Token::Other(kind) => kind,
     });
-    let cells_of = |is_it: fn(&Token) -> bool| {
-        size.cells().filter(|&cell| is_it(&tokens[size.index(cell)])).collect()
-    };
-    let board = Board::new(size, faces.collect())?.with_obstacles(
-        cells_of(|token| *token == Token::Stone),
-        cells_of(|token| matches!(token, Token::Tile { is_frozen: true, .. })),
-    );
+    let board = Board::checked(size, &kinds.collect::<Vec<_>>())?;
     let (gravity, border) = (field(&fields, "gravity")?, field(&fields, "border")?);
     let rules = Rules::new(gravity.unwrap_or_default(), border.unwrap_or_default());
-    let has_doubtful_stones = !board.stones().is_empty() && !tokens.contains(&Token::Empty);
+    let has_doubtful_stones =
+        tokens.contains(&Token::STONE) && !tokens.contains(&Token::EMPTY) && board.keys().is_none();
     let doubtful_empties = empties.into_iter().filter(|&sign| sign != "0" || !signs.is_empty());
     let notes = (title.map(Note::Title).into_iter())
         .chain(has_doubtful_stones.then_some(Note::MinusOneIsStone))
@@ -257,7 +265,7 @@ fn strip_ring(rows: &mut Vec<Row>) -> Result<(), ReadError> {
     for (index, row) in rows.iter_mut().enumerate() {
         let last = row.tokens.len() - 1;
         let in_ring = |col: usize| index == 0 || index == last_row || col == 0 || col == last;
-        if (0..=last).any(|col| in_ring(col) && row.tokens[col] != Token::Empty) {
+        if (0..=last).any(|col| in_ring(col) && row.tokens[col] != Token::EMPTY) {
             return Err(ReadError::TileInPadding(row.line));
         }
         row.tokens = row.tokens.get(1..last).unwrap_or_default().to_vec();
@@ -274,7 +282,7 @@ fn number_signs(tokens: &[Token]) -> BTreeMap<char, Face> {
         match token {
             Token::Tile { label: Label::Sign(sign), .. } => signs.insert(sign),
             Token::Tile { label: Label::Number(face), .. } => used.insert(face.number()),
-            Token::Stone | Token::Empty => continue,
+            Token::Other(_) => continue,
         };
     }
     let unused = (1..=u16::MAX).filter(|number| !used.contains(number)).filter_map(Face::new);

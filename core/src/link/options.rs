@@ -69,6 +69,8 @@ pub struct Options {
     pub stones: usize,
     /// How many tiles are frozen.
     pub ice: usize,
+    /// How many cells hold a lock instead of a tile. If any do, two of the tiles are keys.
+    pub locks: usize,
     #[doc(hidden)]
     pub outline: Outline,
 }
@@ -105,13 +107,20 @@ pub enum OptionsError {
         /// The frozen tiles asked for.
         ice: usize,
     },
+    /// With this many locks, one tile would be left over.
+    #[error("{} would leave an odd number of tiles; ask for one more or one fewer", counted(*.0, "lock"))]
+    OddLocks(usize),
+    /// No try found a deal with this many locks that can be cleared.
+    #[error("no board with {} could be dealt; ask for fewer locks, stones or frozen tiles", counted(*.0, "lock"))]
+    CrowdedLocks(usize),
 }
 
 impl Options {
-    /// The number of pairs; with shapes, that of the smallest.
+    /// The number of pairs, not counting the keys; with shapes, that of the smallest.
     #[doc(hidden)]
     pub fn pairs(&self) -> usize {
-        self.cells().saturating_sub(self.stones) / 2
+        let tiles = self.cells().saturating_sub(self.stones).saturating_sub(self.locks);
+        (tiles / 2).saturating_sub(usize::from(self.locks > 0))
     }
 
     fn cells(&self) -> usize {
@@ -122,24 +131,30 @@ impl Options {
     }
 
     pub(crate) fn has_obstacles(&self) -> bool {
-        self.stones > 0 || self.ice > 0
+        self.stones > 0 || self.ice > 0 || self.locks > 0
     }
 
     pub(super) fn crowded(&self) -> OptionsError {
-        OptionsError::Crowded { stones: self.stones, ice: self.ice }
+        match self.locks {
+            0 => OptionsError::Crowded { stones: self.stones, ice: self.ice },
+            locks => OptionsError::CrowdedLocks(locks),
+        }
     }
 
     pub(super) fn check(&self) -> Result<(), OptionsError> {
         let (size, faces, pairs) = (self.size, self.faces, self.pairs());
         match self.outline {
-            Outline::Full if size.area() % 2 == 1 && self.stones == 0 => {
+            Outline::Full if size.area() % 2 == 1 && self.stones == 0 && self.locks == 0 => {
                 Err(OptionsError::OddCells(size))
             }
             Outline::Arcade if size != shapes::SIZE => Err(OptionsError::ShapeSize(size)),
             _ if self.has_obstacles() && self.ice.saturating_add(2) > 2 * pairs => {
                 Err(self.crowded())
             }
-            _ if (self.cells() - self.stones) % 2 == 1 => Err(OptionsError::OddStones(self.stones)),
+            _ if (self.cells() - self.stones - self.locks) % 2 == 1 => Err(match self.locks {
+                0 => OptionsError::OddStones(self.stones),
+                locks => OptionsError::OddLocks(locks),
+            }),
             _ if !(1..=Board::MAX_FACES).contains(&faces) => {
                 Err(OptionsError::FacesOutOfRange(faces))
             }
@@ -188,6 +203,7 @@ impl Preset {
             Self::Classic => (Size::of::<18, 14>(), 20, Outline::Full, Border::Open),
         };
         let rules = Rules::new(Gravity::None, border);
-        Options { size, faces, outline, rules, difficulty: Difficulty::Normal, stones: 0, ice: 0 }
+        let difficulty = Difficulty::Normal;
+        Options { size, faces, outline, rules, difficulty, stones: 0, ice: 0, locks: 0 }
     }
 }

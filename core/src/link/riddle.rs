@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::{Board, Border, Deal, Gravity, Options, Preset, Rules};
+use super::{Board, Border, CellKind, Deal, Gravity, Options, Preset, Rules};
 use crate::{Size, rng::Rng};
 
 /// Chances are counted in parts of this.
@@ -146,9 +146,17 @@ impl RiddlePlan {
 }
 
 fn with_a_swap(board: &Board, rng: &mut Rng) -> Board {
-    let mut tiles: Vec<_> = board.tiles().collect();
-    let (first, second) = (rng.below(tiles.len()), rng.below(tiles.len()));
-    (tiles[first].1, tiles[second].1) = (tiles[second].1, tiles[first].1);
-    Board::with_tiles(board.size(), tiles.into_iter())
-        .with_obstacles(board.stones().to_vec(), board.ice().to_vec())
+    let tiles: Vec<_> = board.tiles().collect();
+    let [first, second] = [(); 2].map(|()| tiles[rng.below(tiles.len())]);
+    let face_at = |cell, face| match cell {
+        _ if cell == first.0 => second.1,
+        _ if cell == second.0 => first.1,
+        _ => face,
+    };
+    let cells = board.cells().map(|(cell, kind)| match kind {
+        CellKind::Tile(face) => (cell, CellKind::Tile(face_at(cell, face))),
+        CellKind::Frozen(face) => (cell, CellKind::Frozen(face_at(cell, face))),
+        other => (cell, other),
+    });
+    Board::of_cells(board.size(), cells)
 }

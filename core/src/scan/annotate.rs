@@ -57,7 +57,7 @@ pub fn annotate(picture: &mut RgbaImage, scan: &Scan, path: Option<Path>) {
         {
             line(picture, side[0], side[1], width, color);
         }
-        if scan.board.is_stone(cell) {
+        if scan.board.stones().contains(&cell) {
             let [x, y] = scan.centre(cell);
             line(picture, [left, y], [right, y], 3.0, GRID);
             line(picture, [x, top], [x, bottom], 3.0, GRID);

@@ -23,7 +23,7 @@ use patch::{Patch, Planes};
 
 use crate::{
     Cell, Size,
-    link::{Axis, Board, Face},
+    link::{Axis, Board, CellKind, Face},
 };
 
 /// Smaller cells hold too few pixels to tell faces apart.
@@ -168,13 +168,14 @@ impl Scan {
             order.extend((!order.contains(&group)).then_some(group));
             Face::new(order.iter().position(|&other| other == group)? as u16 + 1)
         };
-        let board = Board::new(
-            grid,
-            faces.groups.iter().map(|group| group.and_then(&mut number)).collect(),
-        );
+        let kind = |(index, group): (usize, &Option<usize>)| match group.and_then(&mut number) {
+            Some(face) => CellKind::Tile(face),
+            None if stones.contains(&index) => CellKind::Stone,
+            None => CellKind::Empty,
+        };
+        let kinds: Vec<_> = faces.groups.iter().enumerate().map(kind).collect();
+        let board = Board::checked(grid, &kinds).map_err(|_| ScanError::NoBoard)?;
         let cells = |indices: &[usize]| indices.iter().map(|&index| grid.cell(index)).collect();
-        let board =
-            board.map_err(|_| ScanError::NoBoard)?.with_obstacles(cells(&stones), Vec::new());
         let is_blank = |&cell: &Cell| doubts::is_blank(&patches[grid.index(cell)]);
         let blank = board.tiles().map(|(cell, _)| cell).filter(is_blank).collect();
         Ok(Self { board, area, settled: cells(&faces.settled), blank, unpaired, look })

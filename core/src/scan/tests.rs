@@ -198,7 +198,8 @@ fn crates_are_stones_and_holes_stay_holes() {
     }
     let scan = Scan::new(&picture, Known::default()).unwrap();
     assert_eq!(scan.board.stones(), stones);
-    assert!(scan.board.is_like(&board.with_obstacles(stones, Vec::new())));
+    let cells = board.cells().chain(stones.into_iter().map(|cell| (cell, CellKind::Stone)));
+    assert!(scan.board.is_like(&Board::of_cells(board.size(), cells)));
 }
 
 fn small_deal(seed: u64) -> Board {

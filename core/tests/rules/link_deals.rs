@@ -61,7 +61,7 @@ fn faces_are_spread_evenly_in_pairs() {
 
 #[test]
 fn shapes_are_dealt_already_settled() {
-    for (seed, rules) in (0..).zip(all_rules()) {
+    for (seed, rules) in (0..).zip(all_rules().filter(|rules| rules.gravity != Gravity::Turning)) {
         let mut options = Preset::Arcade.options();
         options.rules = rules;
         let grid = reference::grid(&Deal::new(&options, seed).unwrap().board);
@@ -124,8 +124,9 @@ fn seeds_keep_their_boards() {
         "1 3 1 2/3 4 2 4"
     );
 
+    // Turning gravity's boards are pinned in codes.tsv.
     let mut all = String::new();
-    for (seed, rules) in (0..).zip(all_rules()) {
+    for (seed, rules) in (0..).zip(all_rules().filter(|rules| rules.gravity != Gravity::Turning)) {
         for preset in ["starter", "small", "shisen", "arcade", "classic"] {
             let mut options = preset.parse::<Preset>().unwrap().options();
             options.rules = rules;

@@ -10,16 +10,20 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use crate::reference::{self, Grid, ICE, STONE};
+use crate::reference::{self, Grid, ICE, KEY, LOCK, STONE};
 
-/// Pairs of a few faces, among up to three stones, three frozen tiles and some holes.
+/// Pairs of a few faces, among up to three stones, three frozen tiles and some holes. Half of
+/// the boards have keys, and most of their stones are then locks.
 fn random_grid(rng: &mut Xoshiro256PlusPlus, width: usize, height: usize) -> Grid {
     let (stones, faces) = (rng.random_range(0..=3), rng.random_range(2..=5));
     let tiles = (width * height - stones - rng.random_range(0..2)) / 2 * 2;
     let mut cells: Vec<_> = (0..tiles as u16).map(|tile| tile / 2 % faces + 1).collect();
+    let has_keys = tiles > 0 && rng.random_bool(0.5);
+    cells.truncate(tiles - 2 * usize::from(has_keys));
     cells.shuffle(rng);
     cells.iter_mut().take(rng.random_range(0..=3)).for_each(|face| *face += ICE);
-    cells.extend(vec![STONE; stones]);
+    cells.resize(tiles, KEY);
+    cells.extend((0..stones).map(|_| if has_keys && rng.random_bool(0.7) { LOCK } else { STONE }));
     cells.resize(width * height, 0);
     cells.shuffle(rng);
     cells.chunks(width).map(Vec::from).collect()
@@ -60,7 +64,7 @@ fn verdicts_agree_with_trying_every_order() {
     let mut rng = reference::rng(2);
     for rules in reference::all_rules() {
         let mut clearable = 0;
-        for _ in 0..300 {
+        for _ in 0..400 {
             let (width, height) = (rng.random_range(3..=5), rng.random_range(2..=4));
             let grid = random_grid(&mut rng, width, height);
             let board = reference::board(&grid);
@@ -75,7 +79,7 @@ fn verdicts_agree_with_trying_every_order() {
                 ),
             }
         }
-        assert!((20..290).contains(&clearable), "{rules:?}: {clearable}");
+        assert!((20..390).contains(&clearable), "{rules:?}: {clearable}");
     }
 }
 

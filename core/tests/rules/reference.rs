@@ -9,6 +9,9 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 pub type Grid = Vec<Vec<u16>>;
 
 pub const STONE: u16 = u16::MAX;
+pub const LOCK: u16 = STONE - 1;
+/// A face like any other, as far as paths and gravity go.
+pub const KEY: u16 = 999;
 /// Added to a frozen tile's face.
 pub const ICE: u16 = 1000;
 
@@ -30,6 +33,8 @@ pub fn all_rules() -> impl Iterator<Item = Rules> {
 
 pub fn grid(board: &Board) -> Grid {
     let number = |col, row| match Cell::new(col, row) {
+        cell if board.locks().contains(&cell) => LOCK,
+        cell if board.keys().is_some_and(|keys| keys.contains(&cell)) => KEY,
         cell if board.stones().contains(&cell) => STONE,
         cell => {
             board.face(cell).map_or(0, Face::number) + ICE * u16::from(board.ice().contains(&cell))
@@ -40,9 +45,11 @@ pub fn grid(board: &Board) -> Grid {
 }
 
 pub fn board(grid: &Grid) -> Board {
-    if grid.iter().flatten().any(|&number| number >= ICE) {
+    if grid.iter().flatten().any(|&number| number >= KEY) {
         let word = |&number: &u16| match number {
             STONE => "-1 ".to_owned(),
+            LOCK => "-2 ".to_owned(),
+            KEY => "-3 ".to_owned(),
             ICE.. => format!("{}* ", number - ICE),
             _ => format!("{number} "),
         };
@@ -120,15 +127,22 @@ pub fn transposed(grid: &Grid) -> Grid {
 }
 
 pub fn settled(grid: &Grid, gravity: Gravity) -> Grid {
-    let name = gravity.name();
+    let pairs = grid.iter().flatten().filter(|face| (1..LOCK).contains(face)).count() / 2;
+    let name = match (gravity.name(), pairs % 4) {
+        ("turning", 0) => "down",
+        ("turning", 3) => "left",
+        ("turning", 2) => "up",
+        ("turning", _) => "right",
+        (name, _) => name,
+    };
     let vertical = matches!(name, "up" | "down") || name.ends_with("vertical");
     let mut lines = if vertical { transposed(grid) } else { grid.clone() };
     let to_start = |part: &mut [u16]| {
-        part.split_mut(|&face| face == STONE)
+        part.split_mut(|&face| face >= LOCK)
             .for_each(|stretch| stretch.sort_by_key(|&face| face == 0))
     };
     let to_end = |part: &mut [u16]| {
-        part.split_mut(|&face| face == STONE)
+        part.split_mut(|&face| face >= LOCK)
             .for_each(|stretch| stretch.sort_by_key(|&face| face != 0))
     };
     for line in &mut lines {
@@ -153,13 +167,15 @@ pub fn settled(grid: &Grid, gravity: Gravity) -> Grid {
 pub fn played(grid: &Grid, rules: Rules, pair: Pair) -> Grid {
     assert!(best_path(grid, rules.border, pair).is_some(), "{pair:?} does not link in {grid:?}");
     let mut grid = grid.clone();
+    if grid[pair[0].row as usize][pair[0].col as usize] == KEY {
+        grid.iter_mut().flatten().filter(|cell| **cell == LOCK).for_each(|cell| *cell = 0);
+    }
     for cell in pair {
         grid[cell.row as usize][cell.col as usize] = 0;
         for (col, row) in
             [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(dx, dy)| (cell.col + dx, cell.row + dy))
         {
-            if at(&grid, Border::Closed, col, row).is_some_and(|face| (ICE..STONE).contains(&face))
-            {
+            if at(&grid, Border::Closed, col, row).is_some_and(|face| (ICE..LOCK).contains(&face)) {
                 grid[row as usize][col as usize] -= ICE;
             }
         }

@@ -8,10 +8,10 @@ use rustc_hash::FxHashSet;
 
 use super::{
     still::safe_link,
-    table::{Table, Tile},
+    table::{Table, Tile, table_for},
 };
 use crate::{
-    link::{Board, Gravity, Pair, Rules, board::fingerprint, lister::Lister},
+    link::{Axis, Board, Gravity, Pair, Rules, board::fingerprint, lister::Lister},
     rng::Rng,
 };
 
@@ -52,7 +52,9 @@ struct Level {
 }
 
 pub(super) struct Dives {
-    table: Table,
+    table: Box<dyn Table>,
+    /// Whether there is no gravity.
+    is_still: bool,
     pub dead: FxHashSet<u128>,
     path: Vec<Level>,
     /// For each level, its position as [`Table`] packs them.
@@ -77,16 +79,17 @@ pub(super) struct Dives {
 
 impl Dives {
     pub fn new(board: &Board, rules: Rules, seed: u64) -> Self {
-        let table = Table::new(board, rules);
+        let table = table_for(board, rules);
         let position = table.first_position();
         Self {
+            is_still: rules.gravity == Gravity::None,
             dead: FxHashSet::default(),
             path: Vec::new(),
             positions: Vec::new(),
             untried: Vec::new(),
-            pairs: board.tiles().count() / 2,
+            pairs: board.pairs(),
             breath: 0,
-            leaning: vec![0; table.board.size().height() as usize],
+            leaning: vec![0; table.board().size().height() as usize],
             deepest: 0,
             partners: vec![None; 64 * position.len()],
             has_skipped: false,
@@ -116,8 +119,8 @@ impl Dives {
         let (_, pair) = self.untried.pop()?;
         level.played = pair;
         if self.path.len() == self.pairs {
-            let played = self.path.iter().map(|level| level.played);
-            return Some(Milestone::Cleared(self.table.cells_of(played)));
+            let played: Vec<_> = self.path.iter().map(|level| level.played).collect();
+            return Some(Milestone::Cleared(self.table.cells_of(&played)));
         }
         self.position.copy_from_slice(&self.positions[self.positions.len() - words..]);
         self.table.play(&mut self.position, pair);
@@ -148,10 +151,11 @@ impl Dives {
         self.breath -= 1;
         self.list_links();
         let first_link = self.untried.len();
+        let occupancy = self.table.board().occupancy();
+        let length = |row| occupancy.line(Axis::Rows, row).count_ones() as i32;
         for &cells in &self.links {
-            let tiles = cells.map(|cell| self.table.tile_at(cell));
-            let line = |row: i32| self.leaning[row as usize] - CROWDING * self.table.length(row);
-            let is_last = self.table.is_last_pair(tiles[0], &self.position);
+            let (tiles, is_last) = self.table.tiles_of(cells, &self.position);
+            let line = |row: i32| self.leaning[row as usize] - CROWDING * length(row);
             let went_deep = self.partners[usize::from(tiles[0])] == Some(tiles[1]);
             let appeal = line(cells[0].row)
                 + line(cells[1].row)
@@ -166,13 +170,10 @@ impl Dives {
     }
 
     fn list_links(&mut self) {
-        self.table.lay(&self.position);
-        let (board, rules) = (&self.table.board, self.table.rules);
         self.links.clear();
-        self.lister.list(board, rules.border, &mut self.links);
-        self.table.keep_unfrozen(&mut self.links, &self.position);
-        if rules.gravity == Gravity::None
-            && let Some(pair) = safe_link(board, &self.links)
+        self.table.lay_and_list(&self.position, &mut self.lister, &mut self.links);
+        if self.is_still
+            && let Some(pair) = safe_link(self.table.board(), &self.links)
         {
             self.links.clear();
             self.links.push(pair);

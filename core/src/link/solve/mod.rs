@@ -1,6 +1,8 @@
 //! Whether a board can be cleared, and how.
 
 mod dives;
+mod grids;
+mod lines;
 mod still;
 mod sweep;
 mod table;

@@ -1,6 +1,6 @@
 //! Shortcuts that hold only without gravity, where a removal never blocks another pair.
 
-use crate::link::{Board, Border, Pair};
+use crate::link::{Board, Border, Face, Pair};
 
 /// A link that cannot be a mistake: it is one of those that remove all that is left of its face.
 pub(super) fn safe_link(board: &Board, links: &[Pair]) -> Option<Pair> {
@@ -24,6 +24,7 @@ pub(super) fn has_captive_tiles(board: &Board, border: Border) -> bool {
     let mut tiles: Vec<_> = board.tiles().collect();
     tiles.sort_by_key(|&(_, face)| face);
     let mut captives = tiles.clone();
+    let mut locks = board.locks();
     loop {
         let before = captives.len();
         captives.retain(|&(cell, face)| {
@@ -32,6 +33,9 @@ pub(super) fn has_captive_tiles(board: &Board, border: Border) -> bool {
             let freed = equals.any(|&(other, _)| other != cell && cells.joins(cell, other, border));
             if freed {
                 cells.flip(cell);
+            }
+            if freed && face == Face::KEY {
+                std::mem::take(&mut locks).iter().for_each(|&lock| cells.flip(lock));
             }
             !freed
         });
