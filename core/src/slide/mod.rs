@@ -3,6 +3,7 @@
 mod board;
 mod lesson;
 mod notation;
+mod pinned;
 mod reconstruction;
 mod shuffle;
 mod solve;

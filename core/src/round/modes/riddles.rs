@@ -33,15 +33,20 @@ pub struct Riddle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RiddleMode(pub usize);
 
+impl RiddleMode {
+    /// Slide's riddles have it too.
+    pub(super) const POLICY: Policy = Policy {
+        undo_is_help: false,
+        forgets_help: true,
+        has_autoplay: false,
+        shows_clock: false,
+        ..Policy::USUAL
+    };
+}
+
 impl GameMode for RiddleMode {
     fn policy(&self) -> Policy {
-        Policy {
-            undo_is_help: false,
-            forgets_help: true,
-            has_autoplay: false,
-            shows_clock: false,
-            ..Policy::USUAL
-        }
+        Self::POLICY
     }
 
     fn records(&self, ending: &Ending) -> Records {

@@ -1,5 +1,6 @@
 //! Slide as a round plays it: runs of pieces, the move count, and hints that keep to one plan.
 
+mod count;
 mod plan;
 mod review;
 mod saved;
@@ -80,6 +81,7 @@ pub struct Slide {
     plan: Option<Plan>,
     /// What the last search found. It is shown only if the player still wants it.
     found: Option<Plan>,
+    dead_end: Option<count::DeadEnd>,
 }
 
 impl Slide {
@@ -91,7 +93,10 @@ impl Slide {
             Start::Given(board) => board,
         };
         let look = Look { picture, framing: Framing::default(), turns: 0, numbers: None };
-        Ok(Round::new(Self { start, look, is_guided: false, plan: None, found: None }, board))
+        Ok(Round::new(
+            Self { start, look, is_guided: false, plan: None, found: None, dead_end: None },
+            board,
+        ))
     }
 
     pub fn is_guided(&self) -> bool {
@@ -168,6 +173,7 @@ impl Puzzle for Slide {
 
     fn step(round: &mut Round<Self>, cell: Cell) -> Result<Step, Denied> {
         let run = round.board().run_from(cell).ok_or(Denied::Pointless)?;
+        round.check_run(run)?;
         Ok(Step { run, time: Duration::from_millis(round.clock.millis()) })
     }
 
@@ -189,6 +195,8 @@ impl Puzzle for Slide {
         let (start, is_exact) =
             (round.history.start(), round.level().is_some_and(|level| level.is_shortest));
         let board = match question {
+            // The solver knows nothing of pins, and a riddle's hint needs no time.
+            _ if round.riddle().is_some() => return None,
             Question::Ahead
                 if round.is_won()
                     && round.policy().has_result
@@ -213,6 +221,9 @@ impl Puzzle for Slide {
     }
 
     fn hint(round: &mut Round<Self>) {
+        if let Some(riddle) = round.riddle() {
+            return round.hint_at_count(riddle.length);
+        }
         let is_first = !std::mem::replace(&mut round.puzzle.is_guided, true);
         // An aim names pieces by their numbers.
         if round.choose_plan().is_some_and(|plan| !plan.goals.is_empty()) && is_first {

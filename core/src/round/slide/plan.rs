@@ -11,7 +11,11 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     Teach(Aim),
-    Shortest { proved: bool },
+    Shortest {
+        proved: bool,
+    },
+    /// One move that keeps a riddle within its count.
+    Count,
 }
 
 #[derive(Clone, Debug, PartialEq)]
