@@ -69,7 +69,7 @@ impl ArcadeMode {
             hints: Some(hints),
             shuffles: Some(0),
             lives: Some(lives),
-            strict: false,
+            ..Limits::default()
         };
         Round { id, ..round.in_mode(Mode::Arcade(self), limits) }
     }

@@ -12,6 +12,7 @@ mod practice;
 mod race;
 pub mod riddles;
 pub mod slide_levels;
+pub mod slide_riddles;
 mod speed;
 mod speed_event;
 
@@ -29,6 +30,7 @@ pub use race::RaceMode;
 pub use riddles::RiddleMode;
 use serde::{Deserialize, Serialize};
 pub use slide_levels::SlideLevelMode;
+pub use slide_riddles::SlideRiddleMode;
 pub use speed::{Discipline, SpeedEvent, SpeedMode};
 pub use speed_event::EventMode;
 
@@ -49,6 +51,7 @@ pub enum Mode {
     Arcade(ArcadeMode),
     Riddle(RiddleMode),
     SlideLevel(SlideLevelMode),
+    SlideRiddle(SlideRiddleMode),
     Speed,
     SpeedEvent(EventMode),
     Practice,
@@ -106,6 +109,7 @@ impl Mode {
             Self::Arcade(arcade) => arcade,
             Self::Riddle(riddle) => riddle,
             Self::SlideLevel(level) => level,
+            Self::SlideRiddle(riddle) => riddle,
             Self::Speed => &SpeedMode,
             Self::SpeedEvent(event) => event,
             Self::Practice => &PracticeMode,

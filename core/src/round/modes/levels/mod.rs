@@ -1,5 +1,6 @@
 //! The Journey's Link levels, from `assets/levels.txt`. A level is a design, not one board.
 
+mod shapes;
 #[cfg(test)]
 mod tests;
 
@@ -9,19 +10,17 @@ use serde::{Deserialize, Serialize};
 
 use super::GameMode;
 use crate::{
-    Cell, Size,
-    link::{Deal, Options, Preset, Rules},
+    link::{Deal, Options, Plan, Preset, Rules},
     notation::data_lines,
     rng::Rng,
     round::{
-        Limits, Link, Mode, Pace, Policy, Round, Timing,
-        link::Start,
+        CLOCK_BONUS, Limits, Link, Mode, Pace, Policy, Round, Timing,
+        link::{Feature, Start},
         records::{Ending, Kind, LevelRecord, Records},
     },
 };
 
 const LEVELS: &str = include_str!("../../../../assets/levels.txt");
-const SHAPES: &str = include_str!("../../../../assets/level-shapes.txt");
 const HINTS: u32 = 3;
 const SHUFFLES: u32 = 2;
 const BONUS_A_SECOND: u32 = 10;
@@ -29,6 +28,8 @@ const BONUS_A_SECOND: u32 = 10;
 /// World `n` stands in scene `n`.
 pub const WORLDS: usize = 12;
 pub const PER_WORLD: usize = 6;
+/// The links of the first level's lesson: with no turn, with one and with two.
+pub const LESSON_LINKS: usize = 3;
 
 /// Tenths of a second for each pair, in the first world and in the last.
 const TIME_A_PAIR: [usize; 2] = [70, 40];
@@ -37,11 +38,13 @@ const PAR_A_PAIR: [usize; 2] = [36, 26];
 pub struct Level {
     /// What saves and commands know it by.
     pub number: usize,
-    /// Its place on the map, counted from 0.
+    /// Its place on the map, counted from 0. The bonus boards come after all the others.
     pub place: usize,
     pub options: Options,
-    /// The cells that hold a tile or a stone.
-    cells: Vec<Cell>,
+    /// As it is drawn. The options turn some more of its tiles into stones and ice.
+    shape: Plan,
+    /// Its pairs of clock tiles, beyond the share of their face.
+    extra_clocks: usize,
 }
 
 /// A level, by its number.
@@ -50,8 +53,14 @@ pub struct LevelMode(pub usize);
 
 impl GameMode for LevelMode {
     fn policy(&self) -> Policy {
+        // The clock waits for the first level's lesson, and for a look at a bonus board.
+        let untimed_steps = match get(self.0) {
+            Some(level) if level.place == 0 => LESSON_LINKS,
+            level => usize::from(level.is_some_and(Level::is_bonus)),
+        };
         Policy {
-            timing: Timing::FromDeal,
+            timing: if untimed_steps > 0 { Timing::FromFirstMove } else { Timing::FromDeal },
+            untimed_steps,
             has_autoplay: false,
             can_relax: true,
             shows_score: true,
@@ -99,8 +108,7 @@ impl Round<Link> {
     }
 }
 
-/// In the order of the map.
-pub fn all() -> &'static [Level] {
+fn with_bonus() -> &'static [Level] {
     static ALL: LazyLock<Vec<Level>> = LazyLock::new(|| {
         let read = |(place, line)| Level::read(place, line).expect("levels.txt is well-formed");
         data_lines(LEVELS).enumerate().map(read).collect()
@@ -108,32 +116,30 @@ pub fn all() -> &'static [Level] {
     &ALL
 }
 
+/// In the order of the map, without the bonus boards.
+pub fn all() -> &'static [Level] {
+    &with_bonus()[..WORLDS * PER_WORLD]
+}
+
+/// One for each world.
+pub fn bonus() -> &'static [Level] {
+    &with_bonus()[WORLDS * PER_WORLD..]
+}
+
 pub fn get(number: usize) -> Option<&'static Level> {
-    all().iter().find(|level| level.number == number)
+    with_bonus().iter().find(|level| level.number == number)
 }
 
 pub fn of_world(world: usize) -> &'static [Level] {
     &all()[world * PER_WORLD..][..PER_WORLD]
 }
 
-/// A full rectangle such as `6x4`, or a drawing by its name.
-fn shape(name: &str) -> Option<(Size, Vec<Cell>)> {
-    if let Ok(size) = name.parse::<Size>() {
-        return Some((size, size.cells().collect()));
-    }
-    let after_name = SHAPES.lines().skip_while(|&line| line != name).skip(1);
-    let rows: Vec<_> = after_name.take_while(|row| !row.is_empty()).map(str::as_bytes).collect();
-    let size = Size::new(rows.first()?.len(), rows.len()).ok()?;
-    let is_full = |cell: &Cell| rows[cell.row as usize].get(cell.col as usize) == Some(&b'X');
-    Some((size, size.cells().filter(is_full).collect()))
-}
-
 impl Level {
     fn read(place: usize, line: &str) -> Option<Self> {
         let mut words = line.split_whitespace();
-        let (number, (size, cells)) = (words.next()?.parse().ok()?, shape(words.next()?)?);
+        let (number, shape) = (words.next()?.parse().ok()?, shapes::named(words.next()?)?);
         let options = Options {
-            size,
+            size: shape.size,
             faces: words.next()?.parse().ok()?,
             stones: words.next()?.parse().ok()?,
             ice: words.next()?.parse().ok()?,
@@ -141,11 +147,28 @@ impl Level {
             difficulty: words.next()?.parse().ok()?,
             ..Preset::Starter.options()
         };
-        Some(Self { number, place, options, cells })
+        let clocks = words.next().and_then(|word| word.strip_prefix("clocks+"));
+        let extra_clocks = clocks.unwrap_or("0").parse().ok()?;
+        Some(Self { number, place, options, shape, extra_clocks })
+    }
+
+    pub fn is_bonus(&self) -> bool {
+        self.place >= WORLDS * PER_WORLD
+    }
+
+    pub fn features(&self) -> Vec<Feature> {
+        let (options, shape) = (self.options, &self.shape);
+        let counts =
+            [shape.locks.len(), options.ice + shape.ice.len(), options.stones + shape.stones.len()];
+        Feature::list(options.rules, self.extra_clocks > 0, counts.map(|count| count > 0))
+    }
+
+    fn pairs(&self) -> usize {
+        (self.shape.tiles.len() - self.options.stones) / 2
     }
 
     pub fn world(&self) -> usize {
-        self.place / PER_WORLD
+        self.place.checked_sub(WORLDS * PER_WORLD).unwrap_or(self.place / PER_WORLD)
     }
 
     /// The one after it on the map.
@@ -156,8 +179,7 @@ impl Level {
     /// The time for all of its pairs, rounded up to five seconds.
     fn seconds(&self, [first, last]: [usize; 2]) -> u16 {
         let tenths = first - (first - last) * self.world() / (WORLDS - 1);
-        let pairs = (self.cells.len() - self.options.stones) / 2;
-        (pairs * tenths / 10).next_multiple_of(5) as u16
+        (self.pairs() * tenths / 10).next_multiple_of(5) as u16
     }
 
     /// The time to beat for a second star.
@@ -166,9 +188,13 @@ impl Level {
     }
 
     fn limits(&self) -> Limits {
+        // What the clocks will put back is not there at the start.
+        let clocks = if self.extra_clocks > 0 { self.extra_clocks as u32 + 2 } else { 0 };
+        let withheld = (clocks * CLOCK_BONUS).as_secs() as u16;
         Limits {
             // The first level is a lesson, with time to read it.
-            seconds: (self.place > 0).then(|| self.seconds(TIME_A_PAIR)),
+            seconds: (self.place > 0).then(|| self.seconds(TIME_A_PAIR) - withheld),
+            clock_face: (clocks > 0).then_some(1),
             hints: Some(HINTS),
             shuffles: Some(SHUFFLES),
             ..Limits::default()
@@ -177,11 +203,11 @@ impl Level {
 
     /// The seed of the board that a player meets first. Later tries are dealt afresh.
     pub fn first_seed(&self) -> u64 {
-        (self.cells.len() * self.options.faces) as u64
+        (self.shape.tiles.len() * self.options.faces) as u64
     }
 
     pub fn deal(&self, seed: u64) -> Deal {
-        Deal::in_shape(&self.options, &self.cells, &mut Rng::new(seed))
+        Deal::in_shape(&self.options, &self.shape, self.extra_clocks, &mut Rng::new(seed))
             .expect("every level can be dealt")
     }
 
