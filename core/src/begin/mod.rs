@@ -14,7 +14,7 @@ use crate::{
         AnyRound, Choice, Day, LinkChoice, Mode, PuzzleKind, SlideChoice, arcade, code, daily,
         levels,
         modes::{ChallengeMode, DailyRiddleMode, PastedMode, RaceMode, WarmUpMode},
-        riddles, slide_levels,
+        riddles, slide_levels, slide_riddles,
     },
     save::{Save, SavedRound, Settings},
     slide, with_round,
@@ -37,6 +37,7 @@ pub enum Request {
     Arcade,
     Riddle(usize),
     SlideLevel(usize),
+    SlideRiddle(usize),
     /// The unfinished solve of Speed, or else a scramble.
     Speed,
     /// The next board of Speed, at once. A solve that was begun counts as abandoned.
@@ -165,6 +166,7 @@ impl Situation<'_> {
             Request::Arcade => arcade::first_board(seed as u32).into(),
             Request::Riddle(number) => riddles::get(number)?.round().into(),
             Request::SlideLevel(number) => slide_levels::get(number)?.round().into(),
+            Request::SlideRiddle(number) => slide_riddles::get(number)?.round().into(),
             Request::Speed | Request::Scramble => {
                 settings().speed.discipline().round(self.entropy)?.into()
             }

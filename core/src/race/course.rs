@@ -8,7 +8,7 @@ use crate::{
     link::Preset,
     round::{
         AnyRound, Limits, Link, Mode, Slide, code, levels,
-        link::{self, TileSet},
+        link::{self, Feature, TileSet},
         slide,
     },
     with_round,
@@ -77,13 +77,14 @@ impl Course {
         Some(match self.round(mode)? {
             AnyRound::Link(race) => {
                 let mut options = Preset::Starter.options();
-                let few = |cells: &[_]| if cells.is_empty() { 0 } else { 2 };
+                let few = |feature| if race.features().contains(&feature) { 2 } else { 0 };
                 // A phone turns a wide board, and gravity with it, so both must lie the same way.
                 let is_wide = race.board().size().width() > race.board().size().height();
                 let size = if is_wide { Size::of::<4, 3>() } else { Size::of::<3, 4>() };
                 (options.size, options.faces, options.rules) = (size, 4, race.puzzle.rules);
-                (options.stones, options.ice) =
-                    (few(race.board().stones()), few(race.board().ice()));
+                [options.stones, options.ice, options.locks] =
+                    [Feature::Stones, Feature::Ice, Feature::Keys].map(few);
+                options.faces = options.faces.min(options.pairs());
                 let deal = |seed| {
                     let mut round = Link::round(link::Start::Dealt(options, seed)).ok()?;
                     round.puzzle.tiles = Some(race.tiles());

@@ -38,10 +38,12 @@ fn stride(steps: usize) -> usize {
 impl Run {
     /// The player's run; none unless they have won the round themselves, in a run that can be kept.
     pub fn of<P: Raceable>(round: &Round<P>) -> Option<Self> {
-        round.is_won_by_player().then_some(())?;
+        (round.is_won_by_player() && round.policy().is_portable).then_some(())?;
         let fresh = P::course(round).round(Mode::default())?.into_puzzle()?;
         let run = Self::pack::<P>(Racer::Me, fresh, &P::moves(round), round.clock.millis())?;
-        Some(Self { helped: round.help.is_any(), tries: 1 + u16::from(round.is_repeat), ..run })
+        // A friend who races it gets neither the lesson nor the clock that waits for it.
+        let helped = round.help.is_any() || round.policy().untimed_steps > 1;
+        Some(Self { helped, tries: 1 + u16::from(round.is_repeat), ..run })
     }
 
     /// `round` is new, and `moves` win it in `millis`.

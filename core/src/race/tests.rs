@@ -77,9 +77,10 @@ fn assert_arrives<P: Raceable>(round: &Round<P>) -> Round<P> {
     assert_eq!(got, sent);
     let seen = got.runs[0].play(&got.course, Mode::Free).unwrap().into_puzzle::<P>().unwrap();
     assert_eq!((seen.board_key(), seen.clock.millis()), (round.board_key(), round.clock.millis()));
+    let is_lesson = round.mode == levels::all()[0].round(1).mode;
     assert_eq!(
         (got.runs[0].helped, P::moves(&seen).len()),
-        (round.help.is_any(), P::moves(round).len())
+        (round.help.is_any() || is_lesson, P::moves(round).len())
     );
     let (steps, mut on_time) = (P::moves(round).len(), 0);
     for ((play, time), (real_play, real_time)) in P::moves(&seen).into_iter().zip(P::moves(round)) {
@@ -95,7 +96,8 @@ fn thousands_of_link_runs_arrive_whole_with_stones_ice_shuffles_and_every_gravit
     let (mut shuffles, mut deadlocks) = (0, 0);
     for seed in 0..2700 {
         let (mut rng, mut options) = (Rng::new(seed), Preset::Starter.options());
-        options.rules = Rules::new(Gravity::ALL[seed as usize % 9], Border::ALL[rng.below(2)]);
+        options.rules =
+            Rules::new(Gravity::ALL[seed as usize % Gravity::ALL.len()], Border::ALL[rng.below(2)]);
         (options.stones, options.ice) = (2 * rng.below(3), rng.below(5));
         let mut round = Link::round(link::Start::Dealt(options, seed)).unwrap();
         if rng.below(3) == 0 {
@@ -116,7 +118,7 @@ fn thousands_of_link_runs_arrive_whole_with_stones_ice_shuffles_and_every_gravit
 
 #[test]
 fn every_level_arrives_by_its_number_and_seed_in_its_own_world() {
-    for level in levels::all() {
+    for level in levels::all().iter().chain(levels::bonus()) {
         let mut round = level.round(level.number as u64 * 1_000_003);
         round.relaxed = true;
         round.limits.shuffles = None;
@@ -331,14 +333,11 @@ fn a_name_loses_its_controls_and_marks_of_direction_and_nothing_else() {
 
 #[test]
 fn every_board_has_a_small_warm_up_with_its_rules_and_its_scene() {
-    for level in levels::all() {
+    for level in levels::all().iter().chain(levels::bonus()) {
         let mut race = level.round(1).in_mode(Mode::Free, Limits::default());
         race.puzzle.tiles = Some(link::TileSet::Classic);
         let warm_up = Link::course(&race).warm_up(Mode::Free, 7).unwrap().into_puzzle().unwrap();
-        let traits = |round: &Round<Link>| {
-            let board = round.board();
-            (round.world(), round.puzzle.rules, board.stones().is_empty(), board.ice().is_empty())
-        };
+        let traits = |round: &Round<Link>| (round.world(), round.features());
         assert!(traits(&warm_up) == traits(&race) && warm_up.pairs_left() <= 6);
     }
 }

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Limits, Link, Round, Slide,
+    CLOCK_BONUS, Link, Round, Slide,
     link::{self, TileSet},
     slide,
 };
 use crate::{
     Size,
-    link::{Board, Options, Preset},
+    link::{Board, Face, Options, Preset},
     picture::{Framing, Picture},
 };
 
@@ -18,6 +18,9 @@ pub struct LinkChoice {
     #[serde(with = "link::SavedOptions")]
     pub options: Options,
     pub timed: bool,
+    /// Whether a timed round has clock tiles.
+    #[serde(default)]
+    pub clocks: bool,
     pub strict: bool,
     #[serde(default)]
     pub tiles: TileSet,
@@ -50,6 +53,7 @@ impl Default for LinkChoice {
         Self {
             options: Preset::Starter.options(),
             timed: false,
+            clocks: false,
             strict: false,
             tiles: TileSet::Classic,
         }
@@ -69,12 +73,19 @@ impl Default for SlideChoice {
 }
 
 impl LinkChoice {
+    /// The face that would be the clock on this board.
+    pub fn clock_on(self, board: &Board) -> Option<Face> {
+        let first = board.census().into_keys().next();
+        first.filter(|&face| self.timed && self.clocks && face != Face::KEY)
+    }
+
     /// The choice that deals another board like this round's; none if its board was not dealt.
     pub fn of(round: &Round<Link>) -> Option<Self> {
         let link::Start::Dealt(options, _) = round.puzzle.start else { return None };
         Some(Self {
             options,
             timed: round.limits.seconds.is_some(),
+            clocks: round.limits.clock_face.is_some(),
             strict: round.limits.strict,
             tiles: round.tiles(),
         })
@@ -102,8 +113,14 @@ impl LinkChoice {
             None => link::Start::Dealt(self.options, seed),
         })?;
         round.puzzle.tiles = Some(self.tiles);
-        let seconds = self.timed.then_some(30 + 3 * round.pairs_left() as u16);
-        round.limits = Limits { seconds, strict: self.strict, ..Limits::default() };
+        round.limits.strict = self.strict;
+        if self.timed {
+            round.limits.clock_face = self.clock_on(round.board()).map(Face::number);
+            // What the clocks will put back is not there at the start.
+            let withheld = (round.clocks_on(round.board()) * CLOCK_BONUS).as_secs() as u16;
+            round.limits.seconds =
+                Some(30 + (3 * round.pairs_left() as u16).saturating_sub(withheld));
+        }
         Ok(round)
     }
 }

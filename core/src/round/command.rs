@@ -38,6 +38,9 @@ pub enum Denied {
     /// Autoplay has no move that could solve the board.
     DeadEnd,
     Unlinked(Refusal),
+    /// In a Slide riddle: a piece is pinned, or the count is used up.
+    Pinned,
+    NoMoves,
 }
 
 impl<P: Puzzle> Round<P> {
@@ -100,7 +103,8 @@ impl<P: Puzzle> Round<P> {
 
     fn changed(&mut self, report: P::Report) -> Event<P> {
         P::after_change(self, &report);
-        self.clock.set_running(!self.is_over());
+        let is_waiting = self.history.steps().len() < self.policy().untimed_steps;
+        self.clock.set_running(!self.is_over() && (self.clock.is_running() || !is_waiting));
         Event::Changed(report)
     }
 

@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+/// What a pair of clock tiles puts back on the countdown.
+pub const CLOCK_BONUS: Duration = Duration::from_secs(10);
+
 /// `None` means that there is no limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,6 +19,9 @@ pub struct Limits {
     pub lives: Option<u32>,
     /// A deadlock waits for the player to undo or shuffle.
     pub strict: bool,
+    /// Link: the number of the face whose pairs put time back on the countdown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock_face: Option<u16>,
 }
 
 impl Limits {
@@ -69,12 +75,14 @@ pub struct Tally {
     /// Link: the deadlocks met, and the hints that long combos have earned.
     pub deadlocks: u32,
     pub earned_hints: u32,
-    /// The time that has been put back on the countdown.
+    /// Link: the most pairs of clock tiles that have been off the board at once.
+    pub clocks: u32,
+    /// The time that anything but those has put back on the countdown.
     pub refilled_millis: u64,
 }
 
 impl Tally {
     pub(super) fn refilled(self) -> Duration {
-        Duration::from_millis(self.refilled_millis)
+        Duration::from_millis(self.refilled_millis) + self.clocks * CLOCK_BONUS
     }
 }

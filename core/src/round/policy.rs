@@ -21,6 +21,8 @@ impl Timing {
 #[derive(Clone, Copy, Debug)]
 pub struct Policy {
     pub timing: Timing,
+    /// How many steps a clock waits for, if it does not start at once.
+    pub untimed_steps: usize,
     /// Undo, redo and restart.
     pub has_undo: bool,
     pub undo_is_help: bool,
@@ -40,6 +42,8 @@ pub struct Policy {
     pub is_kept_untouched: bool,
     /// Whether a page with its result follows.
     pub has_result: bool,
+    /// Whether its code holds all of its puzzle, so that it can be shared, raced and reviewed.
+    pub is_portable: bool,
     /// Whether it opens on its replay.
     pub is_watched: bool,
     pub has_music: bool,
@@ -65,6 +69,7 @@ impl Policy {
     /// Each mode names only where it differs from this.
     pub(super) const USUAL: Self = Self {
         timing: Timing::FromFirstMove,
+        untimed_steps: 1,
         has_undo: true,
         undo_is_help: true,
         undo_is_retry: false,
@@ -77,6 +82,7 @@ impl Policy {
         combos_earn_hints: false,
         is_kept_untouched: false,
         has_result: true,
+        is_portable: true,
         is_watched: false,
         has_music: true,
         is_chosen: false,

@@ -132,7 +132,7 @@ impl Save {
     pub fn total(&self, trend: Trend) -> Option<u32> {
         let total = match trend {
             Trend::Stars => self.records.stars().0,
-            Trend::Riddles => self.records.riddles.len(),
+            Trend::Riddles => self.records.riddles.len() + self.records.slide_riddles.len(),
             Trend::Rivals => self.races.rivals_beaten(),
             Trend::Arcade | Trend::Link | Trend::Slide | Trend::Daily => return None,
         };

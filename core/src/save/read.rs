@@ -129,6 +129,7 @@ impl Save {
             dailies: map(&part["dailies"], lost),
             runs: list(&part["runs"], lost, |_| true),
             riddles: map(&part["riddles"], lost),
+            slide_riddles: map(&part["slide_riddles"], lost),
             slide_levels: map(&part["slide_levels"], lost),
             trends: Trends(map(&part["trends"], lost)),
             streaks: Default::default(),

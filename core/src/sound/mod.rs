@@ -4,7 +4,7 @@ pub mod music;
 
 use std::f32::consts::TAU;
 
-use crate::rng::Rng;
+use crate::{rng::Rng, round::link::Heat};
 
 pub const SAMPLE_RATE: u32 = 24_000;
 /// A major pentatonic scale over two octaves, in semitones: any run of it is in tune.
@@ -13,13 +13,16 @@ const SCALE: [f32; 10] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
     Select,
-    /// Higher with each link of a combo.
+    /// Higher with each link of a combo, and fuller as that heats.
     Link(u32),
     Refusal,
     Slide,
     Shuffle,
     Thaw,
     Crumble,
+    Unlock,
+    /// A pair of clocks puts time back.
+    TimeWon,
     LowTime,
     Win,
     Loss,
@@ -76,6 +79,14 @@ impl Sound {
                 let low = SCALE[(combo as usize).clamp(1, SCALE.len()) - 1] - 5.0;
                 mix.note(0.0, 0.22, 0.3, low);
                 mix.note(0.06, 0.36, 0.3, low + 7.0);
+                if Heat::of(combo) != Heat::Cool {
+                    mix.note(0.12, 0.42, 0.2, low + 12.0);
+                }
+                if Heat::of(combo) == Heat::Hot {
+                    mix.note(0.0, 0.5, 0.22, low - 24.0);
+                    mix.note(0.18, 0.5, 0.14, low + 16.0);
+                    mix.puff(0.0, 0.3, 0.16, 0.7);
+                }
             }
             Self::Refusal => {
                 mix.note(0.0, 0.12, 0.35, -15.0);
@@ -97,6 +108,16 @@ impl Sound {
                 }
             }
             Self::Crumble => (0..6).for_each(|fall| mix.puff(fall as f32 * 0.07, 0.3, 1.1, 0.03)),
+            Self::Unlock => {
+                mix.puff(0.0, 0.04, 0.6, 0.6);
+                mix.puff(0.12, 0.06, 0.8, 0.25);
+                for (beat, semitones) in SCALE.into_iter().enumerate() {
+                    mix.note(0.2 + beat as f32 * 0.045, 0.55, 0.14, semitones);
+                }
+            }
+            Self::TimeWon => {
+                (0..6).for_each(|ring| mix.note(0.1 + ring as f32 * 0.05, 0.16, 0.16, 19.0))
+            }
             Self::LowTime => mix.note(0.0, 0.07, 0.25, 14.0),
             Self::Win => {
                 for (beat, semitones) in
@@ -156,6 +177,8 @@ mod tests {
             Shuffle,
             Thaw,
             Crumble,
+            Unlock,
+            TimeWon,
             LowTime,
             Win,
             Loss,

@@ -57,6 +57,8 @@ fn an_unfinished_round_is_resumed_kept_or_asked_about_as_its_mode_has_it() {
         (Request::SlideLevel(5), Request::SlideLevel(6), "asked about"),
         (Request::Riddle(3), Request::Riddle(3), "resumed"),
         (Request::Riddle(3), Request::Riddle(4), "kept"),
+        (Request::SlideRiddle(3), Request::SlideRiddle(3), "resumed"),
+        (Request::SlideRiddle(3), Request::SlideRiddle(4), "kept"),
         (daily(TODAY), daily(TODAY), "resumed"),
         (daily(TODAY), Request::Code(daily::link(TODAY).code()), "resumed"),
         (daily(TODAY.yesterday()), daily(TODAY), "kept"),

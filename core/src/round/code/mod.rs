@@ -17,17 +17,16 @@ pub use find::find;
 use super::{AnyRound, Link, Slide, link::Start as LinkStart, slide::Start as SlideStart};
 use crate::{
     Size,
-    link::{self, Border, Difficulty, Face, Gravity, Options, Outline, Rules},
+    link::{self, Border, CellKind, Difficulty, Gravity, Options, Outline, Rules},
     picture::Picture,
     slide,
 };
 
 /// A code's version changes with the order of its digits, or the board that a seed gives.
 const PLAIN: u64 = 1;
-/// Only Link boards with stones or ice use this one, so that older releases can play all others.
+/// A Link board gets the lowest version that can hold it, so that older releases can play it.
 const WITH_OBSTACLES: u64 = 2;
-/// A stone, among the cells of a given board of that version. A tile is twice its face, and one more if frozen.
-const STONE: u64 = 1;
+const WITH_KEYS: u64 = 3;
 /// The kinds of Link deal, by their digit in a code. The one left out is [`GIVEN_BOARD`].
 const DEALS: [Option<(Outline, Difficulty)>; 7] = [
     Some((Outline::Full, Difficulty::Normal)),
@@ -45,7 +44,7 @@ const NUMBERS: u64 = 31;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("that is no puzzle code, or it is mistyped; a code starts with L1-, L2- or S1-")]
+    #[error("that is no puzzle code, or it is mistyped; a code starts with L1-, L2-, L3- or S1-")]
     Mistyped,
     #[error("that puzzle code comes from a newer Linkslide; update the game to play it")]
     Newer,
@@ -73,31 +72,49 @@ pub fn of_link(start: &LinkStart) -> String {
     };
     let form =
         DEALS.iter().position(|&other| other == deal).map_or(GIVEN_BOARD, |form| form as u64);
-    let has_obstacles = match start {
-        LinkStart::Dealt(options, _) => options.has_obstacles(),
-        LinkStart::Given(board, _) => board.has_obstacles(),
+    let version = match start {
+        LinkStart::Dealt(options, _) if options.locks > 0 => WITH_KEYS,
+        LinkStart::Dealt(options, _) if options.has_obstacles() => WITH_OBSTACLES,
+        LinkStart::Given(board, _) if board.keys().is_some() => WITH_KEYS,
+        LinkStart::Given(board, _) if board.has_obstacles() => WITH_OBSTACLES,
+        _ => PLAIN,
     };
-    let mut code = header('L', if has_obstacles { WITH_OBSTACLES } else { PLAIN }, form, size);
+    let mut code = header('L', version, form, size);
     code.put(gravity as u64 * 2 + border as u64, 1);
     match start {
         LinkStart::Dealt(options, seed) => {
-            code.put(options.faces as u64, 2);
-            if has_obstacles {
-                code.put(options.stones as u64, 2);
-                code.put(options.ice as u64, 2);
-            }
+            let counts = [options.faces, options.stones, options.ice, options.locks];
+            counts[..counts_in(version)].iter().for_each(|&count| code.put(count as u64, 2));
             code.put(*seed, Writer::width(*seed));
         }
         LinkStart::Given(board, _) => {
-            let number = |cell| match board.face(cell).map(|face| u64::from(face.number())) {
-                Some(face) if has_obstacles => 2 * face + u64::from(board.is_frozen(cell)),
-                Some(face) => face,
-                None => STONE * u64::from(board.is_stone(cell)),
-            };
-            put_cells(&mut code, &size.cells().map(number).collect::<Vec<_>>());
+            let numbers = board.cells().map(|(_, kind)| cell_number(kind, version));
+            put_cells(&mut code, &numbers.collect::<Vec<_>>());
         }
     }
     code.finish()
+}
+
+/// How many of faces, stones, ice and locks a deal names.
+fn counts_in(version: u64) -> usize {
+    if version == PLAIN { 1 } else { version as usize + 1 }
+}
+
+/// An earlier version's numbers leave out the kinds that it does not have.
+fn cell_number(kind: CellKind, version: u64) -> u64 {
+    match (version, u64::from(kind.number())) {
+        (PLAIN, number @ 4..) => number / 2 - 1,
+        (WITH_OBSTACLES, number @ 4..) => number - 2,
+        (_, number) => number,
+    }
+}
+
+fn cell_kind(number: u64, version: u64) -> Option<CellKind> {
+    CellKind::of_number(match (version, u32::try_from(number).ok()?) {
+        (PLAIN, number @ 1..) => number.saturating_add(1).saturating_mul(2),
+        (WITH_OBSTACLES, number @ 2..) => number.saturating_add(2),
+        (_, number) => number,
+    })
 }
 
 pub fn of_slide(start: &SlideStart, picture: Picture) -> String {
@@ -135,17 +152,13 @@ pub fn open(text: &str) -> Result<AnyRound, CodeError> {
     let (letter, mut code) = Reader::new(text)?;
     let version = code.take(1)?;
     match (letter, version) {
-        ('L', PLAIN | WITH_OBSTACLES) | ('S', PLAIN) => {}
+        ('L', PLAIN..=WITH_KEYS) | ('S', PLAIN) => {}
         ('L' | 'S', 1..) => return Err(CodeError::Newer),
         _ => return Err(CodeError::Mistyped),
     }
     let form = code.take(1)?;
     let size = Size::new(code.take(1)? as usize, code.take(1)? as usize).map_err(mistyped)?;
-    if letter == 'L' {
-        open_link(version == WITH_OBSTACLES, form, size, code)
-    } else {
-        open_slide(form, size, code)
-    }
+    if letter == 'L' { open_link(version, form, size, code) } else { open_slide(form, size, code) }
 }
 
 /// About one wrong code in a thousand passes the check, and then makes no playable board.
@@ -153,35 +166,27 @@ fn mistyped<E>(_: E) -> CodeError {
     CodeError::Mistyped
 }
 
-fn open_link(
-    has_obstacles: bool,
-    form: u64,
-    size: Size,
-    mut code: Reader,
-) -> Result<AnyRound, CodeError> {
+fn open_link(version: u64, form: u64, size: Size, mut code: Reader) -> Result<AnyRound, CodeError> {
     let rules = code.take(1)? as usize;
     let rules =
         Rules::new(*Gravity::ALL.get(rules / 2).ok_or(CodeError::Newer)?, Border::ALL[rules % 2]);
     let start = match *DEALS.get(form as usize).ok_or(CodeError::Newer)? {
         Some((outline, difficulty)) => {
-            let faces = code.take(2)? as usize;
-            let width = if has_obstacles { 2 } else { 0 };
-            let (stones, ice) = (code.take(width)? as usize, code.take(width)? as usize);
+            let mut counts = [0; 4];
+            for count in &mut counts[..counts_in(version)] {
+                *count = code.take(2)? as usize;
+            }
+            let [faces, stones, ice, locks] = counts;
             LinkStart::Dealt(
-                Options { size, faces, rules, outline, difficulty, stones, ice },
+                Options { size, faces, rules, outline, difficulty, stones, ice, locks },
                 code.take_rest()?,
             )
         }
         None => {
-            let numbers = code.take_cells(size.area())?;
-            let faces = numbers
-                .iter()
-                .map(|number| (number >> u8::from(has_obstacles)).try_into().map(Face::new));
-            let board = link::Board::new(size, faces.collect::<Result<_, _>>().map_err(mistyped)?);
-            let marked =
-                size.cells().filter(|&cell| has_obstacles && numbers[size.index(cell)] % 2 == 1);
-            let (stones, ice) = marked.partition(|&cell| numbers[size.index(cell)] == STONE);
-            LinkStart::Given(Box::new(board.map_err(mistyped)?.with_obstacles(stones, ice)), rules)
+            let numbers = code.take_cells(size.area())?.into_iter();
+            let kinds: Option<Vec<_>> = numbers.map(|number| cell_kind(number, version)).collect();
+            let board = link::Board::checked(size, &kinds.ok_or(CodeError::Mistyped)?);
+            LinkStart::Given(Box::new(board.map_err(mistyped)?), rules)
         }
     };
     Ok(Link::round(start).map_err(mistyped)?.into())

@@ -32,6 +32,8 @@ fn a_link_code_holds_its_rounds_start() {
             for start in [
                 Start::Dealt(options, seed),
                 Start::Dealt(options, 0),
+                Start::Dealt(Options { locks: 2, stones: 2, ice: 1, ..options }, seed),
+                given("-3 -2 7*/-3 -1 7/65534 65534 0"),
                 given("AB/BA"),
                 given("65535 0/7 7/65535 0"),
             ] {
@@ -93,7 +95,7 @@ fn every_single_slip_is_noticed() {
 #[test]
 fn a_later_version_is_told_from_a_slip() {
     let mut code = Writer::new('L');
-    code.put(WITH_OBSTACLES + 1, 1);
+    code.put(WITH_KEYS + 1, 1);
     code.put(12345, 7);
     assert_eq!(reopen(&code.finish()), Err(CodeError::Newer));
 }
@@ -104,7 +106,7 @@ fn random_digits_with_a_good_check_open_a_round_or_are_refused() {
     for _ in 0..3000 {
         let mut code = header(
             ['L', 'S'][rng.below(2)],
-            1 + rng.below(2) as u64,
+            1 + rng.below(3) as u64,
             rng.below(4) as u64,
             Size::new(2 + rng.below(3), 2).unwrap(),
         );

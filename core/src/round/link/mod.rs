@@ -1,6 +1,7 @@
 //! Link as a round plays it: links and shuffles, deadlocks, and the score.
 
 mod advice;
+mod feature;
 mod knowledge;
 mod look;
 mod position;
@@ -14,13 +15,14 @@ mod tests;
 use std::{collections::BTreeSet, fmt::Display, time::Duration};
 
 pub use advice::Hint;
+pub use feature::Feature;
 use knowledge::Knowledge;
 pub use knowledge::Outlook;
 pub use look::TileSet;
 use position::Step;
 pub use position::{Position, TileId};
 pub(crate) use saved::{SavedOptions, SavedPlay};
-pub use score::Score;
+pub use score::{Heat, Score};
 pub(crate) use start::check_playable;
 pub use start::{MAX_FACES, Start, Unplayable, fits_the_game};
 
@@ -107,6 +109,17 @@ impl Round<Link> {
 
     pub fn pairs_left(&self) -> usize {
         Link::remaining(self.position())
+    }
+
+    /// The face whose pairs put time back on the countdown.
+    pub fn clock_face(&self) -> Option<Face> {
+        Face::new(self.limits.clock_face?)
+    }
+
+    /// The pairs of clock tiles on one of its boards.
+    pub fn clocks_on(&self, board: &Board) -> u32 {
+        let face = self.clock_face();
+        board.tiles().filter(|tile| Some(tile.1) == face).count() as u32 / 2
     }
 
     /// Those that the player asked for, and those that deadlocks brought.
@@ -227,7 +240,11 @@ impl Puzzle for Link {
     }
 
     /// Only a pair that has never been off the board refills the countdown, up to its length.
+    /// A pair of clocks may take it beyond that.
     fn after_change(round: &mut Round<Self>, _: &Report) {
+        let clocks =
+            round.clocks_on(round.history.start().board()) - round.clocks_on(round.board());
+        round.tally.clocks = round.tally.clocks.max(clocks);
         let (policy, position, tally) = (round.policy(), round.history.current(), &mut round.tally);
         tally.deadlocks = position.deadlocks;
         if position.links > tally.most_links {
@@ -278,7 +295,7 @@ impl Puzzle for Link {
     }
 
     fn remaining(position: &Position) -> usize {
-        position.board().tiles().count() / 2
+        position.board().pairs()
     }
 
     fn from_position(round: &Round<Self>) -> Option<Round<Self>> {

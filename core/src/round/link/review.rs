@@ -133,12 +133,13 @@ mod tests {
     fn the_marks_agree_with_exhaustive_search() {
         let mut marks = 0;
         for seed in 0..400 {
-            let rules = Rules::new(Gravity::ALL[seed % 9], Border::ALL[seed % 2]);
+            let rules = Rules::new(Gravity::ALL[seed % 10], Border::ALL[seed / 10 % 2]);
             let options = Options {
                 size: Size::of::<4, 4>(),
                 faces: 5,
                 rules,
                 ice: seed % 3,
+                locks: seed % 7 / 5 * 2,
                 ..Preset::Starter.options()
             };
             let (mut round, mut rng) =

@@ -106,6 +106,8 @@ pub(crate) struct SavedOptions {
     stones: usize,
     #[serde(default)]
     ice: usize,
+    #[serde(default)]
+    locks: usize,
     outline: Outline,
 }
 

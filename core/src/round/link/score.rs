@@ -16,6 +16,25 @@ pub struct Score {
     last_link: Duration,
 }
 
+/// How a combo looks and sounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Heat {
+    #[default]
+    Cool,
+    Warm,
+    Hot,
+}
+
+impl Heat {
+    pub fn of(combo: u32) -> Self {
+        match combo {
+            LONGEST_COMBO.. => Self::Hot,
+            5.. => Self::Warm,
+            _ => Self::Cool,
+        }
+    }
+}
+
 impl Score {
     /// The score after a link made at this time on the clock.
     pub(super) fn after_link(self, time: Duration) -> Self {
@@ -34,8 +53,13 @@ impl Score {
         self.streak == LONGEST_COMBO
     }
 
+    /// What the combo has left at this time on the clock.
+    pub fn combo_time(self, time: Duration) -> Duration {
+        (self.last_link + COMBO_WINDOW).saturating_sub(time)
+    }
+
     /// The share of its time that the combo has left at this time on the clock.
     pub fn combo_left(self, time: Duration) -> f32 {
-        (self.last_link + COMBO_WINDOW).saturating_sub(time).div_duration_f32(COMBO_WINDOW).min(1.0)
+        self.combo_time(time).div_duration_f32(COMBO_WINDOW).min(1.0)
     }
 }

@@ -47,10 +47,12 @@ pub fn fits_the_game(size: Size) -> bool {
 
 pub(crate) fn check_playable(board: &Board) -> Result<(), Unplayable> {
     let (size, census) = (board.size(), board.census());
+    // The keys have a picture of their own.
+    let faces = census.len() - usize::from(board.keys().is_some());
     if !fits_the_game(size) {
         Err(Unplayable::TooLarge(size))
-    } else if census.len() > MAX_FACES {
-        Err(Unplayable::TooManyFaces(census.len()))
+    } else if faces > MAX_FACES {
+        Err(Unplayable::TooManyFaces(faces))
     } else if let Some((&face, _)) = census.iter().find(|(_, count)| *count % 2 == 1) {
         Err(Unplayable::OddFace(face))
     } else if census.is_empty() {

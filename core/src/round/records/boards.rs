@@ -28,6 +28,8 @@ pub enum Kind {
         stones: usize,
         #[serde(default, skip_serializing_if = "is_default")]
         ice: usize,
+        #[serde(default, skip_serializing_if = "is_default")]
+        locks: usize,
     },
     Slide {
         size: [i32; 2],
@@ -60,6 +62,7 @@ impl Kind {
             arcade: options.outline == Outline::Arcade,
             stones: options.stones,
             ice: options.ice,
+            locks: options.locks,
         })
     }
 

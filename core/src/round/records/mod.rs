@@ -63,8 +63,9 @@ pub struct Records {
     pub dailies: BTreeMap<Day, DailyRecord>,
     /// The best Arcade runs, the best first.
     pub runs: Vec<ArcadeRecord>,
-    /// The solved riddles, by number.
+    /// The solved riddles of Link and of Slide, by number.
     pub riddles: BTreeMap<usize, RiddleRecord>,
+    pub slide_riddles: BTreeMap<usize, RiddleRecord>,
     /// The fewest moves in which each Slide level has been solved.
     pub slide_levels: BTreeMap<usize, u32>,
     pub trends: Trends,
@@ -178,8 +179,12 @@ impl Records {
                 Err(index) => self.pictures.insert(index, *new),
             }
         }
-        for (&number, &new) in &other.riddles {
-            self.riddles.entry(number).or_insert(new).helped &= new.helped;
+        for (own, others) in
+            [(&mut self.riddles, &other.riddles), (&mut self.slide_riddles, &other.slide_riddles)]
+        {
+            for (&number, &new) in others {
+                own.entry(number).or_insert(new).helped &= new.helped;
+            }
         }
         for (&number, &new) in &other.slide_levels {
             let old = self.slide_levels.entry(number).or_insert(new);
