@@ -18,6 +18,11 @@ pub(super) enum Failure {
 }
 
 impl Failure {
+    /// For a number that is not among those from 1 to `count`.
+    pub fn missing(what: &str, number: usize, count: usize) -> Self {
+        Self::Input(format!("there is no {what} {number}; they go from 1 to {count}"))
+    }
+
     pub fn input(cause: impl Display) -> Self {
         Self::Input(cause.to_string())
     }

@@ -32,6 +32,9 @@ pub(super) struct DealArgs {
     /// How many tiles are frozen until a neighbour is removed [default: 0]
     #[arg(long, value_name = "N")]
     ice: Option<usize>,
+    /// How many cells hold a lock, which is a stone until the two keys are linked [default: 0]
+    #[arg(long, value_name = "N")]
+    locks: Option<usize>,
     /// The same seed and options always give the same board [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -42,6 +45,7 @@ impl DealArgs {
         let mut options = self.preset.unwrap_or_default().options();
         options.size = self.size.unwrap_or(options.size);
         (options.stones, options.ice) = (self.stones.unwrap_or(0), self.ice.unwrap_or(0));
+        options.locks = self.locks.unwrap_or(0);
         options.faces = self.faces.unwrap_or(options.faces.min(options.pairs().max(1)));
         options.rules = self.rules.over(options.rules);
         options.difficulty = self.difficulty.unwrap_or_default();
@@ -51,8 +55,8 @@ impl DealArgs {
 
 #[derive(clap::Args)]
 pub(super) struct RuleArgs {
-    /// none, down, up, left, right, split-horizontal, split-vertical, gather-horizontal or
-    /// gather-vertical [default: that of a JSON board, or none]
+    /// none, down, up, left, right, split-horizontal, split-vertical, gather-horizontal,
+    /// gather-vertical or turning [default: that of a JSON board, or none]
     #[arg(long, value_name = "G")]
     gravity: Option<Gravity>,
     /// open (paths may go round the outside) or closed [default: that of the preset or of a JSON board, or open]

@@ -12,8 +12,8 @@ use linkslide_core::{
 use super::{Failure, link_args::DealArgs, write_json};
 
 /// The options that a level or a riddle settles for itself.
-const SETTLED: [&str; 8] =
-    ["preset", "size", "faces", "gravity", "border", "difficulty", "stones", "ice"];
+const SETTLED: [&str; 9] =
+    ["preset", "size", "faces", "gravity", "border", "difficulty", "stones", "ice", "locks"];
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -56,17 +56,16 @@ fn solved(riddle: Board, rules: Rules) -> Dealt {
 }
 
 fn deal(args: &Args) -> Result<Dealt, Failure> {
-    let missing = |what: &str, number: usize, count: usize| {
-        Failure::Input(format!("there is no {what} {number}; they go from 1 to {count}"))
-    };
     if let Some(number) = args.level {
-        let level = levels::get(number).ok_or(missing("level", number, levels::all().len()))?;
+        let count = levels::all().len() + levels::bonus().len();
+        let level = levels::get(number).ok_or(Failure::missing("level", number, count))?;
         let seed = args.deal.seed.unwrap_or(level.first_seed());
         let Deal { board, solution, .. } = level.deal(seed);
         return Ok((board, solution, level.options.rules, Some(seed)));
     }
     if let Some(number) = args.riddle {
-        let riddle = riddles::get(number).ok_or(missing("riddle", number, riddles::all().len()))?;
+        let riddle =
+            riddles::get(number).ok_or(Failure::missing("riddle", number, riddles::all().len()))?;
         return Ok(solved(riddle.board.clone(), riddle.rules));
     }
     if let Some(day) = args.daily_riddle {

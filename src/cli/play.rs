@@ -41,7 +41,7 @@ struct LinkArgs {
     #[command(flatten)]
     deal: DealArgs,
     /// Play this board text instead of a deal; - for standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size", "faces", "difficulty", "stones", "ice", "seed"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size", "faces", "difficulty", "stones", "ice", "locks", "seed"])]
     board: Option<PathBuf>,
     #[command(flatten)]
     text: TextArgs,
@@ -50,7 +50,7 @@ struct LinkArgs {
 #[derive(clap::Args)]
 struct SlideArgs {
     #[command(flatten)]
-    shuffle: slide_shuffle::Args,
+    shuffle: slide_shuffle::ShuffleArgs,
     /// A JPEG, PNG, WebP, GIF or BMP to cut into pieces
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
@@ -106,7 +106,7 @@ fn open_link(args: &LinkArgs) -> Result<Opening, Failure> {
 fn open_slide(args: SlideArgs) -> Result<Opening, Failure> {
     use round::slide::Start;
 
-    let slide_shuffle::Args { size, seed, moves } = args.shuffle;
+    let slide_shuffle::ShuffleArgs { size, seed, moves } = args.shuffle;
     let start = match args.board {
         Some(board) => Start::Given(board),
         None => Start::Shuffled { size, seed: seed.unwrap_or_else(fresh_seed), moves },

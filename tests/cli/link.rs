@@ -139,3 +139,16 @@ fn a_daily_riddle_is_the_pinned_one_and_its_solution_clears_it() {
     }
     assert!(board.is_clear());
 }
+
+#[test]
+fn locks_block_until_the_keys_are_linked_and_a_deal_of_them_is_solved_from_its_own_json() {
+    let locked = "1 -2 1/-3 -1 -3/0 0 0";
+    let moves = json_answer("link moves - --border closed --json", locked);
+    assert_eq!(moves["moves"].as_array().unwrap().len(), 1);
+    let solved = json_answer("link solve - --border closed --json", locked);
+    assert_eq!(solved["solution"], serde_json::json!([[[0, 1], [2, 1]], [[0, 0], [2, 0]]]));
+
+    let deal = answer("link deal --size 8x6 --locks 6 --gravity turning --seed 1 --json", "");
+    assert_eq!([deal.matches("-2").count(), deal.matches("-3").count()], [6, 2]);
+    assert!(answer("link solve -", &deal).starts_with("clearable"));
+}

@@ -108,3 +108,12 @@ fn moves_are_checked_against_the_fewest_and_solve_points_there() {
         assert!(status == 2 && errors.contains(cause), "{line}: {errors}");
     }
 }
+
+#[test]
+fn a_riddle_comes_with_its_pins_and_its_count() {
+    let riddle = json_answer("slide shuffle --riddle 14 --json", "");
+    let state = "1 2 7 8/5 6 0 4/9 10 3 11";
+    assert_eq!(riddle, serde_json::json!({ "state": state, "pinned": [6], "length": 12 }));
+    assert_eq!(answer("slide shuffle --riddle 14", "").trim(), state);
+    assert_eq!(run("slide shuffle --riddle 14 --size 3x3", "").0, 2);
+}
