@@ -111,6 +111,17 @@ refused-stone = A stone stays for good. Find a way round it.
 refused-ice = That tile is frozen. Link a tile beside it to thaw it.
 stone-tip = Stones block paths and never move.
 ice-tip = A frozen tile thaws when a tile beside it is linked.
+lock-tip = Link the two keys, and all the locks open.
+clock-tip = Each pair of clocks gives you ten more seconds.
+unlocked = The locks open!
+lesson-keys = The keys can meet now. Link them to open the locks.
+lesson-clocks = Link the marked clocks for ten more seconds.
+lesson-turning = Link the marked pair. The tiles go to the bright bar.
+lesson-turned = The bar has moved on. It does so after every link.
+refused-pin = A pinned piece never moves. Go round it.
+refused-count = Too few moves are left for that.
+moves-left = Moves left
+par-time = par { $time }
 life-lost = No links left! That costs a life, and the tiles are shuffled.
 hint-earned = A combo of ten earns a hint!
 hint-doomed = This pair links, but a deadlock can no longer be avoided.
@@ -131,6 +142,9 @@ slide-tip = Pick a piece in line with the gap.
 hint-winning = This pair keeps the board clearable.
 offer-lost = It now takes a shuffle to clear this board.
 offer-deadlock = No links are left.
+offer-no-moves = No moves are left.
+offer-over-count = The moves left are too few.
+aim-count = It can still be done, with this move.
 offer-undo = Undo
 offer-shuffle = Shuffle
 go-back = Go back { $steps }
@@ -189,12 +203,43 @@ count-moves = { $count ->
        *[other] moves
     }
 points = points
+count-moves-left = { $count ->
+        [one] move left
+       *[other] moves left
+    }
 best-score = best { $best }
 part-of = { $number } of { $all }
 world-opens = A new world opens!
 journey-done = The Journey is complete!
 stars-of = { $stars } of { $all } stars
 on-to-arcade = On to the Arcade
+finale = Look back
+skip = Skip
+stars = Stars
+best-times = Best times
+bonus = Bonus board
+    .opens = Your stars open a bonus board!
+    .waits = A bonus board is waiting
+    .missing = { $count ->
+        [one] { $count } more star opens
+       *[other] { $count } more stars open
+    } a bonus board
+    .left = { $count ->
+        [one] { $count } bonus board is
+       *[other] { $count } bonus boards are
+    } still to be cleared.
+    .world-1 = The strongroom
+    .world-2 = The pinwheel
+    .world-3 = Fishbones
+    .world-4 = The dam
+    .world-5 = The frozen core
+    .world-6 = The clock face
+    .world-7 = The fire wheel
+    .world-8 = The lost temple
+    .world-9 = The sandglass
+    .world-10 = The bookcase
+    .world-11 = The drawbridge
+    .world-12 = The runaway train
 world-back = Previous world
 world-on = Next world
 offer-slide-levels = New to Slide? It begins with three moves.
@@ -247,14 +292,13 @@ world-7 = Tiles meet in the middle
     .lesson = Link the marked pair, and the tiles move towards the line.
 world-8 = Walls
     .lesson = A wall shuts off the outside. Start within, at the marked pair.
-world-9 = Shelves of stone
+world-9 = Tiles on the move
     .lesson = Stones hold tiles back. Link the marked pair and see.
-world-10 = Many faces, far apart
+world-10 = Many faces
     .lesson = Partners lie far apart here. Follow the marked line.
-world-11 = Drifting ice
+world-11 = Big boards adrift
     .lesson = Frozen tiles move too. Link the marked pair to thaw some.
-world-12 = Everything at once
-    .lesson = Stones and ice together. Begin with the marked pair.
+world-12 = The hardest deals
 was-helped = Well played, with a little help.
 was-repeat = Well played! You know this board now.
 confirm-restart = Start this board again?
@@ -282,7 +326,7 @@ confirm = Start a new round?
 ## Levels, daily puzzles and records
 
 arcade = Arcade
-arcade-boards = Board follows board, through all nine gravities. Then come stones and ice.
+arcade-boards = Board follows board, through nine gravities. Then come stones and ice.
 arcade-lives = Running out of links costs a life. Clearing a board earns one.
 arcade-time = Each board gives you less time, and what is left becomes points.
 arcade-hints = A combo of ten earns a hint. There is no undo.
@@ -305,6 +349,10 @@ grade-1 = First thoughts
 grade-2 = Tricky
 grade-3 = Knotty
 grade-4 = Fiendish
+slide-riddles = Riddles
+    .about = Solve each in exactly the fewest moves. Undo is free.
+    .tip = Solve it in exactly { $moves } moves. Undo is free.
+    .pins = Solve it in exactly { $moves } moves. Pinned pieces stay.
 riddle-won = Riddle solved!
 riddle-odds = Playing at random wins it about once in { $odds } tries.
 riddle-star =
@@ -403,6 +451,10 @@ stone-count = { $count ->
        *[other] { $count } stones
     }
 ice-count = { $count } frozen
+lock-count = { $count ->
+        [one] { $count } lock
+       *[other] { $count } locks
+    }
 link-result = shuffles: { $shuffles }
 slide-result = { $moves ->
         [one] { $moves } move
@@ -699,6 +751,8 @@ cause-size = a board needs 2 to 60 rows and columns
 cause-large-link = Link boards go up to 30x16, not { $a }
 cause-faces = the game has 42 faces, not { $a }
 cause-odd-face = face “{ $a }” occurs an odd number of times
+cause-keys = keys (-3) come as one pair, and locks (-2) need them
+cause-key-face = on a board with keys, faces go up to 65534
 cause-large-slide = Slide boards go up to 10x10, not { $a }
 cause-repeated = { $a } occurs more than once and { $b } is missing
 cause-piece = a { $a } board has no piece { $b }
@@ -728,6 +782,9 @@ tiles-on = Next tile set
 faces = Faces
 stones = Stones
 ice = Frozen tiles
+locks = Locks
+clock-tiles = Clock tiles
+    .about = Less time, and each pair of clocks adds ten seconds.
 border = Border
 border-open = Open
 border-closed = Walled
@@ -758,6 +815,8 @@ gravity-gather-horizontal = Meeting
     .about = Left and right meet in the middle.
 gravity-gather-vertical = Meeting
     .about = Top and bottom meet in the middle.
+gravity-turning = Turning
+    .about = Gravity turns a quarter with each link.
 
 ## Pictures
 
@@ -813,6 +872,10 @@ help-link-stones = Stones stay
     .about = A stone matches nothing, blocks lines and never moves. You win when only stones remain.
 help-link-ice = Ice thaws
     .about = A frozen tile cannot be picked. Link a tile that shares a side with it, and it thaws.
+help-link-keys = Keys open locks
+    .about = A lock is like a stone, until you link the two keys. Then all the locks vanish.
+help-link-clocks = Clocks give time
+    .about = Each pair of clocks puts ten seconds back on the countdown.
 help-slide-goal = Restore the picture
     .about = Bring every piece home, with the gap at the bottom right. The last piece then appears.
 help-slide-move = Slide into the gap
@@ -841,6 +904,11 @@ said-place = column { $column }, row { $row }
 said-empty = empty
 said-stone = stone
 said-frozen = frozen
+said-lock = lock
+said-key = key
+said-clock = clock
+said-pinned = pinned
+said-turning = Next: { $way }.
 said-hinted = hinted
 said-gap = gap
 said-piece = piece { $piece }

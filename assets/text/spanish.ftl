@@ -114,6 +114,17 @@ refused-stone = La piedra no se va. Busca un rodeo.
 refused-ice = Está helada. Une una ficha vecina para derretirla.
 stone-tip = Las piedras cortan el paso y no se mueven.
 ice-tip = El hielo se derrite al unir una ficha vecina.
+lock-tip = Une las dos llaves y se abren todos los candados.
+clock-tip = Cada pareja de relojes da diez segundos más.
+unlocked = ¡Se abren los candados!
+lesson-keys = Las llaves ya se pueden unir. Ábrelo todo con ellas.
+lesson-clocks = Une los relojes marcados: diez segundos más.
+lesson-turning = Une la pareja marcada. Las fichas van hacia la barra.
+lesson-turned = La barra ha girado. Lo hace tras cada unión.
+refused-pin = Una pieza clavada no se mueve. Rodéala.
+refused-count = No quedan jugadas para eso.
+moves-left = Jugadas restantes
+par-time = meta { $time }
 life-lost = ¡Sin parejas! Pierdes una vida y se baraja.
 hint-earned = ¡Un combo de diez da una pista!
 hint-doomed = Estas se unen, pero el bloqueo ya es inevitable.
@@ -134,6 +145,9 @@ slide-tip = Elige una pieza alineada con el hueco.
 hint-winning = Con esta pareja aún puedes ganar.
 offer-lost = Ahora hay que barajar para ganar.
 offer-deadlock = No quedan parejas.
+offer-no-moves = No quedan jugadas.
+offer-over-count = Las jugadas ya no bastan.
+aim-count = Aún se puede, con esta jugada.
 offer-undo = Deshacer
 offer-shuffle = Barajar
 go-back = Volver { $steps }
@@ -198,12 +212,43 @@ count-moves = { $count ->
        *[other] jugadas
     }
 points = puntos
+count-moves-left = { $count ->
+        [one] restante
+       *[other] restantes
+    }
 best-score = máx. { $best }
 part-of = { $number } de { $all }
 world-opens = ¡Un mundo nuevo!
 journey-done = ¡Viaje completado!
 stars-of = { $stars } de { $all } estrellas
 on-to-arcade = Al modo Arcade
+finale = Recordar
+skip = Saltar
+stars = Estrellas
+best-times = Mejores tiempos
+bonus = Tablero extra
+    .opens = ¡Se abre un tablero extra!
+    .waits = Te espera un tablero extra
+    .missing = Tablero extra: { $count ->
+        [one] falta { $count } estrella
+       *[other] faltan { $count } estrellas
+    }
+    .left = { $count ->
+        [one] Queda { $count } tablero extra.
+       *[other] Quedan { $count } tableros extra.
+    }
+    .world-1 = La cámara acorazada
+    .world-2 = El molinillo
+    .world-3 = Las espinas
+    .world-4 = La presa
+    .world-5 = El núcleo helado
+    .world-6 = La esfera
+    .world-7 = La rueda de fuego
+    .world-8 = El templo perdido
+    .world-9 = El reloj de arena
+    .world-10 = La estantería
+    .world-11 = El puente levadizo
+    .world-12 = El tren sin frenos
 world-back = Mundo anterior
 world-on = Mundo siguiente
 offer-slide-levels = ¿Primera vez? Empieza con tres jugadas.
@@ -256,14 +301,13 @@ world-7 = Fichas que se juntan
     .lesson = Une la pareja marcada: las fichas van hacia la línea.
 world-8 = Muros
     .lesson = El muro cierra el exterior. Empieza por la pareja marcada.
-world-9 = Repisas de piedra
+world-9 = Fichas en marcha
     .lesson = Las piedras frenan las fichas. Une la pareja marcada.
-world-10 = Muchas figuras, muy lejos
+world-10 = Muchas figuras
     .lesson = Aquí las parejas están lejos. Sigue la línea marcada.
-world-11 = Hielo a la deriva
+world-11 = Grandes tableros a la deriva
     .lesson = El hielo también se mueve. Une la pareja marcada.
-world-12 = Todo a la vez
-    .lesson = Piedras y hielo juntos. Empieza por la pareja marcada.
+world-12 = Los repartos más difíciles
 was-helped = Bien jugado, con un poco de ayuda.
 was-repeat = ¡Bien jugado! Ya dominas este tablero.
 confirm-restart = ¿Reiniciar este tablero?
@@ -314,6 +358,10 @@ grade-1 = Para empezar
 grade-2 = Con truco
 grade-3 = Enredados
 grade-4 = Diabólicos
+slide-riddles = Acertijos
+    .about = Resuélvelos en las jugadas justas. Deshacer es gratis.
+    .tip = Resuélvelo en { $moves } jugadas justas. Deshacer es gratis.
+    .pins = Resuélvelo en { $moves } jugadas. Lo clavado no se mueve.
 riddle-won = ¡Acertijo resuelto!
 riddle-odds = Al azar se gana una de cada { $odds } veces.
 riddle-star =
@@ -414,6 +462,10 @@ stone-count = { $count ->
 ice-count = { $count ->
         [one] { $count } helada
        *[other] { $count } heladas
+    }
+lock-count = { $count ->
+        [one] { $count } candado
+       *[other] { $count } candados
     }
 link-result = barajadas: { $shuffles }
 slide-result = { $moves ->
@@ -709,6 +761,8 @@ cause-size = un tablero necesita de 2 a 60 filas y columnas
 cause-large-link = los tableros de Conectar llegan a 30x16, no a { $a }
 cause-faces = el juego tiene 42 figuras, no { $a }
 cause-odd-face = la figura «{ $a }» aparece un número impar de veces
+cause-keys = las llaves (-3) son una sola pareja, y los candados (-2) las necesitan
+cause-key-face = en un tablero con llaves, las figuras llegan hasta 65534
 cause-large-slide = los tableros de Deslizar llegan a 10x10, no a { $a }
 cause-repeated = el { $a } se repite y falta el { $b }
 cause-piece = un tablero de { $a } no tiene pieza { $b }
@@ -738,6 +792,9 @@ tiles-on = Fichas siguientes
 faces = Figuras
 stones = Piedras
 ice = Heladas
+locks = Candados
+clock-tiles = Relojes
+    .about = Menos tiempo, y cada pareja de relojes suma diez segundos.
 border = Borde
 border-open = Abierto
 border-closed = Muro
@@ -768,6 +825,8 @@ gravity-gather-horizontal = Se juntan
     .about = Los lados se juntan en el centro.
 gravity-gather-vertical = Se juntan
     .about = Arriba y abajo se juntan en el centro.
+gravity-turning = Giran
+    .about = La gravedad gira un cuarto con cada unión.
 
 ## Pictures
 
@@ -823,6 +882,10 @@ help-link-stones = Las piedras se quedan
     .about = No se emparejan, cortan el paso y no se mueven. Ganas cuando solo quedan piedras.
 help-link-ice = El hielo se derrite
     .about = Una ficha helada no se puede elegir. Se derrite al unir una que la toque por un lado.
+help-link-keys = Las llaves abren candados
+    .about = Un candado es como una piedra hasta que unes las dos llaves. Entonces desaparecen todos.
+help-link-clocks = Los relojes dan tiempo
+    .about = Cada pareja de relojes devuelve diez segundos a la cuenta atrás.
 help-slide-goal = Recompón la imagen
     .about = Lleva cada pieza a su sitio, con el hueco abajo a la derecha. Entonces aparece la última.
 help-slide-move = Desliza hacia el hueco
@@ -851,6 +914,11 @@ said-place = columna { $column }, fila { $row }
 said-empty = vacía
 said-stone = piedra
 said-frozen = helada
+said-lock = candado
+said-key = llave
+said-clock = reloj
+said-pinned = clavada
+said-turning = Ahora: { $way }.
 said-hinted = pista
 said-gap = hueco
 said-piece = pieza { $piece }

@@ -183,7 +183,7 @@ mod tests {
     #[test]
     fn no_count_of_one_is_followed_by_a_plural() {
         for (id, others) in [
-            ("english", &["is", "belongs", "has", "occurs", "less"][..]),
+            ("english", &["is", "belongs", "has", "occurs", "less", "bonus"][..]),
             ("spanish", &["juntos", "más", "menos"]),
         ] {
             let language = Language::with_id(id).unwrap();

@@ -10,6 +10,8 @@ use bevy::{
 use image::{DynamicImage, RgbaImage, codecs::png::PngDecoder};
 use linkslide_core::{notation::data_lines, picture, round::link::TileSet};
 
+use super::palette;
+
 /// The squares of `assets/art/parts.svg`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::game) enum Part {
@@ -29,6 +31,42 @@ pub(in crate::game) enum Part {
     Stone,
     FrozenTile,
     Shard,
+    Key,
+    Clock,
+    Lock,
+    Pin,
+    /// The lit and the shaded edges of a piece.
+    Bevel,
+    /// A glowing circle, for [`Art::frame`].
+    Halo,
+}
+
+/// What a tile shows. Keys and clocks look the same in every set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::game) enum FaceArt {
+    /// By its place in the set.
+    Picture(usize),
+    Key,
+    Clock,
+}
+
+impl FaceArt {
+    /// Multiplies the tile under it.
+    pub fn tint(self) -> Color {
+        match self {
+            Self::Picture(_) => Color::WHITE,
+            Self::Key => palette::KEY_TILE,
+            Self::Clock => palette::CLOCK_TILE,
+        }
+    }
+
+    fn slot(self) -> usize {
+        match self {
+            Self::Picture(picture) => FIRST_FACE + picture,
+            Self::Key => Part::Key as usize,
+            Self::Clock => Part::Clock as usize,
+        }
+    }
 }
 
 /// The squares of `assets/art/icons.svg`.
@@ -80,6 +118,8 @@ pub(in crate::game) enum Icon {
     Pencil,
     Flame,
     Medal,
+    Turning,
+    Gift,
 }
 
 /// A part's square is this many times the thing drawn in it, to leave room for shadows.
@@ -88,11 +128,12 @@ pub(in crate::game) const PART_SIZE: f32 = 1.25;
 pub(in crate::game) const FACE_SIZE: f32 = 0.8;
 pub(in crate::game) const FACE_RISE: f32 = 0.028;
 
-const UPRIGHT: Vec2 = Vec2::new(0.85, 1.03);
+/// A Mahjong tile's height, in widths.
+const UPRIGHT: f32 = 1.25;
 /// In any smaller mipmap, neighbouring squares of the sheet would bleed into each other.
 const TILE_MIPMAPS: u32 = 4;
 pub(super) const SHEET_COLUMNS: usize = 8;
-const FIRST_FACE: usize = 2 * SHEET_COLUMNS;
+const FIRST_FACE: usize = 3 * SHEET_COLUMNS;
 
 struct Sheet {
     image: Handle<Image>,
@@ -188,15 +229,20 @@ impl Art {
         Sprite { color, ..self.tiles.sprite(part as usize, size * PART_SIZE) }
     }
 
-    /// A tile's body. Mahjong's are upright, within the same square cells.
-    pub fn tile(&self, part: Part, color: Color) -> Sprite {
-        let shape = if self.has(TileSet::Mahjong) { UPRIGHT } else { Vec2::ONE };
-        Sprite { custom_size: Some(shape * PART_SIZE), ..self.part(part, 1.0, color) }
+    /// A cell's height, in widths.
+    pub fn aspect(&self) -> f32 {
+        if self.has(TileSet::Mahjong) { UPRIGHT } else { 1.0 }
     }
 
-    pub fn face(&self, picture: usize) -> Sprite {
-        self.tiles
-            .sprite(FIRST_FACE + picture, if self.has(TileSet::Mahjong) { 0.92 } else { FACE_SIZE })
+    /// A part that fills a cell of a Link board.
+    pub fn tile(&self, part: Part, color: Color) -> Sprite {
+        let custom_size = Some(Vec2::new(1.0, self.aspect()) * PART_SIZE);
+        Sprite { custom_size, ..self.part(part, 1.0, color) }
+    }
+
+    pub fn face(&self, face: FaceArt) -> Sprite {
+        let is_upright = self.has(TileSet::Mahjong) && matches!(face, FaceArt::Picture(_));
+        self.tiles.sprite(face.slot(), if is_upright { 1.08 } else { FACE_SIZE })
     }
 
     /// A part without the margin of its square, to be stretched or sliced.
@@ -206,14 +252,24 @@ impl Art {
         Sprite { rect, custom_size: Some(size), ..self.part(part, 1.0, color) }
     }
 
-    /// A rounded rectangle: a disc cut in four, with straight sides let in.
+    /// A rounded rectangle.
     pub fn panel(&self, area: Rect, radius: f32, color: Color, depth: f32) -> impl Bundle + use<> {
-        let corner = self.tiles.side / PART_SIZE / 2.0 - 1.0;
+        Self::stretched(self.bare_part(Part::Disc, Vec2::ONE, color), area, radius, depth)
+    }
+
+    /// A glowing line round a rounded rectangle.
+    pub fn frame(&self, area: Rect, radius: f32, color: Color, depth: f32) -> impl Bundle + use<> {
+        let glow = 0.48 * radius;
+        Self::stretched(self.part(Part::Halo, 1.0, color), area.inflate(glow), radius + glow, depth)
+    }
+
+    /// A disc cut in four, with straight sides let in.
+    fn stretched(disc: Sprite, area: Rect, radius: f32, depth: f32) -> impl Bundle {
+        let square = disc.rect.unwrap_or_default();
+        let corner = square.width() / 2.0 - 1.0;
         let scale = radius / corner;
         let slicer = TextureSlicer { border: BorderRect::all(corner), ..default() };
-        let disc = self.bare_part(Part::Disc, Vec2::ONE, color);
-        let slices =
-            slicer.compute_slices(disc.rect.unwrap_or_default(), Some(area.size() / scale));
+        let slices = slicer.compute_slices(square, Some(area.size() / scale));
         let piece = move |slice: TextureSlice| {
             let (rect, custom_size) = (Some(slice.texture_rect), Some(slice.draw_size));
             (
@@ -237,8 +293,8 @@ impl Art {
         self.tiles.node(part as usize)
     }
 
-    pub fn face_node(&self, picture: usize) -> ImageNode {
-        self.tiles.node(FIRST_FACE + picture)
+    pub fn face_node(&self, face: FaceArt) -> ImageNode {
+        self.tiles.node(face.slot())
     }
 
     /// One of `assets/animals.txt`.

@@ -1,6 +1,7 @@
 //! Every colour in the game.
 
 use bevy::prelude::*;
+use linkslide_core::round::link::Heat;
 
 const fn hex(rgb: u32) -> Color {
     Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
@@ -43,6 +44,19 @@ pub(in crate::game) const DIMMED_TILE: Color = hex(0x717f94);
 
 pub(in crate::game) const ICE: Color = hex(0xc9f0ff);
 pub(in crate::game) const STONE: Color = hex(0x8891a1);
+pub(in crate::game) const PIN: Color = hex(0xff5d6e);
+/// They multiply a tile. The locks have the colour of their keys.
+pub(in crate::game) const KEY_TILE: Color = hex(0x8558f5);
+pub(in crate::game) const CLOCK_TILE: Color = hex(0x12767f);
+
+/// A combo's line, frame and ring.
+pub(in crate::game) fn heat(heat: Heat) -> Color {
+    match heat {
+        Heat::Cool => PATH,
+        Heat::Warm => FLAME,
+        Heat::Hot => hex(0xff6584),
+    }
+}
 
 /// Gold, silver and bronze.
 pub(in crate::game) const MEDALS: [Color; 3] = [ACCENT, hex(0xd7e0ee), hex(0xe08d5a)];
