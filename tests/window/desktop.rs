@@ -178,9 +178,12 @@ impl Game {
 
     /// A point in a cell, `aside` cells right of its centre. The window is at the screen's corner.
     pub fn point(&self, cell: Cell, aside: f64) -> Point {
-        let (origin, side) = (&self.latest["origin"], self.latest["cell"].as_f64().unwrap());
+        let origin = &self.latest["origin"];
+        let side = ["cell", "cell_height"].map(|field| self.latest[field].as_f64().unwrap());
         let place = [f64::from(cell.col) + aside, f64::from(cell.row)];
-        [0, 1].map(|axis| (origin[axis].as_f64().unwrap() + (place[axis] + 0.5) * side) as usize)
+        [0, 1].map(|axis| {
+            (origin[axis].as_f64().unwrap() + (place[axis] + 0.5) * side[axis]) as usize
+        })
     }
 
     pub fn button(&self, name: &str) -> Point {

@@ -101,9 +101,9 @@ export class Tab {
 
   /** A point in a cell, `aside` cells right of its centre as the player sees it. */
   point([col, row], aside = 0) {
-    const { origin, cell, turned } = this.state;
+    const { origin, cell, cell_height, turned } = this.state;
     const [x, y] = turned ? [row, col] : [col, row];
-    return [origin[0] + (x + aside + 0.5) * cell, origin[1] + (y + 0.5) * cell];
+    return [origin[0] + (x + aside + 0.5) * cell, origin[1] + (y + 0.5) * cell_height];
   }
 
   press([x, y]) {

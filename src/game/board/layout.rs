@@ -1,6 +1,6 @@
 //! The one mapping between cells and the screen, for both puzzles.
 //!
-//! A board's entities hang from a [`BoardRoot`] and measure in *spots*: cells from the board's
+//! A board's entities hang from a [`BoardRoot`] and measure in *spots*: cell widths from the board's
 //! centre, with y up. Resizing, zooming and panning move only the root, so no tween notices them.
 
 use bevy::prelude::*;
@@ -20,8 +20,10 @@ pub(in crate::game) struct Layout {
     pub size: Size,
     /// Rows are shown as columns. Only the view turns, never the board.
     pub turned: bool,
-    /// A cell's side on the screen.
+    /// A cell's width on the screen.
     pub cell: f32,
+    /// A cell's height on the screen, in widths.
+    pub aspect: f32,
     /// The board's centre on the screen.
     pub centre: Vec2,
 }
@@ -34,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 impl Layout {
     /// A layout still to be fitted.
     pub fn upright(size: Size) -> Self {
-        Self { size, turned: false, cell: 1.0, centre: Vec2::ZERO }
+        Self { size, turned: false, cell: 1.0, aspect: 1.0, centre: Vec2::ZERO }
     }
 
     /// As large as fits in the middle of `room`, with a `margin` in cells, up to `largest`.
@@ -52,8 +54,23 @@ impl Layout {
     }
 
     /// Columns and rows as shown.
-    pub fn extent(self) -> Vec2 {
+    pub fn counts(self) -> Vec2 {
         self.turn(IVec2::new(self.size.width(), self.size.height()).as_vec2())
+    }
+
+    /// A cell's size, in spots.
+    pub fn pitch(self) -> Vec2 {
+        Vec2::new(1.0, self.aspect)
+    }
+
+    /// The board's size, in spots.
+    pub fn extent(self) -> Vec2 {
+        self.counts() * self.pitch()
+    }
+
+    /// What the spots of a board's cells depend on.
+    pub fn arrangement(self) -> (bool, f32) {
+        (self.turned, self.aspect)
     }
 
     /// The board's cells on the screen.
@@ -79,7 +96,7 @@ impl Layout {
 
     /// The spot at a column and row that need not be whole.
     pub fn spot_at(self, place: Vec2) -> Vec2 {
-        (self.turn(place) - (self.extent() - 1.0) / 2.0) * Vec2::new(1.0, -1.0)
+        (self.turn(place) - (self.counts() - 1.0) / 2.0) * Vec2::new(1.0, -self.aspect)
     }
 
     /// A cell's centre. The ring around the board is drawn narrower than a cell.
@@ -109,7 +126,8 @@ impl Layout {
     /// Of things drawn a cell wide, the one seen at a point on the screen.
     pub fn seen_at<T>(self, point: Vec2, things: impl Iterator<Item = (T, Vec2)>) -> Option<T> {
         let spot = self.to_spot(point);
-        let distances = things.map(|(thing, at)| (thing, (at - spot).abs().max_element()));
+        let distances =
+            things.map(|(thing, at)| (thing, ((at - spot) / self.pitch()).abs().max_element()));
         let under = distances.filter(|&(_, distance)| distance <= 0.5);
         under.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(thing, _)| thing)
     }

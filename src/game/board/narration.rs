@@ -23,7 +23,7 @@ impl Layout {
         focus: Option<Cell>,
         describe: impl Fn(Cell) -> (Vec<String>, Option<bool>),
     ) -> Grid {
-        let (extent, separator) = (self.extent().as_ivec2(), locale.get("list-separator"));
+        let (extent, separator) = (self.counts().as_ivec2(), locale.get("list-separator"));
         let item = |column, row| {
             let cell = if self.turned { Cell::new(row, column) } else { Cell::new(column, row) };
             let (mut parts, on) = describe(cell);

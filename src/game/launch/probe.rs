@@ -25,7 +25,9 @@ struct Description {
     code: Option<String>,
     /// The top left corner of the cells.
     origin: [f32; 2],
+    /// A cell's width. Only Mahjong's are higher than they are wide.
     cell: f32,
+    cell_height: f32,
     turned: bool,
     clock: String,
     texts: Vec<String>,
@@ -68,6 +70,7 @@ impl Observed<'_, '_> {
             code: (**self.on_screen).as_ref().map(|round| round.code.clone()),
             origin: (self.layout.area().min * scale).to_array(),
             cell: self.layout.cell * scale,
+            cell_height: self.layout.cell * self.layout.aspect * scale,
             turned: self.layout.turned,
             clock: self.progress.clock.to_string(),
             texts: self.texts.iter().map(|text| text.0.clone()).collect(),

@@ -154,13 +154,13 @@ fn a_deadlock_is_announced_and_shuffled_and_hints_then_win() {
 
 #[test]
 fn the_keyboard_alone_links_and_follows_a_turned_board() {
-    let mut game = given("2112/3443", Gravity::None);
+    let mut game = given("....2112..../....3443....", Gravity::None);
     game.key(Key::Space).key(Key::Space).key(Key::ArrowRight).key(Key::Enter).frame(16);
-    game.assert_link_board("2..2/3443");
+    game.assert_link_board("....2..2..../....3443....");
     game.resize(390.0, 760.0).assert_tiles_rest_on_their_cells();
     assert!(game.get::<Layout>().turned);
     game.key(Key::ArrowDown).key(Key::Space).key(Key::ArrowDown).key(Key::Space).frame(16);
-    game.assert_link_board("..../3443");
+    game.assert_link_board("............/....3443....");
 }
 
 #[test]
