@@ -1,12 +1,11 @@
-//! Puts what happens in a round into marks, words and sounds: hints, deadlocks and first lessons.
+//! Puts what happens in a round into marks, words and sounds: hints and deadlocks.
 
 use bevy::prelude::*;
 use linkslide_core::{
-    link::Path,
+    link::Face,
     round::{
-        Command, Event, Link, Round,
-        levels::PER_WORLD,
-        link::{Outlook, Report},
+        Command, Event, Link,
+        link::{Feature, Outlook, Report},
     },
     sound::Sound,
 };
@@ -17,13 +16,12 @@ use crate::game::{
     play::{Advise, Current, RoundCommands, RoundEvent, SearchEnded},
     schedule::FrameSet,
     theme::PlaySound,
-    ui::{Menu, Notices, Screen, Tone},
+    ui::{Notices, Screen, Tone},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems =
-        (correct_hint, teach.run_if(in_state(Menu::Closed))).run_if(in_state(Screen::Link));
-    app.add_systems(PreUpdate, systems.after(Advise).in_set(FrameSet::ApplyCommands));
+    let correct = correct_hint.run_if(in_state(Screen::Link));
+    app.add_systems(PreUpdate, correct.after(Advise).in_set(FrameSet::ApplyCommands));
     app.add_systems(Update, announce.run_if(in_state(Screen::Link)).before(FrameSet::FitLayout));
 }
 
@@ -74,6 +72,9 @@ fn announce(
                 );
                 sounds.write(PlaySound(Sound::Shuffle));
             }
+            Report::Linked { face: Face::KEY, .. } if round.features().contains(&Feature::Keys) => {
+                notices.show(locale.get("unlocked"), Tone::News);
+            }
             Report::Linked { .. }
                 if round.policy().combos_earn_hints && round.score().has_just_peaked() =>
             {
@@ -97,47 +98,4 @@ fn correct_hint(
     {
         let _ = play.apply(Command::Hint);
     }
-}
-
-/// The first level of a world teaches by doing: it marks, for free, links that show its idea.
-fn teach(mut marks: ResMut<Marks>, mut play: RoundCommands<Link>) {
-    let round = play.round();
-    let is_lesson = round.level().is_some_and(|level| level.place % PER_WORLD == 0);
-    if is_lesson
-        && marks.hint.is_none()
-        && marks.told.is_none()
-        && !round.is_over()
-        && let Some((path, id)) = lesson(round)
-    {
-        marks.hint = Some(path);
-        play.tell(&id, Tone::Advice);
-    }
-}
-
-/// The first world shows a link with no turn, then with one, then with two. The others show one link.
-fn lesson(round: &Round<Link>) -> Option<(Path, String)> {
-    let (board, rules, played) = (round.board(), round.puzzle.rules, round.history.cursor());
-    if played > if round.world() == 0 { 2 } else { 0 } {
-        return None;
-    }
-    let paths = board
-        .moves(rules.border)
-        .into_iter()
-        .filter_map(|pair| board.link(pair, rules.border).ok());
-    if round.world() == 0 {
-        let path = paths.min_by_key(|path| (path.turns().abs_diff(played), path.length()))?;
-        return Some((path, format!("lesson-turns-{}", path.turns())));
-    }
-    // The best example thaws ice, or passes stones, or moves many tiles.
-    let effect = |path: &Path| {
-        let mut after = board.clone();
-        let _ = after.play(path.ends(), rules);
-        let passed = board
-            .stones()
-            .iter()
-            .filter(|stone| path.points().iter().any(|&point| point.distance(**stone) == 1));
-        let moved = after.tiles().filter(|&(cell, face)| board.face(cell) != Some(face));
-        (board.ice().len() - after.ice().len(), passed.count(), moved.count(), path.turns())
-    };
-    Some((paths.max_by_key(effect)?, format!("world-{}.lesson", round.world() + 1)))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
 use linkslide_core::{
     Cell, Direction,
-    link::Refusal,
+    link::{CellKind, Refusal},
     round::{
         Command, Denied, Link,
         link::{Move, Outlook, Position, TileId},
@@ -169,13 +169,14 @@ impl LinkControls<'_, '_> {
         self.holds.0.extract_if(.., |hold| hold.pointer == pointer).last()
     }
 
-    /// Says why not, if the cell holds a stone.
+    /// Says why not, if the cell holds a stone or a lock.
     fn refuse_stone(&mut self, cell: Option<Cell>) -> bool {
-        let is_stone = cell.is_some_and(|cell| self.position().board().is_stone(cell));
-        if is_stone {
-            self.play.refuse("refused-stone");
+        match cell.map(|cell| self.position().board().kind(cell)) {
+            Some(CellKind::Stone) => self.play.refuse("refused-stone"),
+            Some(CellKind::Lock) => self.play.refuse("lock-tip"),
+            _ => return false,
         }
-        is_stone
+        true
     }
 
     fn pick(&mut self, tile: TileId) {

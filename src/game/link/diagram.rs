@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use linkslide_core::{
     Cell, Direction,
-    link::{Board, Border, Face, Pair, Rules},
+    link::{Board, Border, CellKind, Face, Pair, Rules},
     round::link::MAX_FACES,
 };
 
+use super::FacePictures;
 use crate::game::{
     board::Layout,
     theme::{FACE_RISE, FACE_SIZE, PART_SIZE, Part, palette},
@@ -24,6 +25,7 @@ pub(in crate::game) struct LinkDiagram {
     pub pairs: Vec<Pair>,
     /// A path that is crossed out.
     pub detour: Vec<Cell>,
+    pub clock: Option<Face>,
 }
 
 pub(in crate::game) fn cells<const N: usize>(places: [(i32, i32); N]) -> [Cell; N] {
@@ -40,25 +42,23 @@ impl LinkDiagram {
             turned: false,
             pairs: pairs.to_vec(),
             detour: Vec::new(),
+            clock: None,
         }
     }
 
     /// Adds the picture, as large as fits in `room`.
     pub fn draw(&self, ui: &mut Ui, room: Vec2) {
+        let mut pictures = FacePictures { clock: self.clock, ..FacePictures::on(&self.board) };
         // A board of the player's may number its faces in any way.
-        let faces: Vec<_> = self.board.census().into_keys().collect();
-        let is_plain = faces.last().is_some_and(|last| usize::from(last.number()) <= MAX_FACES);
-        self.draw_with(ui, room, |face| {
-            if is_plain {
-                usize::from(face.number() - 1)
-            } else {
-                faces.partition_point(|&other| other < face)
-            }
-        });
+        let plain: Vec<_> = (1..=MAX_FACES as u16).filter_map(Face::new).collect();
+        if pictures.faces.iter().all(|face| plain.contains(face) || Some(*face) == pictures.key) {
+            pictures.faces = plain;
+        }
+        self.draw_with(ui, room, &pictures);
     }
 
     /// The same, with the picture that each face shows.
-    pub(super) fn draw_with(&self, ui: &mut Ui, room: Vec2, picture_of: impl Fn(Face) -> usize) {
+    pub(super) fn draw_with(&self, ui: &mut Ui, room: Vec2, pictures: &FacePictures) {
         let layout = Layout { turned: self.turned, ..Layout::upright(self.board.size()) };
         let layout =
             layout.fitted(Rect::from_corners(Vec2::ZERO, room), MARGIN, 64.0).snapped(ui.viewport);
@@ -70,7 +70,7 @@ impl LinkDiagram {
                 draw_line(ui, layout, path.points(), palette::PATH);
             }
             draw_line(ui, layout, &self.detour, palette::WARNING);
-            self.draw_tiles(ui, layout, picture_of);
+            self.draw_tiles(ui, layout, pictures);
             if let [.., last_turn, _] = self.detour[..] {
                 ui.cross(square(layout, last_turn, 0.55));
             }
@@ -93,11 +93,11 @@ impl LinkDiagram {
                 ui.add(floor).background(Color::WHITE.with_alpha(0.04));
             }
         }
-        let Some((axis, _)) = self.rules.gravity.pull() else { return };
+        let gravity = self.rules.gravity.next_on(&self.board);
+        let Some((axis, _)) = gravity.pull() else { return };
         let (lines, length) = axis.extent(layout.size);
         for cell in (0..length).flat_map(|place| [-1, lines].map(|line| axis.cell(line, place))) {
-            let direction =
-                self.rules.gravity.direction_at(cell, layout.size).unwrap_or(Direction::Down);
+            let direction = gravity.direction_at(cell, layout.size).unwrap_or(Direction::Down);
             let rotation = Rot2::radians(-layout.heading(direction).to_angle());
             let arrow = ui.art.part_node(Part::Chevron).with_color(palette::HINT);
             ui.image(at(square(layout, cell, 0.34)), arrow)
@@ -105,12 +105,14 @@ impl LinkDiagram {
         }
     }
 
-    fn draw_tiles(&self, ui: &mut Ui, layout: Layout, picture_of: impl Fn(Face) -> usize) {
+    fn draw_tiles(&self, ui: &mut Ui, layout: Layout, pictures: &FacePictures) {
         let mut tiles: Vec<_> = self.board.tiles().collect();
         let picked = |cell: &Cell| self.pairs.as_flattened().contains(cell);
         tiles.sort_by_key(|(cell, _)| picked(cell));
         for &cell in self.board.stones() {
-            ui.image(at(square(layout, cell, PART_SIZE)), ui.art.part_node(Part::Stone));
+            let part =
+                if self.board.kind(cell) == CellKind::Lock { Part::Lock } else { Part::Stone };
+            ui.image(at(square(layout, cell, PART_SIZE)), ui.art.part_node(part));
         }
         for (cell, face) in tiles {
             let (part, scale) = match cell {
@@ -118,13 +120,18 @@ impl LinkDiagram {
                 _ if self.board.is_frozen(cell) => (Part::FrozenTile, 1.0),
                 _ => (Part::Tile, 1.0),
             };
-            ui.image(at(square(layout, cell, PART_SIZE * scale)), ui.art.part_node(part));
+            let face = pictures.of(face);
+            let tint = if part == Part::Tile { face.tint() } else { Color::WHITE };
+            ui.image(
+                at(square(layout, cell, PART_SIZE * scale)),
+                ui.art.part_node(part).with_color(tint),
+            );
             let area = square(layout, cell, FACE_SIZE * scale);
             let area = Rect::from_center_size(
                 area.center() - Vec2::Y * FACE_RISE * layout.cell,
                 area.size(),
             );
-            ui.image(at(area), ui.art.face_node(picture_of(face)));
+            ui.image(at(area), ui.art.face_node(face));
         }
     }
 }

@@ -38,7 +38,7 @@ fn spawn(mut builder: PageBuilder, given: Res<GivenBoard>, draft: Res<LinkDraft>
             };
             ui.text(TextRole::Caption, text);
         }
-        setup::preview(ui, board.clone(), options, room);
+        setup::preview(ui, board.clone(), draft.0, room);
         ui.card(Column(Space::Small), |ui| {
             setup::borders(ui, options);
             setup::gravities(ui, options);

@@ -2,14 +2,19 @@
 
 use bevy::prelude::*;
 use linkslide_core::{
-    link::{Axis, Border, Gravity, Pull},
+    link::{Axis, Gravity, Pull},
     round::{Link, Mode, PuzzleKind, levels::PER_WORLD},
 };
 
-use super::{offer::Offer, view::View};
+use super::{
+    combo,
+    lessons::{feature_tip, lesson},
+    offer::Offer,
+    view::View,
+};
 use crate::game::{
     i18n::Locale,
-    modes::{Context, mode_ui},
+    modes::{Context, bonus_id, mode_ui},
     play::{Current, HudParts, Nameplate, Tool, hud},
     race::{Lineup, lanes},
     schedule::FrameSet,
@@ -17,13 +22,14 @@ use crate::game::{
     ui::{Menu, Notices, PageApp, PageBuilder, Screen, Tone},
 };
 
-/// What the bars show of the round that does not change from move to move.
+/// What the bars show of the round besides its figures.
 #[derive(Resource, Default, PartialEq)]
 struct Heading {
     mode: Mode,
     has_shuffles: bool,
-    /// As the player sees it.
+    /// As the player sees them. They differ only if the gravity turns.
     gravity: Gravity,
+    next_gravity: Gravity,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(in crate::game) fn gravity_icon(gravity: Gravity) -> Icon {
     match gravity.pull() {
+        None if gravity == Gravity::Turning => Icon::Turning,
         None => Icon::Still,
         Some((Axis::Columns, Pull::End)) => Icon::Down,
         Some((Axis::Columns, Pull::Start)) => Icon::Up,
@@ -51,13 +58,14 @@ fn follow_round(round: Res<Current<Link>>, view: Res<View>, mut heading: ResMut<
         mode: round.mode,
         has_shuffles: round.limits.shuffles != Some(0),
         gravity: round.puzzle.rules.gravity.seen(view.turned),
+        next_gravity: round.puzzle.rules.gravity.next_on(round.board()).seen(view.turned),
     });
 }
 
 /// Before the first move. It is worded again if the board is turned.
 fn give_tip(
     round: Res<Current<Link>>,
-    heading: Res<Heading>,
+    (heading, view): (Res<Heading>, Res<View>),
     screen: Res<State<Screen>>,
     menu: Res<State<Menu>>,
     context: Context,
@@ -71,19 +79,19 @@ fn give_tip(
     if !is_due || **menu != Menu::Closed || round.history.cursor() > 0 || round.policy().is_race {
         return;
     }
-    let tip = match heading.gravity {
-        _ if !round.board().ice().is_empty() => locale.get("ice-tip"),
-        Gravity::None if !round.board().stones().is_empty() => locale.get("stone-tip"),
-        Gravity::None if round.puzzle.rules.border == Border::Closed => locale.get("idea-wall"),
-        Gravity::None => locale.get("link-tip"),
-        gravity => locale.get(&format!("gravity-{}.about", gravity.name())),
-    };
-    // The first level of a world has a lesson instead.
-    let has_lesson = round.level().is_some_and(|level| level.place % PER_WORLD == 0);
+    // The Journey does not repeat what the player has cleared a level with.
+    let records = &context.profile.records;
+    let is_news = |&feature: &_| round.level().is_none() || !records.knows(feature);
+    let tip = round.features().into_iter().find(is_news).map(|new| feature_tip(new, view.turned));
+    let is_beginner = round.level().is_none_or(|level| level.place < PER_WORLD);
+    let tip = tip.or_else(|| is_beginner.then(|| "link-tip".to_owned()));
+    // A phone has no other place for a bonus board's name.
+    let tip = tip.or_else(|| round.level().filter(|level| level.is_bonus()).map(bonus_id));
+    let tip = mode_ui(&round.mode).link_tip(&round, &context).or(tip.map(|id| locale.get(&id)));
     if round.began_shuffled() {
         notices.show(locale.get("deadlock"), Tone::News);
-    } else if !has_lesson {
-        notices.show(mode_ui(&round.mode).link_tip(&round, &context).unwrap_or(tip), Tone::Tip);
+    } else if let Some(tip) = tip.filter(|_| lesson(&round, records).is_none()) {
+        notices.show(tip, Tone::Tip);
     }
 }
 
@@ -106,6 +114,7 @@ fn spawn(
     );
     builder.overlay(|ui| {
         hud(ui, *parts, nameplate(&heading, ui.locale), &tools);
+        combo::ring(ui);
         if *offer == Offer::default() || ui.viewport.has_lane_panel() {
             lanes(ui, &lineup);
         }
@@ -120,7 +129,7 @@ fn nameplate(heading: &Heading, locale: &Locale) -> Nameplate {
         name: locale.get("link"),
         detail: detail.unwrap_or_default(),
         count: "count-pairs",
-        icon: gravity.map(gravity_icon),
+        icon: gravity.map(|_| gravity_icon(heading.next_gravity)),
         badge: None,
     };
     mode_ui(&heading.mode).nameplate(usual, PuzzleKind::Link, locale)

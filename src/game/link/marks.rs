@@ -96,20 +96,26 @@ fn style_tiles(
         };
         let is_frozen = frozen.contains(&tile);
         let part = if is_frozen { Part::FrozenTile } else { Part::Tile };
-        *sprite = match (selected, dimmed, is_hinted, marks.hovered == tile && !is_frozen) {
-            (true, ..) => art.tile(Part::ChosenTile, Color::WHITE),
-            (_, true, ..) => art.tile(part, palette::DIMMED_TILE),
-            (.., true, _) => art.tile(part, palette::HINTED_TILE),
-            (.., true) => art.tile(part, palette::HOVERED_TILE),
-            _ => art.tile(part, Color::WHITE),
+        let shade = match (dimmed, is_hinted, marks.hovered == tile && !is_frozen) {
+            (true, ..) => palette::DIMMED_TILE,
+            (_, true, _) => palette::HINTED_TILE,
+            (.., true) => palette::HOVERED_TILE,
+            _ => Color::WHITE,
+        };
+        let tint = if is_frozen { Color::WHITE } else { body.face.tint() };
+        let color = LinearRgba::from_vec4(tint.to_linear().to_vec4() * shade.to_linear().to_vec4());
+        *sprite = match selected {
+            true => art.tile(Part::ChosenTile, Color::WHITE),
+            false => art.tile(part, color.into()),
         };
         let mut layers = layers.iter_many_mut(children);
         while let Some((mut layer, mut visibility, is_ring)) = layers.fetch_next() {
             if is_ring {
-                layer.color = ring.unwrap_or_default();
+                *layer = art.tile(Part::Ring, ring.unwrap_or_default());
                 visibility.set_if_neq(ring.map_or(Visibility::Hidden, |_| Visibility::Inherited));
             } else {
-                layer.color = if dimmed { palette::DIMMED_TILE } else { Color::WHITE };
+                let color = if dimmed { palette::DIMMED_TILE } else { Color::WHITE };
+                *layer = Sprite { color, ..art.face(body.face) };
             }
         }
         transform.translation.z =
@@ -139,10 +145,12 @@ fn draw_overlays(
     old.iter().for_each(|overlay| commands.entity(overlay).despawn());
     let cursor = marks.cursor.map(|cell| {
         let place = Transform::from_translation(layout.spot(cell).extend(CURSOR_DEPTH));
-        (art.part(Part::Cursor, 1.08, Color::WHITE), place)
+        (art.tile(Part::Cursor, Color::WHITE), place.with_scale(Vec3::new(1.08, 1.08, 1.0)))
     });
-    let hint =
-        marks.hint.iter().flat_map(|path| effects::beam(path, *layout, &art, palette::HINT, -0.5));
+    let hint = marks
+        .hint
+        .iter()
+        .flat_map(|path| effects::beam(path, *layout, &art, palette::HINT, 1.0, -0.5));
     for part in hint.chain(cursor) {
         commands.spawn((Overlay, part, ChildOf(*root)));
     }

@@ -1,11 +1,13 @@
 //! Link on the screen.
 
 mod advice;
+mod combo;
 mod controls;
 mod diagram;
 mod effects;
 mod given_board;
 mod hud;
+mod lessons;
 mod marks;
 mod narration;
 mod obstacles;
@@ -24,8 +26,9 @@ use bevy::prelude::*;
 pub(super) use diagram::{LinkDiagram, cells};
 pub(super) use given_board::GivenBoard;
 pub(super) use hud::gravity_icon;
+pub(super) use lessons::feature_tip;
 use linkslide_core::{
-    link::Face,
+    link::{Board, Face},
     round::{
         Link, Question, Round,
         levels::Level,
@@ -35,7 +38,12 @@ use linkslide_core::{
 pub(super) use setup::LinkDraft;
 pub(super) use view::is_turned;
 #[cfg(test)]
-pub(super) use {marks::Marks, obstacles::Stone, tiles::Tile};
+pub(super) use {
+    combo::{Halo, Points},
+    marks::Marks,
+    obstacles::Stone,
+    tiles::Tile,
+};
 
 use crate::game::{
     board::BoardRoot,
@@ -43,7 +51,7 @@ use crate::game::{
     play::{Ambience, Current, Effort, Playable, Progress, puzzle_plugin},
     race,
     schedule::FrameSet,
-    theme::{Scenery, WantedTiles},
+    theme::{FaceArt, Scenery, WantedTiles},
     ui::{Menu, Screen},
 };
 
@@ -53,6 +61,8 @@ struct FacePictures {
     /// The faces in order. They take a run of the pictures, from `first` on.
     faces: Vec<Face>,
     first: usize,
+    key: Option<Face>,
+    clock: Option<Face>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,6 +71,8 @@ pub(super) fn plugin(app: &mut App) {
         race::puzzle_plugin::<Link>,
         controls::plugin,
         advice::plugin,
+        lessons::plugin,
+        combo::plugin,
         view::plugin,
     ));
     app.add_plugins((
@@ -91,8 +103,8 @@ fn enter(mut commands: Commands, round: Res<Current<Link>>, mut pictures: ResMut
         (&Start::Dealt(_, seed), TileSet::Classic) => (seed % MAX_FACES as u64) as usize,
         _ => 0,
     };
-    *pictures =
-        FacePictures { faces: round.history.start().board().census().into_keys().collect(), first };
+    let plain = FacePictures::on(round.history.start().board());
+    *pictures = FacePictures { first, clock: round.clock_face(), ..plain };
 }
 
 fn choose_tiles(
@@ -113,8 +125,18 @@ fn choose_tiles(
 }
 
 impl FacePictures {
-    fn of(&self, face: Face) -> usize {
-        (self.first + self.faces.partition_point(|&other| other < face)) % MAX_FACES
+    fn on(board: &Board) -> Self {
+        let faces = board.census().into_keys().collect();
+        Self { faces, first: 0, key: board.keys().map(|_| Face::KEY), clock: None }
+    }
+
+    fn of(&self, face: Face) -> FaceArt {
+        let place = self.faces.partition_point(|&other| other < face);
+        match Some(face) {
+            face if face == self.key => FaceArt::Key,
+            face if face == self.clock => FaceArt::Clock,
+            _ => FaceArt::Picture((self.first + place) % MAX_FACES),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use linkslide_core::{
     Cell,
-    link::{Face, Gravity, Path},
+    link::{CellKind, Face, Gravity, Path},
     round::{
         Event, Link,
         link::{Outlook, Report, TileId},
@@ -18,7 +18,7 @@ use crate::game::{
     platform::Narration,
     play::{Current, RoundEvent},
     schedule::FrameSet,
-    theme::face_name,
+    theme::{FaceArt, face_name},
     ui::{Announce, Menu, Screen},
 };
 
@@ -34,7 +34,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Screen readers know the names of emoji in their own languages.
 fn name(face: Face, (round, pictures, locale): (&Current<Link>, &FacePictures, &Locale)) -> String {
-    let picture = pictures.of(face);
+    let picture = match pictures.of(face) {
+        FaceArt::Picture(picture) => picture,
+        FaceArt::Key => return locale.get("said-key"),
+        FaceArt::Clock => return locale.get("said-clock"),
+    };
     match face_name(round.tiles(), picture) {
         Some((_, english)) if locale.language == Language::ENGLISH => english.to_owned(),
         Some((emoji, _)) => emoji.to_owned(),
@@ -74,10 +78,12 @@ fn describe(
     let board = round.board();
     narration.board = Some(layout.grid(&locale, marks.cursor, |cell| {
         let Some(face) = board.face(cell) else {
-            return (
-                vec![locale.get(if board.is_stone(cell) { "said-stone" } else { "said-empty" })],
-                None,
-            );
+            let id = match board.kind(cell) {
+                CellKind::Stone => "said-stone",
+                CellKind::Lock => "said-lock",
+                _ => "said-empty",
+            };
+            return (vec![locale.get(id)], None);
         };
         let mut parts = vec![name(face, (&round, &pictures, &locale))];
         parts.extend(board.is_frozen(cell).then(|| locale.get("said-frozen")));
@@ -101,10 +107,8 @@ fn announce(
     mut news: MessageWriter<Announce>,
     mut told_hint: Local<Option<Path>>,
 ) {
-    let (name, gravity) = (
-        |face| name(face, (&round, &pictures, &locale)),
-        round.puzzle.rules.gravity.seen(layout.turned),
-    );
+    let (name, gravity) =
+        (|face| name(face, (&round, &pictures, &locale)), round.puzzle.rules.gravity);
     let mut say = |text: String| _ = news.write(Announce(text));
     for event in events.read() {
         match &**event {
@@ -114,7 +118,15 @@ fn announce(
                     &[("face", name(face).into()), ("pairs", round.pairs_left().into())],
                 ));
                 if gravity != Gravity::None && !round.is_won() {
-                    say(locale.get(&format!("gravity-{}.about", gravity.name())));
+                    let next = gravity.next_on(round.board()).seen(layout.turned).name();
+                    say(match gravity {
+                        Gravity::Turning => locale.one(
+                            "said-turning",
+                            "way",
+                            locale.get(&format!("gravity-{next}")),
+                        ),
+                        _ => locale.get(&format!("gravity-{next}.about")),
+                    });
                 }
             }
             Event::Changed(Report::Unlinked) | Event::Rewound => say(locale.get("said-undone")),

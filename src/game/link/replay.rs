@@ -33,8 +33,9 @@ fn spawn(
         turned: view.turned,
         pairs,
         detour,
+        clock: round.clock_face(),
     };
     replay_page(&mut builder, &replay, racer.name(round), |ui, room| {
-        diagram.draw_with(ui, room, |face| pictures.of(face))
+        diagram.draw_with(ui, room, &pictures)
     });
 }

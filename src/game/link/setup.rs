@@ -30,17 +30,19 @@ pub(in crate::game) struct LinkDraft(pub LinkChoice);
 #[derive(Message, Clone, Copy)]
 enum Edit {
     Preset(Preset),
-    /// Adds to the width and the height.
+    /// Adds to the columns and the rows, as the page names them.
     Size(IVec2),
     Faces(i32),
     Stones(i32),
     Ice(i32),
+    Locks(i32),
     Gravity(Gravity),
     Border(Border),
     Difficulty(Difficulty),
     /// Goes this many places along the tile sets.
     Tiles(isize),
     Timed,
+    Clocks,
     Strict,
     Play,
 }
@@ -88,20 +90,28 @@ fn edited(mut choice: LinkChoice, edit: Edit, viewport: Viewport) -> LinkChoice 
             let index = sets.iter().position(|&set| set == choice.tiles).unwrap_or(0);
             choice.tiles = sets[(index + sets.len()).saturating_add_signed(by) % sets.len()];
         }
-        Edit::Timed => choice.timed ^= true,
+        Edit::Timed => (choice.timed, choice.clocks) = (!choice.timed, false),
+        Edit::Clocks => {
+            choice.clocks ^= true;
+            choice.timed |= choice.clocks;
+        }
         Edit::Strict => choice.strict ^= true,
         Edit::Play => {}
         Edit::Size(by) => {
             // An odd number of cells is stepped over.
-            let sides = IVec2::new(options.size.width(), options.size.height());
-            let sides = [sides + by, sides + 2 * by]
-                .into_iter()
-                .find(|sides| sides.element_product() % 2 == 0);
-            let size = sides.and_then(|sides| Size::new(sides.x as usize, sides.y as usize).ok());
-            // On a tall screen that would turn the board, and columns would become rows.
-            let flips =
-                |size: Size| viewport.is_tall() && is_upright(size) != is_upright(options.size);
-            if let Some(size) = size.filter(|&size| fits_the_game(size) && !flips(size)) {
+            let sides = named_sides(options.size, viewport);
+            let steps = [sides + by, sides + 2 * by].into_iter();
+            // The board may have to be dealt on its side, to be shown with those columns and rows.
+            let size =
+                steps.filter(|sides| sides.element_product() % 2 == 0).take(1).find_map(|sides| {
+                    let sizes = [sides, sides.yx()].into_iter();
+                    let mut sizes =
+                        sizes.filter_map(|own| Size::new(own.x as usize, own.y as usize).ok());
+                    sizes.find(|&size| fits_the_game(size) && named_sides(size, viewport) == sides)
+                });
+            if let Some(size) = size {
+                let flips = swaps_sides(size, viewport) != swaps_sides(options.size, viewport);
+                options.rules.gravity = options.rules.gravity.seen(flips);
                 (options.size, options.outline) = (size, Outline::Full);
             }
         }
@@ -110,14 +120,16 @@ fn edited(mut choice: LinkChoice, edit: Edit, viewport: Viewport) -> LinkChoice 
         }
         Edit::Stones(by) => options.stones = options.stones.saturating_add_signed(2 * by as isize),
         Edit::Ice(by) => options.ice = options.ice.saturating_add_signed(2 * by as isize),
+        Edit::Locks(by) => options.locks = options.locks.saturating_add_signed(2 * by as isize),
         Edit::Gravity(gravity) => options.rules.gravity = gravity,
         Edit::Border(border) => options.rules.border = border,
         Edit::Difficulty(difficulty) => options.difficulty = difficulty,
     }
     // With more than these, a deal would often get stuck.
-    let pairs = Options { stones: 0, ..*options }.pairs();
+    let pairs = Options { stones: 0, locks: 0, ..*options }.pairs();
     (options.stones, options.ice) =
         (options.stones.min(pairs / 12 * 2), options.ice.min(pairs / 6 * 2));
+    options.locks = options.locks.min(pairs / 8 * 2);
     options.faces = options.faces.min(options.pairs()).min(MAX_FACES);
     choice
 }
@@ -126,13 +138,15 @@ fn has_preset(choice: LinkChoice, preset: Preset) -> bool {
     choice.with_preset(preset).options == choice.options
 }
 
-fn is_upright(size: Size) -> bool {
-    size.height() > size.width()
-}
-
 /// Whether the board's width is shown as its rows.
 fn swaps_sides(size: Size, viewport: Viewport) -> bool {
-    viewport.is_tall() && !is_upright(size)
+    viewport.is_tall() && is_turned(size, viewport)
+}
+
+/// The columns and the rows.
+fn named_sides(size: Size, viewport: Viewport) -> IVec2 {
+    let sides = IVec2::new(size.width(), size.height());
+    if swaps_sides(size, viewport) { sides.yx() } else { sides }
 }
 
 fn spawn(mut builder: PageBuilder, draft: Res<LinkDraft>, unfolded: Res<Unfolded>) {
@@ -149,7 +163,7 @@ fn spawn(mut builder: PageBuilder, draft: Res<LinkDraft>, unfolded: Res<Unfolded
         ui.columns(if is_split { 2 } else { 1 }, |ui| {
             ui.card(Column(Space::Small), |ui| {
                 if let Ok(deal) = Deal::new(&options, 1) {
-                    preview(ui, deal.board, options, room);
+                    preview(ui, deal.board, choice, room);
                 }
                 tile_set(ui, choice.tiles);
             })
@@ -167,6 +181,7 @@ fn spawn(mut builder: PageBuilder, draft: Res<LinkDraft>, unfolded: Res<Unfolded
                 ui.card(Column(Space::Small), |ui| {
                     borders(ui, options);
                     difficulties(ui, options);
+                    ui.toggle("clock-tiles", choice.clocks, Edit::Clocks);
                 });
             });
         }
@@ -193,9 +208,10 @@ pub(super) fn play_button() -> Button {
     Button::new("play", Edit::Play).icon(Icon::Play).primary()
 }
 
-pub(super) fn preview(ui: &mut Ui, board: Board, options: Options, room: Vec2) {
-    let (turned, rules) = (is_turned(options.size, ui.viewport), options.rules);
-    LinkDiagram { board, rules, turned, pairs: vec![], detour: vec![] }.draw(ui, room);
+pub(super) fn preview(ui: &mut Ui, board: Board, choice: LinkChoice, room: Vec2) {
+    let (turned, rules) = (is_turned(board.size(), ui.viewport), choice.options.rules);
+    let clock = choice.clock_on(&board);
+    LinkDiagram { board, rules, turned, pairs: vec![], detour: vec![], clock }.draw(ui, room);
 }
 
 fn difficulties(ui: &mut Ui, options: Options) {
@@ -218,12 +234,7 @@ fn presets(ui: &mut Ui, choice: LinkChoice) {
                 let (edit, size) = (Edit::Preset(preset), preset.options().size);
                 let button = Button::new(format!("preset-{}", preset.name()), edit).stacked();
                 ui.button_with(button.option(has_preset(choice, preset)), |ui| {
-                    let (width, height) = (size.width(), size.height());
-                    let (columns, rows) = if swaps_sides(size, ui.viewport) {
-                        (height, width)
-                    } else {
-                        (width, height)
-                    };
+                    let [columns, rows] = named_sides(size, ui.viewport).to_array();
                     ui.button_text(TextRole::Caption, &ui.locale.size(columns, rows));
                 });
             }
@@ -234,14 +245,14 @@ fn presets(ui: &mut Ui, choice: LinkChoice) {
 fn amounts(ui: &mut Ui, choice: LinkChoice) {
     let (viewport, options) = (ui.viewport, choice.options);
     let offer = |edit: Edit| (edit, edited(choice, edit, viewport) != choice);
-    let sides = IVec2::new(options.size.width(), options.size.height());
-    let across = if swaps_sides(options.size, viewport) { IVec2::Y } else { IVec2::X };
-    for (id, axis) in [("columns", across), ("rows", across.yx())] {
+    let sides = named_sides(options.size, viewport);
+    for (id, axis) in [("columns", IVec2::X), ("rows", IVec2::Y)] {
         ui.stepper(id, sides.dot(axis), |by| offer(Edit::Size(axis * by)));
     }
     ui.stepper("faces", options.faces as i32, |by| offer(Edit::Faces(by)));
     ui.stepper("stones", options.stones as i32, |by| offer(Edit::Stones(by)));
     ui.stepper("ice", options.ice as i32, |by| offer(Edit::Ice(by)));
+    ui.stepper("locks", options.locks as i32, |by| offer(Edit::Locks(by)));
 }
 
 pub(super) fn borders(ui: &mut Ui, options: Options) {
@@ -262,14 +273,16 @@ pub(super) fn gravities(ui: &mut Ui, options: Options) {
         ui.message(TextRole::SmallBody, &format!("gravity-{}.about", seen.name()));
     });
     ui.grid(5, Space::Small, |ui| {
-        for &gravity in Gravity::ALL {
+        // The last stands under the first, so that the others keep to their rows of four.
+        let (straight, rest) = Gravity::ALL.split_at(5);
+        for &gravity in straight.iter().chain(rest.iter().cycle().skip(4).take(5)) {
             let button = Button::new(
                 format!("gravity-{}", gravity.name()),
                 Edit::Gravity(gravity.seen(turned)),
             );
             let button = button.option(gravity == seen);
             if gravity == Gravity::None {
-                ui.button(button.two_rows_high());
+                ui.button(button.wide());
             } else {
                 ui.button(
                     button

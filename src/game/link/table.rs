@@ -15,10 +15,16 @@ use crate::game::{
     ui::Screen,
 };
 
-#[derive(Component)]
+/// How far the veil reaches beyond the cells, and the radius of its corners.
+pub(super) const RIM: f32 = 0.38;
+pub(super) const CORNER: f32 = 0.45;
+
+#[derive(Component, PartialEq)]
 #[require(Transform, Visibility)]
 struct Table {
-    turned: bool,
+    arrangement: (bool, f32),
+    /// That of the next link.
+    gravity: Gravity,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +42,10 @@ fn lay_table(
     root: Single<Entity, With<BoardRoot>>,
     old: Query<(Entity, &Table)>,
 ) {
-    if !round.is_won() && old.iter().any(|(_, table)| table.turned == layout.turned) {
+    let rules = round.puzzle.rules;
+    let gravity = rules.gravity.next_on(round.board());
+    let wanted = Table { arrangement: layout.arrangement(), gravity };
+    if !round.is_won() && old.iter().any(|(_, table)| *table == wanted) {
         return;
     }
     old.iter().for_each(|(table, _)| commands.entity(table).despawn());
@@ -44,17 +53,28 @@ fn lay_table(
     if round.is_won() {
         return;
     }
-    let rules = round.puzzle.rules;
-    commands.spawn((Table { turned: layout.turned }, ChildOf(*root))).with_children(|table| {
+    commands.spawn((wanted, ChildOf(*root))).with_children(|table| {
         let cells = Rect::from_center_size(Vec2::ZERO, layout.extent());
         if rules.border == Border::Closed {
             table.spawn(art.panel(cells.inflate(0.36), 0.5, palette::WALL, -4.0));
             table.spawn(art.panel(cells.inflate(0.07), 0.22, palette::WELL, -3.0));
         } else if round.tiles() != TileSet::Mahjong {
-            table.spawn(art.panel(cells.inflate(0.38), 0.45, palette::VEIL, -4.0));
+            table.spawn(art.panel(cells.inflate(RIM), CORNER, palette::VEIL, -4.0));
         }
-        draw_gravity(table, rules.gravity, *layout, &art);
+        draw_gravity(table, gravity, *layout, &art);
+        if rules.gravity == Gravity::Turning {
+            draw_floor(table, gravity, *layout, &art);
+        }
     });
+}
+
+/// A bar along the side to which turning gravity will take the tiles next.
+fn draw_floor(table: &mut ChildSpawnerCommands, gravity: Gravity, layout: Layout, art: &Art) {
+    let Some(direction) = gravity.direction_at(Cell::new(0, 0), layout.size) else { return };
+    let (heading, extent) = (layout.heading(direction), layout.extent());
+    let middle = heading * (extent / 2.0 + 0.2);
+    let bar = Rect::from_center_size(middle, heading.perp().abs() * (extent - 0.2));
+    table.spawn(art.panel(bar.inflate(0.07), 0.065, palette::HINT, -1.0));
 }
 
 /// A faint arrow in every cell, a bright one beside each line's cells, and the middle line.

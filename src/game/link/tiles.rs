@@ -11,7 +11,7 @@ use crate::game::{
     board::{BoardRoot, Layout},
     play::{Current, RoundEvent},
     schedule::FrameSet,
-    theme::{Art, FACE_RISE, Motion, Part, motion},
+    theme::{Art, FACE_RISE, FaceArt, Motion, Part, motion},
     ui::Screen,
 };
 
@@ -36,6 +36,7 @@ pub(in crate::game) struct Tile(pub TileId);
 #[derive(Component)]
 pub(super) struct Body {
     pub tile: TileId,
+    pub face: FaceArt,
     pub lifted: bool,
 }
 
@@ -84,15 +85,15 @@ fn spawn_and_despawn(
             if dealt { (spot.length() / layout.extent().length() * 400.0) as u64 } else { 0 };
         let appear = Motion::new().wait(delay).grow(APPEAR, EaseFunction::BackOut, 0.0, 1.0);
         let layer = |depth: f32| Transform::from_xyz(0.0, 0.0, depth * DEPTH_STEP);
-        let face =
-            (art.face(pictures.of(face)), Transform::from_xyz(0.0, FACE_RISE, 0.3 * DEPTH_STEP));
+        let face = pictures.of(face);
+        let picture = (art.face(face), Transform::from_xyz(0.0, FACE_RISE, 0.3 * DEPTH_STEP));
         let ring = (Ring, art.tile(Part::Ring, Color::WHITE), layer(0.6), Visibility::Hidden);
         let body = (
-            Body { tile, lifted: false },
-            art.tile(Part::Tile, Color::WHITE),
+            Body { tile, face, lifted: false },
+            art.tile(Part::Tile, face.tint()),
             Transform::from_scale(Vec3::Z),
             appear.start(),
-            children![face, ring],
+            children![picture, ring],
         );
         let place = Transform::from_translation(spot.extend(tile.0 as f32 * DEPTH_STEP));
         commands.spawn((Tile(tile), place, ChildOf(root), children![body]));
@@ -109,7 +110,7 @@ fn move_tiles(
     round: Res<Current<Link>>,
     layout: Res<Layout>,
     mut tiles: Query<(Entity, &Tile, &mut Transform, Has<Lingering>)>,
-    mut was_turned: Local<bool>,
+    mut arrangement: Local<(bool, f32)>,
 ) {
     let (mut report, mut hurried) = (None, picks.read().count() > 0);
     for event in events.read() {
@@ -119,7 +120,8 @@ fn move_tiles(
             Event::Hinted(_) => hurried = true,
         }
     }
-    let turning = std::mem::replace(&mut *was_turned, layout.turned) != layout.turned;
+    let turning =
+        std::mem::replace(&mut *arrangement, layout.arrangement()) != layout.arrangement();
     if report.is_none() && !hurried && !turning {
         return;
     }
@@ -150,7 +152,8 @@ fn move_tiles(
         }
         let fall = |to: Vec2| {
             // A tile that is already under way does not pause.
-            let delay = if (from - to).fract_gl() == Vec2::ZERO { FALL_DELAY } else { 0 };
+            let is_resting = ((from - to) / layout.pitch()).fract_gl() == Vec2::ZERO;
+            let delay = if is_resting { FALL_DELAY } else { 0 };
             Motion::new().wait(delay).glide(FALL, EaseFunction::CubicInOut, from, to)
         };
         let motion = match (report, stop) {

@@ -10,6 +10,7 @@ use crate::game::{
     platform::{TextScale, Viewport},
     play::Current,
     schedule::FrameSet,
+    theme::Art,
     ui::Screen,
 };
 
@@ -18,6 +19,7 @@ const MARGIN: f32 = 0.42;
 const LARGEST_CELL: f32 = 112.0;
 /// Smaller cells are hard to hit, so their board gets a Zoom button.
 const COMFORTABLE_CELL: f32 = 38.0;
+const CLEARLY_LARGER: f32 = 1.2;
 
 /// How the board is shown, as far as the bars need to know.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -33,23 +35,24 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fit.run_if(in_state(Screen::Link)).in_set(FrameSet::FitLayout));
 }
 
-fn whole_board(size: Size, turned: bool, viewport: Viewport) -> Layout {
-    Layout { turned, ..Layout::upright(size) }.fitted(viewport.stage(), MARGIN, LARGEST_CELL)
+fn whole_board(size: Size, turned: bool, aspect: f32, viewport: Viewport) -> Layout {
+    let layout = Layout { turned, aspect, ..Layout::upright(size) };
+    layout.fitted(viewport.stage(), MARGIN, LARGEST_CELL)
 }
 
-/// A wide board is turned on a tall screen; a tall one on a wide screen only if it must be.
+/// Turning tips a drawn shape over, and makes tiles fall sideways. So it is only for a board whose
+/// tiles would be small, and get clearly larger by it.
 pub(in crate::game) fn is_turned(size: Size, viewport: Viewport) -> bool {
-    if viewport.is_tall() {
-        size.width() > size.height()
-    } else {
-        size.height() > size.width() && whole_board(size, false, viewport).cell < COMFORTABLE_CELL
-    }
+    let [upright, turned] =
+        [false, true].map(|turned| whole_board(size, turned, 1.0, viewport).cell);
+    upright < COMFORTABLE_CELL && turned > CLEARLY_LARGER * upright
 }
 
 fn fit(
     mut gestures: MessageReader<Gesture>,
     round: Res<Current<Link>>,
     viewport: Res<Viewport>,
+    art: Res<Art>,
     marks: Res<Marks>,
     text_scale: Res<TextScale>,
     mut zoom: ResMut<Zoom>,
@@ -58,7 +61,7 @@ fn fit(
     mut revealed: Local<Vec<Cell>>,
 ) {
     let size = round.board().size();
-    let whole = whole_board(size, is_turned(size, *viewport), *viewport);
+    let whole = whole_board(size, is_turned(size, *viewport), art.aspect(), *viewport);
     // A new window size starts from the whole board again.
     if viewport.is_changed() {
         *zoom = default();

@@ -1,23 +1,19 @@
-//! The countdown's bar and the combo's ring.
+//! The countdown's bar.
 
-use std::{f32::consts::TAU, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
-use linkslide_core::save::AnimationSpeed;
+use linkslide_core::round::as_clock;
 
 use super::{Progress, clock::LOW_TIME, hud::Figure};
 use crate::game::{
-    platform::Redraw,
-    profile::Prefs,
     schedule::FrameSet,
-    theme::{Icon, Space, TextRole, TextStyle, palette},
-    ui::{Ui, at, square},
+    theme::{Icon, Space, TextRole, palette},
+    ui::{Ui, at},
 };
 
 /// Below this share of its length the countdown changes colour.
 const LATE_SHARE: f32 = 0.25;
-/// The time between two frames of a draining ring.
-const RING_INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(Component, PartialEq)]
 enum Countdown {
@@ -27,40 +23,51 @@ enum Countdown {
     ParMark,
 }
 
-#[derive(Component)]
-struct ComboRing;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (update_countdown, update_ring).in_set(FrameSet::UpdateUi));
+    app.add_systems(Update, update_countdown.in_set(FrameSet::UpdateUi));
 }
 
-pub(super) fn countdown(ui: &mut Ui) {
+/// On a narrow screen the bar lies under the figures.
+pub(super) fn countdown(ui: &mut Ui, par: Option<Duration>) {
     let mut pill = ui.pill(|ui| {
-        ui.text(TextRole::Title, "").no_wrap().insert(Figure::TimeLeft);
-        let mut track = ui.row(Space::None, |ui| {
-            ui.add((Countdown::Bar, Node { height: percent(100), ..default() })).round();
-            let mark =
-                Node { margin: UiRect::left(px(-14)), ..at(Rect::new(0.0, -6.0, 28.0, 22.0)) };
-            // The larger, dark star is the outline of the bright one.
-            let outline = ui.art.icon_node(Icon::Star).with_color(palette::INK);
-            ui.nest(mark, |ui| {
-                ui.icon(Icon::Star, 22.0, palette::ACCENT);
-            })
-            .insert((Countdown::ParMark, outline));
-        });
-        track.grow().height(16.0).round().background(palette::BUTTON[0]);
+        if ui.viewport.is_narrow() {
+            let mut column = ui.column(Space::Hair, |ui| {
+                let mut figures = ui.row(Space::Tiny, |ui| {
+                    ui.text(TextRole::Value, "").no_wrap().insert(Figure::TimeLeft);
+                    par_time(ui, par);
+                });
+                figures.justify(JustifyContent::SpaceBetween);
+                ui.row(Space::None, |ui| track(ui, 8.0));
+            });
+            column.grow();
+        } else {
+            ui.text(TextRole::Title, "").no_wrap().insert(Figure::TimeLeft);
+            track(ui, 16.0);
+            par_time(ui, par);
+        }
     });
     pill.grow().max_width(480.0).insert(Countdown::Panel);
 }
 
-pub(super) fn combo_ring(ui: &mut Ui, side: f32) {
-    let style = TextStyle::bold((side * 0.36).round(), palette::ACCENT);
-    let mut ring = ui.nest(square(side), |ui| {
-        ui.styled_text(style, String::new()).no_wrap().insert(Figure::Combo);
+pub(super) fn par_time(ui: &mut Ui, par: Option<Duration>) {
+    let Some(par) = par else { return };
+    let text = ui.locale.one("par-time", "time", as_clock(par));
+    ui.text(TextRole::Caption, text).no_wrap();
+}
+
+fn track(ui: &mut Ui, height: f32) {
+    let mut track = ui.row(Space::None, |ui| {
+        ui.add((Countdown::Bar, Node { height: percent(100), ..default() })).round();
+        let star = Rect::from_center_size(Vec2::new(0.0, height / 2.0), Vec2::splat(1.75 * height));
+        let mark = Node { margin: UiRect::left(px(star.min.x)), ..at(star) };
+        // The larger, dark star is the outline of the bright one.
+        let outline = ui.art.icon_node(Icon::Star).with_color(palette::INK);
+        ui.nest(mark, |ui| {
+            ui.icon(Icon::Star, 1.375 * height, palette::ACCENT);
+        })
+        .insert((Countdown::ParMark, outline));
     });
-    ring.justify(JustifyContent::Center).align(AlignItems::Center).round();
-    ring.background(palette::PANEL).border((side / 11.0).round(), Color::NONE);
-    ring.insert((ComboRing, BorderGradient::default(), Visibility::Hidden));
+    track.grow().height(height).round().background(palette::BUTTON[0]);
 }
 
 fn update_countdown(
@@ -69,7 +76,9 @@ fn update_countdown(
 ) {
     let Some((left, length)) = progress.countdown else { return };
     // In steps, so that the page is not laid out again in every frame.
-    let share = |time: Duration| percent((500.0 * time.div_duration_f32(length)).ceil() / 5.0);
+    // Clock tiles can give it more time than it began with.
+    let share =
+        |time: Duration| percent((500.0 * time.div_duration_f32(length.max(left))).ceil() / 5.0);
     let until_par = progress.par.and_then(|par| par.checked_sub(progress.clock.elapsed()));
     let (bar, panel) = match left {
         left if left <= LOW_TIME => (palette::WARNING, palette::ALARM),
@@ -90,30 +99,5 @@ fn update_countdown(
             }
         }
         node.set_if_neq(wanted);
-    }
-}
-
-fn update_ring(
-    progress: Res<Progress>,
-    prefs: Res<Prefs>,
-    mut rings: Query<(&mut BorderGradient, &mut Visibility), With<ComboRing>>,
-    mut redraw: ResMut<Redraw>,
-) {
-    for (mut gradient, mut visibility) in &mut rings {
-        visibility.set_if_neq(progress.combo.map_or(Visibility::Hidden, |_| Visibility::Inherited));
-        let Some((_, left)) = progress.combo else { continue };
-        let is_still = prefs.animation == AnimationSpeed::Instant;
-        let end = if is_still { TAU } else { left * TAU };
-        let stops = [
-            (palette::ACCENT, 0.0),
-            (palette::ACCENT, end),
-            (palette::BUTTON[0], end),
-            (palette::BUTTON[0], TAU),
-        ];
-        let stops = stops.map(|(color, angle)| AngularColorStop::new(color, angle));
-        *gradient = ConicGradient::new(UiPosition::CENTER, stops.into()).into();
-        if !is_still {
-            redraw.wake_in(RING_INTERVAL);
-        }
     }
 }

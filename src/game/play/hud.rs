@@ -1,11 +1,13 @@
 //! What stands around a board: the pause button, the round's name, its figures and its tools.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use linkslide_core::round::as_clock;
 
 use super::{
     Progress, Tool,
-    gauges::{combo_ring, countdown},
+    gauges::{countdown, par_time},
     tools::tool_bar,
 };
 use crate::game::{
@@ -27,6 +29,7 @@ pub(in crate::game) struct HudParts {
     clock: bool,
     lives: Option<u32>,
     pub countdown: bool,
+    par: Option<Duration>,
     /// The score to beat, in a round that has a score.
     score: Option<u32>,
     helped: bool,
@@ -57,7 +60,6 @@ pub(super) enum Figure {
     Time,
     TimeLeft,
     Score,
-    Combo,
     HintsLeft,
     ShufflesLeft,
 }
@@ -78,6 +80,7 @@ fn choose_parts(
         clock: !prefs.hide_clock && progress.mode.policy().shows_clock,
         lives: progress.lives,
         countdown: progress.countdown.is_some(),
+        par: progress.par,
         score: progress.score.map(|_| progress.score_to_beat),
         helped: progress.helped,
         hints_left: progress.hints_left.is_some(),
@@ -89,7 +92,6 @@ fn choose_parts(
 
 pub(in crate::game) fn hud(ui: &mut Ui, parts: HudParts, nameplate: Nameplate, tools: &[Tool]) {
     let viewport = ui.viewport;
-    let has_side_ring = !viewport.is_tight() && !viewport.is_tall();
     top_bar(ui, |ui| {
         if viewport.size.x >= NAME_WIDTH {
             ui.pill(|ui| {
@@ -101,14 +103,7 @@ pub(in crate::game) fn hud(ui: &mut Ui, parts: HudParts, nameplate: Nameplate, t
         }
         ui.row(Space::None, |ui| clock(ui, parts)).grow().justify(JustifyContent::Center);
         standing(ui, parts, &nameplate);
-        if parts.score.is_some() && !has_side_ring {
-            combo_ring(ui, 44.0);
-        }
     });
-    if parts.score.is_some() && has_side_ring {
-        let Rect { min, max } = viewport.tool_bar();
-        ui.nest(at(Rect::new(min.x, min.y, max.x - 4.0, min.y + 76.0)), |ui| combo_ring(ui, 68.0));
-    }
     tool_bar(ui, tools, parts);
 }
 
@@ -126,10 +121,11 @@ pub(in crate::game) fn top_bar(ui: &mut Ui, more: impl FnOnce(&mut Ui)) {
 
 fn clock(ui: &mut Ui, parts: HudParts) {
     if parts.countdown {
-        countdown(ui);
+        countdown(ui, parts.par);
     } else if parts.clock {
         ui.pill(|ui| {
             ui.text(TextRole::Value, "").insert(Figure::Time);
+            par_time(ui, parts.par);
         });
     }
 }
@@ -156,9 +152,9 @@ fn standing(ui: &mut Ui, parts: HudParts, nameplate: &Nameplate) {
             }
         });
     }
-    if !is_narrow || parts.score.is_none() {
+    if !is_narrow || parts.score.is_none() || parts.par.is_some() {
         ui.pill(|ui| {
-            if let Some(icon) = nameplate.icon {
+            if let Some(icon) = nameplate.icon.filter(|_| !is_narrow || parts.score.is_none()) {
                 ui.icon(icon, 20.0, palette::HINT);
             }
             let unit = ui.locale.count(nameplate.count, 0);
@@ -166,7 +162,8 @@ fn standing(ui: &mut Ui, parts: HudParts, nameplate: &Nameplate) {
         });
     }
     if let Some(best) = parts.score {
-        let id = if best > 0 { "best-score" } else { "points" };
+        let has_room = !is_narrow || parts.par.is_none();
+        let id = if best > 0 && has_room { "best-score" } else { "points" };
         let caption = ui.locale.one(id, "best", best);
         ui.pill(|ui| captioned(ui, Figure::Score, TextRole::Title, caption, ()));
     }
@@ -218,11 +215,10 @@ fn update_figures(
             Figure::Unit(id) => locale.count(id, progress.count),
             Figure::Time => progress.clock.to_string(),
             // Rounded up, so that it reaches zero only when the time has run out.
-            Figure::TimeLeft => as_clock(
-                progress.countdown.unwrap_or_default().0 + std::time::Duration::from_millis(999),
-            ),
+            Figure::TimeLeft => {
+                as_clock(progress.countdown.unwrap_or_default().0 + Duration::from_millis(999))
+            }
             Figure::Score => progress.score.unwrap_or(0).to_string(),
-            Figure::Combo => progress.combo.map_or(String::new(), |(times, _)| format!("×{times}")),
             Figure::HintsLeft => progress.hints_left.unwrap_or(0).to_string(),
             Figure::ShufflesLeft => progress.shuffles_left.unwrap_or(0).to_string(),
         }));
