@@ -36,7 +36,7 @@ pub(in crate::game) const BINDINGS: [Binding; 12] = [
     bind("shuffle", Action::Shuffle, 's', Some(PadButton::Select), LINK),
     bind("next-equal", Action::NextEqual, 'f', Some(PadButton::North), LINK),
     bind("show-equals", Action::ShowEquals, 'e', None, LINK),
-    bind("go-back-key", Action::GoBack, 'b', Some(PadButton::East), LINK),
+    bind("go-back-key", Action::GoBack, 'b', Some(PadButton::East), None),
     bind("numbers", Action::ToggleNumbers, 'n', Some(PadButton::North), Some(PuzzleKind::Slide)),
     bind("play-one", Action::PlayOne, 'p', None, None),
     bind("play-all", Action::PlayAll, 'a', None, None),

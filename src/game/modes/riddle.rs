@@ -2,7 +2,7 @@
 
 use linkslide_core::{
     begin::Request,
-    round::{Link, PuzzleKind, Round, modes::RiddleMode, riddles},
+    round::{Link, Puzzle, PuzzleKind, Round, modes::RiddleMode, riddles},
 };
 
 use super::{Context, ModeUi, part_of};
@@ -57,8 +57,12 @@ impl ModeUi for RiddleMode {
 }
 
 /// If the star has been lost to help, the id of how it can still be earned.
-fn star_note(number: usize, round: &Round<Link>, profile: &Profile) -> Option<&'static str> {
+pub(super) fn star_note<P: Puzzle>(
+    number: usize,
+    round: &Round<P>,
+    profile: &Profile,
+) -> Option<&'static str> {
     let must_wait = profile.tried.help(round, profile.now().day).is_any();
-    let is_lost = round.help.is_any() && !profile.records.has_riddle_star(number);
+    let is_lost = round.help.is_any() && !profile.records.has_riddle_star(P::KIND, number);
     is_lost.then_some(if must_wait { "riddle-star.later" } else { "riddle-star.now" })
 }

@@ -8,7 +8,7 @@ use linkslide_core::{
     sound::Sound,
 };
 
-use super::{cuts::Cuts, guide, pieces::Piece};
+use super::{cuts::Cuts, guide, intro::Cover, pieces::Piece};
 use crate::game::{
     board::Layout,
     input::{Action, Gesture, TAP_SLOP},
@@ -66,11 +66,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_gestures.run_if(in_state(Screen::Slide)).in_set(ReadGestures));
 }
 
-fn read_gestures(mut gestures: MessageReader<Gesture>, mut controls: SlideControls) {
+fn read_gestures(
+    mut gestures: MessageReader<Gesture>,
+    mut controls: SlideControls,
+    covers: Query<(), With<Cover>>,
+) {
+    let mut is_covered = !covers.is_empty();
     for &gesture in gestures.read() {
         let grips = |pointer| controls.hand.grip.is_some_and(|grip| grip.pointer == pointer);
         let waits = |pointer| controls.hand.waiting.is_some_and(|(other, _)| other == pointer);
         match gesture {
+            // It only skips the opening shuffle: nobody could tell which piece it would move.
+            Gesture::Press(..) if std::mem::take(&mut is_covered) => {}
             Gesture::Press(pointer, at) if controls.hand.grip.is_some() => {
                 controls.hand.waiting = Some((pointer, at));
             }
@@ -97,6 +104,10 @@ fn read_gestures(mut gestures: MessageReader<Gesture>, mut controls: SlideContro
             Gesture::Act(Action::Hint) if controls.play.round().puzzle.is_guided() => {
                 controls.play.cancel_advice();
                 controls.play.restyle(Slide::dismiss_hints);
+            }
+            Gesture::Act(Action::GoBack) if let Some(steps) = controls.play.round().way_back() => {
+                controls.drop();
+                let _ = controls.play.apply(Command::Undo(steps));
             }
             Gesture::Act(Action::ToggleNumbers) => {
                 let shown = controls.cuts.shows_numbers(controls.play.round());
@@ -134,6 +145,10 @@ impl SlideControls<'_, '_> {
             return;
         };
         match self.board().run_from(cell) {
+            Some(run) if let Err(denied) = self.play.round().check_run(run) => {
+                self.hand.stuck.push(cell);
+                self.play.explain(denied);
+            }
             Some(run) => self.hand.grip = Some(Grip { pointer, from: at, cell, run, pulled: None }),
             None if cell == self.board().gap() => {}
             None => {

@@ -59,6 +59,7 @@ fn name_aim(
     let (id, piece, other) = match plan.purpose {
         Purpose::Shortest { proved: true } => ("aim-shortest", 0, 0),
         Purpose::Shortest { proved: false } => ("aim-short", 0, 0),
+        Purpose::Count => ("aim-count", 0, 0),
         Purpose::Teach(Aim::Home(piece)) => ("aim-home", piece, 0),
         Purpose::Teach(Aim::Park { piece, home_of }) => ("aim-park", piece, home_of),
         Purpose::Teach(Aim::Below { piece, parked }) => ("aim-below", piece, parked),

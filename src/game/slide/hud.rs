@@ -8,7 +8,7 @@ use linkslide_core::{
     round::{Mode, PuzzleKind, Slide},
 };
 
-use super::{cuts::Cuts, diagram::goal, gallery::picture_id, view};
+use super::{cuts::Cuts, diagram::goal, gallery::picture_id, offer::Offer, view};
 use crate::game::{
     board::BoardRoot,
     modes::{Context, mode_ui},
@@ -90,6 +90,7 @@ fn spawn(
     parts: Res<HudParts>,
     zoomed: Res<view::Zoomed>,
     lineup: Res<Lineup>,
+    way_back: Res<Offer>,
 ) {
     let mut tools = vec![Tool::Undo, Tool::Redo, Tool::Hint { on: heading.is_guided }];
     tools.extend(cuts.whole.is_some().then_some(Tool::Numbers { on: heading.numbers }));
@@ -98,6 +99,7 @@ fn spawn(
     builder.overlay(|ui| {
         hud(ui, *parts, nameplate(&heading, ui), &tools);
         lanes(ui, &lineup);
+        way_back.draw(ui);
         if zoomed.0 {
             return;
         }

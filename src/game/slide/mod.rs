@@ -8,7 +8,9 @@ mod diagram;
 mod gallery;
 mod guide;
 mod hud;
+mod intro;
 mod narration;
+mod offer;
 mod pages;
 mod paint;
 mod pieces;
@@ -28,7 +30,7 @@ use linkslide_core::{
 pub(super) use setup::SlideDraft;
 pub(super) use speed::{SpeedRecord, discipline_name};
 #[cfg(test)]
-pub(super) use {cuts::Cuts, guide::Guide, paint::Sheen, pieces::Piece};
+pub(super) use {cuts::Cuts, guide::Guide, intro::Cover, paint::Sheen, pieces::Piece};
 
 use crate::game::{
     platform::IS_WEB,
@@ -44,6 +46,8 @@ pub(super) fn plugin(app: &mut App) {
         gallery::plugin,
         cuts::plugin,
         controls::plugin,
+        intro::plugin,
+        offer::plugin,
     ));
     app.add_plugins((view::plugin, pieces::plugin, paint::plugin, guide::plugin, hud::plugin));
     app.add_plugins((
@@ -61,7 +65,7 @@ impl Playable for Slide {
     const AUTOPLAY_INTERVAL: Duration = Duration::from_millis(300);
 
     fn count(round: &Round<Self>) -> usize {
-        round.tally.moves as usize
+        round.moves_left().unwrap_or(round.tally.moves as usize)
     }
 
     /// The scene is kept dim and blurred, or it would compete with its own pieces.

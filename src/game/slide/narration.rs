@@ -50,6 +50,7 @@ fn describe(
         }
         let mut parts = vec![about("said-piece", cell)];
         parts.extend((board.home(piece_at(cell)) == cell).then(|| locale.get("said-home")));
+        parts.extend(round.pinned().contains(&piece_at(cell)).then(|| locale.get("said-pinned")));
         parts.extend((hinted == Some(cell)).then(|| locale.get("said-hinted")));
         (parts, None)
     }));

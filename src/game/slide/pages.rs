@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use linkslide_core::{
     begin::Request,
+    picture::Picture,
     round::{Round, Slide, SlideChoice, records::Kind},
 };
 
@@ -12,8 +13,8 @@ use crate::game::{
     play::{Begin, Current, Replay, Summary, more_menu, pause_menu, remark, replay_page},
     profile::SaveTrouble,
     race::ReplayedRacer,
-    theme::Icon,
-    ui::{Button, Go, Menu, PageApp, PageBuilder, Screen},
+    theme::{Icon, visitor},
+    ui::{Button, Go, Menu, PageApp, PageBuilder, Screen, Ui},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,6 +26,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn figures(round: &Round<Slide>) -> Vec<(&'static str, String)> {
+    if let Some(left) = round.moves_left() {
+        return vec![("moves-left", left.to_string())];
+    }
     let mut figures = vec![("moves", round.tally.moves.to_string())];
     if round.policy().shows_clock {
         figures.insert(0, ("time", round.clock.to_string()));
@@ -65,7 +69,7 @@ fn spawn_result(
     let perfect = round.is_perfect().then(|| context.locale.count("perfect.about", moves));
     let usual = Summary {
         emblem: None,
-        picture: Some(Box::new(move |ui, room| goal(ui, whole, choice.size, room))),
+        picture: Some(Box::new(move |ui, room| finished(ui, whole, choice, room))),
         heading: if round.is_perfect() { "perfect" } else { "slide-won" },
         figures: figures(&round),
         note: remark(&round).map(|id| context.locale.get(id)).or(perfect),
@@ -77,6 +81,19 @@ fn spawn_result(
     };
     let summary = mode_ui(&round.mode).slide_result(usual, &round, &context);
     context.show_result(&mut builder, &round, summary);
+}
+
+/// The picture, with its scene's visitor.
+fn finished(ui: &mut Ui, whole: Option<Handle<Image>>, choice: SlideChoice, room: Vec2) {
+    let frame = Node { overflow: Overflow::clip(), ..default() };
+    ui.nest(frame, |ui| {
+        goal(ui, whole, choice.size, room);
+        if let Picture::Scene(scene) = choice.picture
+            && let Some(visitor) = visitor(ui.art, scene, room.x)
+        {
+            ui.add(visitor);
+        }
+    });
 }
 
 /// The run that is about to slide is marked, or at a mistake a better one.

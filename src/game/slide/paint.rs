@@ -1,4 +1,4 @@
-//! What pieces look like: picture, number and highlight; the frame; and the picture made whole.
+//! What pieces look like: picture, edges, number, pin and highlight; the frame; and the picture made whole.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use linkslide_core::round::Slide;
@@ -80,7 +80,12 @@ fn repaint(
         let pixel = 1.0 / painter.layout.cell;
         let frame =
             Rect::from_center_size(Vec2::ZERO, painter.layout.extent()).inflate(FRAME * pixel);
-        root.spawn((Paint, painter.art.panel(frame, FRAME * pixel + 0.06, palette::WELL, -1.0)));
+        let mut panel = |inset: f32, color, depth| {
+            let (area, radius) = (frame.inflate(-inset * pixel), (FRAME + 4.0 - inset) * pixel);
+            root.spawn((Paint, painter.art.panel(area, radius, color, depth)));
+        };
+        panel(0.0, palette::BUTTON[1], -1.1);
+        panel(0.6 * FRAME, palette::WELL, -1.0);
         if painter.round.is_won() && painter.round.policy().has_result {
             painter.finale(root);
         }
@@ -119,6 +124,18 @@ impl Painter<'_> {
 
     fn piece(&self, body: &mut ChildSpawnerCommands, piece: u8) {
         body.spawn((Paint, self.sprite(piece)));
+        if self.cuts.whole.is_some() {
+            let bevel = self.art.bare_part(Part::Bevel, self.side(), Color::WHITE);
+            body.spawn((Paint, bevel, Transform::from_xyz(0.0, 0.0, 0.002)));
+        }
+        if self.round.pinned().contains(&piece) && !self.round.is_won() {
+            let shade = Sprite::from_color(palette::NIGHT.with_alpha(0.6), self.side());
+            body.spawn((Paint, shade, Transform::from_xyz(0.0, 0.0, 0.003)));
+            let pin = self.art.part(Part::Pin, 0.46, Color::WHITE);
+            let at =
+                if self.cuts.whole.is_some() { Vec2::new(0.06, -0.02) } else { Vec2::splat(0.27) };
+            body.spawn((Paint, pin, Transform::from_translation(at.extend(NUMBER_DEPTH - 0.2))));
+        }
         let sheen = self.art.bare_part(Part::Sheen, self.side(), palette::PATH);
         body.spawn((
             Paint,
@@ -167,7 +184,8 @@ fn mark_run(
 ) {
     let board = round.board();
     let hovered = || {
-        board.run_from(guide::cell_at(&round, *layout, hand.hover?)?).filter(|_| !round.is_won())
+        let run = board.run_from(guide::cell_at(&round, *layout, hand.hover?)?);
+        run.filter(|&run| !round.is_won() && round.check_run(run).is_ok())
     };
     let run = hand.grip.map(|grip| grip.run).or_else(hovered);
     for (sheen, mut visibility) in &mut sheens {

@@ -15,7 +15,7 @@ use super::harness::Game;
 use crate::game::{
     board::Layout,
     play::{Current, Progress},
-    slide::{Cuts, Piece, Sheen},
+    slide::{Cover, Cuts, Piece, Sheen},
     ui::Menu,
 };
 
@@ -173,4 +173,24 @@ fn a_drag_at_right_angles_to_the_gap_slides_nothing() {
     game.touch(1, TouchPhase::Started, from).touch(1, TouchPhase::Moved, to).frame(16);
     game.touch(1, TouchPhase::Ended, to).assert_pieces_rest_on_their_cells();
     assert_eq!(game.state(), STATE);
+}
+
+#[test]
+fn a_picture_is_whole_and_then_shuffled_and_a_press_skips_that_without_a_move() {
+    let mut game = Game::open(Opening::Title);
+    game.button("slide-play").wait(300);
+    let home = game.get::<Layout>().spot(Cell::new(0, 0));
+    assert_eq!((game.count::<Cover>(), game.piece_spot(1)), (1, home));
+    game.assert_pieces_rest_on_their_cells();
+    assert_eq!((game.count::<Cover>(), game.clock().as_str()), (0, "0:00"));
+
+    game.tour("menu").button("new-board").wait(300);
+    let board = game.get::<Current<Slide>>().board().clone();
+    let beside_gap = Cell::new(board.gap().col ^ 1, board.gap().row);
+    game.click(beside_gap.col, beside_gap.row).frame(16);
+    assert_eq!((game.count::<Cover>(), game.state()), (0, board.to_string()));
+    assert_eq!(game.piece_spot(1), game.get::<Layout>().spot(board.cell_of(1)));
+
+    game.set_motion(linkslide_core::save::AnimationSpeed::Instant);
+    assert_eq!(game.tour("menu").button("new-board").frame(0).frame(0).count::<Cover>(), 0);
 }

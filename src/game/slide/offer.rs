@@ -1,0 +1,62 @@
+//! When a riddle's count cannot be met from here, offers the way back.
+
+use bevy::prelude::*;
+use linkslide_core::round::Slide;
+
+use crate::game::{
+    i18n::Locale,
+    input::{Action, Gesture},
+    play::{Begin, Current, offer},
+    schedule::FrameSet,
+    ui::{Announce, Button, Screen, Ui},
+};
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) enum Offer {
+    #[default]
+    None,
+    OutOfMoves,
+    /// With the number of undos that a hint has found.
+    WayBack(usize),
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let update = update_offer.run_if(in_state(Screen::Slide));
+    app.init_resource::<Offer>().add_systems(Update, update.in_set(FrameSet::SyncEntities));
+}
+
+fn update_offer(
+    round: Res<Current<Slide>>,
+    locale: Res<Locale>,
+    mut offer: ResMut<Offer>,
+    mut news: MessageWriter<Announce>,
+) {
+    let wanted = match round.way_back() {
+        Some(steps) => Offer::WayBack(steps),
+        None if round.moves_left() == Some(0) && !round.is_won() => Offer::OutOfMoves,
+        None => Offer::None,
+    };
+    if offer.set_if_neq(wanted) {
+        news.write_batch(wanted.id().map(|id| Announce(locale.get(id))));
+    }
+}
+
+impl Offer {
+    fn id(self) -> Option<&'static str> {
+        match self {
+            Self::None => None,
+            Self::OutOfMoves => Some("offer-no-moves"),
+            Self::WayBack(_) => Some("offer-over-count"),
+        }
+    }
+
+    pub fn draw(self, ui: &mut Ui) {
+        let Some(id) = self.id() else { return };
+        let back = match self {
+            Self::WayBack(steps) => Button::new("go-back", Gesture::Act(Action::GoBack))
+                .label(ui.locale.one("go-back", "steps", steps)),
+            _ => Button::new("offer-undo", Gesture::Act(Action::Undo)),
+        };
+        offer(ui, id, [back.primary(), Button::new("restart", Begin::Restart)]);
+    }
+}

@@ -1,0 +1,54 @@
+//! Slide's riddles: the count, the pins, and the way back.
+
+use linkslide_core::{
+    Cell,
+    round::{Opening, PuzzleKind, Slide},
+};
+
+use super::harness::Game;
+use crate::game::play::{Current, Progress};
+
+fn riddle(number: usize) -> Game {
+    let mut game = Game::open(Opening::Title);
+    game.tour(&format!("slide-riddles slide-riddle-{number}"));
+    game
+}
+
+fn click_each(game: &mut Game, cells: &[(i32, i32)]) -> usize {
+    cells.iter().for_each(|&(col, row)| _ = game.click(col, row).rest());
+    game.get::<Progress>().count
+}
+
+#[test]
+fn a_wrong_start_runs_out_of_moves_and_undoing_it_keeps_the_star() {
+    let mut game = riddle(1);
+    assert_eq!(game.state(), "1 5 2/4 0 3/7 8 6");
+    assert_eq!(click_each(&mut game, &[(2, 1), (2, 2), (1, 2), (0, 2)]), 0);
+    assert!(game.shows("No moves are left"));
+    let stuck = game.state();
+    let mut game = game.reload();
+    assert_eq!(game.rest().click(0, 1).rest().state(), stuck);
+    game.tour("offer-undo undo undo undo");
+    click_each(&mut game, &[(1, 0), (2, 0), (2, 1), (2, 2)]);
+    assert!(game.shows("Riddle solved") && game.records().has_riddle_star(PuzzleKind::Slide, 1));
+    assert!(["replay", "copy-code", "challenge"].iter().all(|name| !game.has_button(name)));
+    assert!(game.tour("next-riddle").notice().contains("5 moves"));
+}
+
+#[test]
+fn a_pin_holds_and_hints_lead_back_and_then_home_without_the_star() {
+    let mut game = riddle(14);
+    assert_eq!(click_each(&mut game, &[(1, 1), (0, 1)]), 12);
+    assert!(game.notice().contains("pinned"));
+    let start = game.state();
+    assert_eq!(click_each(&mut game, &[(2, 0), (2, 1), (2, 2)]), 9);
+    assert!(game.tour("hint").shows("too few"));
+    game.tour("go-back").assert_pieces_rest_on_their_cells();
+    assert!(game.state() == start || game.get::<Progress>().count == 11);
+    while !game.get::<Progress>().won {
+        let Cell { col, row, .. } =
+            game.tour("hint").get::<Current<Slide>>().plan().unwrap().next_piece().unwrap();
+        game.click(col, row).rest();
+    }
+    assert!(game.shows("later day") && game.records().slide_riddles[&14].helped);
+}
