@@ -18,14 +18,16 @@ pub(in crate::game) struct Ambience {
     pub music: Option<usize>,
 }
 
+/// A challenge and the finale bring scenes of their own.
 pub(super) fn plugin(app: &mut App) {
-    // A challenge brings a scene of its own.
     let is_at_home = in_state(Screen::Title).and_then(not(in_state(Menu::Challenge)));
+    let is_at_home = is_at_home.and_then(not(in_state(Menu::Finale)));
     app.add_systems(Update, follow_journey.run_if(is_at_home).in_set(FrameSet::FitLayout));
 }
 
 pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {
-    app.add_systems(Update, follow_round::<P>.run_if(is_shown::<P>).in_set(FrameSet::FitLayout));
+    let is_played = is_shown::<P>.and_then(not(in_state(Menu::Finale)));
+    app.add_systems(Update, follow_round::<P>.run_if(is_played).in_set(FrameSet::FitLayout));
 }
 
 /// How dark the scenery is behind a menu.

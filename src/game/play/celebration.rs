@@ -5,7 +5,11 @@ use linkslide_core::sound::Sound;
 
 use super::ending::Ended;
 use crate::game::{
-    input::Gesture, platform::Redraw, schedule::FrameSet, theme::PlaySound, ui::Menu,
+    input::Gesture,
+    platform::Redraw,
+    schedule::FrameSet,
+    theme::{PlaySound, Visit},
+    ui::Menu,
 };
 
 /// In seconds.
@@ -33,7 +37,7 @@ fn land(
     menu: Res<State<Menu>>,
     mut nodes: Query<(&Landing, &mut UiTransform)>,
     mut sounds: MessageWriter<PlaySound>,
-    mut redraw: ResMut<Redraw>,
+    (mut visit, mut redraw): (ResMut<Visit>, ResMut<Redraw>),
     mut elapsed: Local<Option<f32>>,
 ) {
     let is_skipped = gestures.read().filter(|&&gesture| gesture == Gesture::Interrupt).count() > 0;
@@ -42,6 +46,9 @@ fn land(
     }
     if **menu != Menu::Result {
         return;
+    }
+    if is_skipped {
+        *visit = Visit::OVER;
     }
     let before = elapsed.filter(|_| !is_skipped).unwrap_or(FINISHED);
     let now = (before + time.delta_secs()).min(FINISHED);

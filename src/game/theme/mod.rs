@@ -8,8 +8,9 @@ mod metrics;
 pub(super) mod motion;
 pub(super) mod palette;
 mod scenes;
+mod visitor;
 
-pub(super) use art::{Art, FACE_RISE, FACE_SIZE, Icon, PART_SIZE, Part, texture};
+pub(super) use art::{Art, FACE_RISE, FACE_SIZE, FaceArt, Icon, PART_SIZE, Part, texture};
 pub(super) use audio::{Music, PlaySound};
 pub(super) use backdrop::{Backdrop, Scenery};
 use bevy::prelude::*;
@@ -17,6 +18,7 @@ pub(super) use faces::{WantedTiles, face_name};
 pub(super) use metrics::{Metrics, Radius, Space, TextRole, TextStyle};
 pub(super) use motion::{DespawnAfterTween, Motion};
 pub(super) use scenes::{MIPMAPS, SCENES, THUMBNAIL_SIDE, Thumbnails, load_scene, scene_id};
+pub(super) use visitor::{Visit, visitor};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -25,5 +27,6 @@ pub(super) fn plugin(app: &mut App) {
         faces::plugin,
         motion::plugin,
         scenes::plugin,
+        visitor::plugin,
     ));
 }
