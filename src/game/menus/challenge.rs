@@ -4,14 +4,13 @@ use bevy::prelude::*;
 use linkslide_core::{
     Cell,
     begin::Request,
-    link::{Border, Gravity},
     picture::Picture,
-    round::{AnyRound, Link, Mode, Round, Slide},
+    round::{AnyRound, Link, Mode, Round, Slide, link::Feature},
     with_round,
 };
 
 use crate::game::{
-    link::{LinkDiagram, cells, is_turned},
+    link::{LinkDiagram, cells, feature_tip, is_turned},
     play::{Begin, OpenRace, Playable},
     profile::{Prefs, Profile},
     race::{Entrant, as_race_time, table},
@@ -120,22 +119,16 @@ fn about_slide(round: &Round<Slide>, ui: &Ui) -> String {
 
 /// One small board that has each rule of the real one.
 fn link_rule(ui: &mut Ui, round: &Round<Link>) {
-    let (board, mut rules) = (round.board(), round.puzzle.rules);
-    let (has_stones, has_ice) = (!board.stones().is_empty(), !board.ice().is_empty());
-    rules.gravity = rules.gravity.seen(is_turned(board.size(), ui.viewport));
-    let text =
-        format!("1 . ./2{} {} 1", if has_ice { "*" } else { "" }, if has_stones { -1 } else { 3 });
+    let (features, mut rules) = (round.features(), round.puzzle.rules);
+    let turned = is_turned(round.board().size(), ui.viewport);
+    rules.gravity = rules.gravity.seen(turned);
+    let pick = |feature, with, without| if features.contains(&feature) { with } else { without };
+    let (pair, ice) = (pick(Feature::Keys, "-3", "1"), pick(Feature::Ice, "2*", "2"));
+    let obstacle = pick(Feature::Keys, "-2", pick(Feature::Stones, "-1", "3"));
+    let text = format!("{pair} . ./{ice} {obstacle} {pair}");
     let diagram = LinkDiagram { rules, ..LinkDiagram::of(&text, &[cells([(0, 0), (2, 1)])]) };
-    let gravity = format!("gravity-{}.about", rules.gravity.name());
-    let sentences = [
-        ("link-about", true),
-        (&gravity, rules.gravity != Gravity::None),
-        ("idea-wall", rules.border == Border::Closed),
-        ("stone-tip", has_stones),
-        ("ice-tip", has_ice),
-    ];
-    let ids: Vec<_> =
-        sentences.into_iter().filter(|(_, applies)| *applies).map(|(id, _)| id).collect();
+    let tips: Vec<_> = features.iter().map(|&feature| feature_tip(feature, turned)).collect();
+    let ids: Vec<_> = ["link-about"].into_iter().chain(tips.iter().map(String::as_str)).collect();
     rule(ui, &ids, |ui, room| diagram.draw(ui, room));
 }
 

@@ -92,7 +92,7 @@ fn of_picture(error: &PictureError) -> Cause {
 }
 
 fn of_link_text(error: &linkslide_core::link::ReadError) -> Cause {
-    use linkslide_core::link::ReadError as Error;
+    use linkslide_core::link::{BoardError, ReadError as Error};
     match error {
         Error::Empty | Error::TileInPadding(_) => cause("cause-no-board", &[]),
         Error::NotACell(line, word) | Error::FaceTooLarge(line, word) => {
@@ -103,9 +103,11 @@ fn of_link_text(error: &linkslide_core::link::ReadError) -> Cause {
         Error::Several => cause("cause-several", &[]),
         Error::Field(_) | Error::Json(_) => cause("cause-damaged", &[]),
         Error::Brackets(line) => cause("cause-brackets", &[line]),
-        Error::Board(linkslide_core::link::BoardError::TooManyFaces(faces)) => {
-            cause("cause-faces", &[faces])
+        Error::Board(BoardError::TooManyFaces(faces)) => cause("cause-faces", &[faces]),
+        Error::Board(BoardError::KeyCount(_) | BoardError::LocksWithoutKeys) => {
+            cause("cause-keys", &[])
         }
+        Error::Board(BoardError::KeyFaceTaken) => cause("cause-key-face", &[]),
         _ => cause("cause-size", &[]),
     }
 }

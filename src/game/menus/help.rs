@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use linkslide_core::{
     Cell,
-    link::{Border, Gravity, Rules},
+    link::{Border, Face, Gravity, Rules},
     picture::Picture,
     round::PuzzleKind,
 };
@@ -111,6 +111,17 @@ fn explain_link(ui: &mut Ui) {
             LinkDiagram::of(". . . ./1 -1 -1 1/3 2 2 3", &[cells([(0, 1), (3, 1)])]),
         ),
         ("help-link-ice", LinkDiagram::of("4 7* 1* 4/2 5 5 3/3 7 1 2", &[cells([(1, 1), (2, 1)])])),
+        (
+            "help-link-keys",
+            LinkDiagram::of("-3 . . -3/-2 -2 -2 -2/2 5 5 2", &[cells([(0, 0), (3, 0)])]),
+        ),
+        (
+            "help-link-clocks",
+            LinkDiagram {
+                clock: Face::new(1),
+                ..LinkDiagram::of("1..1/2552/3773", &[cells([(0, 0), (3, 0)])])
+            },
+        ),
     ];
     for (id, picture) in pictures {
         lesson(ui, id, |ui, room| picture.draw(ui, room));

@@ -142,6 +142,14 @@ fn header(ui: &mut Ui, shown: &Range<usize>, records: &Records) {
         pager(ui, shown);
         ui.spacer();
     }
+    if records.next_level().is_none() && (ui.viewport.is_wide() || !ui.viewport.is_short()) {
+        ui.button(
+            Button::new("finale", Go::Open(Menu::Finale))
+                .icon(Icon::Trophy)
+                .unlabelled()
+                .floating(),
+        );
+    }
     ui.pill(|ui| {
         let (stars, all) = records.stars();
         ui.icon(Icon::Star, 22.0, palette::ACCENT);

@@ -1,4 +1,4 @@
-//! A world's card on the Journey: its scene, its name and its levels.
+//! A world's card on the Journey: its scene, its name, its levels and its bonus board.
 
 use bevy::prelude::*;
 use linkslide_core::{
@@ -11,14 +11,16 @@ use linkslide_core::{
 };
 
 use crate::game::{
+    modes::bonus_id,
     play::Begin,
-    theme::{Icon, Radius, Space, palette, scene_id},
+    theme::{Icon, Radius, Space, TextRole, palette, scene_id},
     ui::{Button, ButtonStyle, Column, Ui, at},
 };
 
 /// Of the fade from the scene to the panel, and of a level's button with its stars.
 const FADE_HEIGHT: f32 = 56.0;
 const LEVEL_HEIGHT: f32 = 68.0;
+const BONUS_HEIGHT: f32 = 58.0;
 
 /// `picture` comes with its side in pixels.
 pub(super) fn card(
@@ -52,6 +54,11 @@ pub(super) fn card(
         ui.nest(panel, |ui| contents(ui, world, is_open, records))
             .background(palette::PANEL)
             .rigid();
+        if is_open {
+            let top = Rect::new(0.0, 0.0, size.x, BONUS_HEIGHT);
+            let mut corner = ui.row(Space::None, |ui| bonus_board(ui, world, records));
+            corner.cover(top).padding_xy(Space::Small, Space::None).justify(JustifyContent::End);
+        }
     });
     card.width(size.x).height(size.y).rigid().justify(JustifyContent::End).rounded(Radius::Large);
     card.background(palette::CARD).insert(Outline::new(px(3), px(0), outline));
@@ -74,6 +81,28 @@ fn contents(ui: &mut Ui, world: usize, is_open: bool, records: &Records) {
     ui.row(Space::Small, |ui| {
         slide_levels::of_world(world).iter().for_each(|level| slide_level(ui, level, records))
     });
+}
+
+/// Until it opens, it says how many stars that takes.
+fn bonus_board(ui: &mut Ui, world: usize, records: &Records) {
+    let (level, missing) = (&levels::bonus()[world], records.stars_to_bonus(world));
+    ui.keep_text_size();
+    if missing > 0 {
+        ui.pill(|ui| {
+            ui.icon(Icon::Gift, 20.0, palette::QUIET_TEXT);
+            ui.text(TextRole::SmallBody, ui.locale.count("bonus.missing", missing)).no_wrap();
+        });
+        return;
+    }
+    let (name, stars) = (ui.locale.get(&bonus_id(level)), records.link_stars(level));
+    let button =
+        Button::new(format!("level-{}", level.number), Begin::New(Request::Level(level.number)))
+            .spoken(format!("{}: {name}", ui.locale.get("bonus")))
+            .label(name)
+            .icon(Icon::Gift)
+            .floating()
+            .primary_if(stars.is_none());
+    ui.button_with(button, |ui| stars.into_iter().for_each(|stars| ui.stars(stars, 15.0)));
 }
 
 fn link_level(ui: &mut Ui, level: &Level, records: &Records) {

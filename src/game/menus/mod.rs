@@ -7,6 +7,7 @@ mod code_entry;
 mod credits;
 mod daily;
 mod errors;
+mod finale;
 mod help;
 mod import;
 mod journey;
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
         journey::plugin,
+        finale::plugin,
         arcade::plugin,
         riddles::plugin,
         daily::plugin,

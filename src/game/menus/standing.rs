@@ -2,15 +2,15 @@
 
 use linkslide_core::{
     race::Racer,
-    round::{Day, PuzzleKind, levels::PER_WORLD, modes::Discipline},
+    round::{Day, PuzzleKind, levels::WORLDS, modes::Discipline},
     save::{SPANS, Save, average},
 };
 
 use crate::game::{
     i18n::Locale,
-    modes::{mode_ui, part_of},
+    modes::{level_name, mode_ui, part_of},
     play::Nameplate,
-    theme::{SCENES, scene_id},
+    theme::SCENES,
 };
 
 pub(super) struct Standing<'a> {
@@ -34,10 +34,7 @@ impl Standing<'_> {
             PuzzleKind::Link if records.levels.is_empty() => None,
             PuzzleKind::Link => Some(records.next_level().map_or_else(
                 || locale.get("link-setup"),
-                |level| {
-                    let place = part_of(level.place % PER_WORLD + 1, PER_WORLD, locale);
-                    format!("{} · {place}", locale.get(&scene_id(level.world())))
-                },
+                |level| level_name(level, locale).join(" · "),
             )),
             PuzzleKind::Slide => records.knows_slide().then(|| {
                 let size = self.save.settings_over(&Default::default()).slide.size;
@@ -55,9 +52,23 @@ impl Standing<'_> {
         self.or_invite("arcade", best.map(|run| self.locale.one("best-score", "best", run.score)))
     }
 
-    pub fn riddles(&self) -> String {
-        let solved = Some(self.save.records.riddles.len()).filter(|&solved| solved > 0);
+    pub fn riddles(&self, puzzle: PuzzleKind) -> String {
+        let solved = Some(self.save.records.riddles_of(puzzle).len()).filter(|&solved| solved > 0);
         self.or_invite("riddles", solved.map(|solved| self.locale.count("standing.solved", solved)))
+    }
+
+    /// The stars, and with room for it, what they have opened or will open next.
+    pub fn journey(&self, has_room: bool) -> Option<String> {
+        let (records, locale) = (&self.save.records, self.locale);
+        let (stars, all) = Some(records.stars()).filter(|&(stars, _)| stars > 0)?;
+        let count = locale.with("stars-of", &[("stars", stars.into()), ("all", all.into())]);
+        let missing =
+            (0..WORLDS).map(|world| records.stars_to_bonus(world)).filter(|&count| count > 0);
+        let next = match (0..WORLDS).find_map(|world| records.waiting_bonus(world)) {
+            Some(_) => Some(locale.get("bonus.waits")),
+            None => missing.min().map(|missing| locale.count("bonus.missing", missing)),
+        };
+        Some(next.filter(|_| has_room).map_or(count.clone(), |next| format!("{count} · {next}")))
     }
 
     pub fn race(&self, puzzle: PuzzleKind) -> String {

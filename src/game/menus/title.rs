@@ -48,13 +48,15 @@ fn spawn(
             storage_warning.draw(ui);
             let link_modes = vec![
                 (page("arcade", Menu::Arcade), standing.arcade()),
-                (page("riddles", Menu::Riddles), standing.riddles()),
+                (page("riddles", Menu::Riddles), standing.riddles(PuzzleKind::Link)),
                 (page("races", Menu::Races), standing.race(PuzzleKind::Link)),
                 (page("link-setup", Menu::LinkSetup), ui.locale.get("invite.free")),
             ];
             let races = page("slide-races", Menu::Races).label(ui.locale.get("races"));
+            let riddles = page("slide-riddles", Menu::SlideRiddles).label(ui.locale.get("riddles"));
             let slide_modes = vec![
                 (Button::new("speed", Begin::New(Request::Speed)), standing.speed(discipline)),
+                (riddles, standing.riddles(PuzzleKind::Slide)),
                 (races, standing.race(PuzzleKind::Slide)),
                 (page("slide-setup", Menu::SlideSetup), standing.pictures()),
             ];
@@ -169,11 +171,10 @@ fn journey(ui: &mut Ui, standing: &Standing, scene: Option<Handle<Image>>) {
     };
     banner(ui, page("levels", Menu::Levels), picture, |ui| {
         ui.label("levels").insert(Spoken(String::new()));
-        if stars == 0 {
+        let Some(text) = standing.journey(ui.viewport.is_wide() && !ui.viewport.is_short()) else {
             ui.message(TextRole::Caption, "invite.levels");
             return;
-        }
-        let text = ui.locale.with("stars-of", &[("stars", stars.into()), ("all", all.into())]);
+        };
         ui.text(TextRole::Caption, text);
         if !ui.viewport.is_tight() {
             ui.bar(stars as f32 / all as f32, palette::ACCENT);

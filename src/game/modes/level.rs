@@ -1,4 +1,5 @@
-//! A Link level of the Journey gives stars, says what has cost one, and opens the next world.
+//! A Link level of the Journey gives stars, says what has cost one, and opens the next world or a
+//! bonus board.
 
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ use super::{Context, ModeUi, level_icons, part_of};
 use crate::game::{
     i18n::Locale,
     play::{Begin, Emblem, Milestone, Nameplate, Summary},
-    theme::scene_id,
+    theme::{Icon, scene_id},
     ui::{Button, Go, Menu},
 };
 
@@ -26,8 +27,8 @@ impl ModeUi for LevelMode {
 
     fn nameplate(&self, usual: Nameplate, _: PuzzleKind, locale: &Locale) -> Nameplate {
         let Some(level) = levels::get(self.0) else { return usual };
-        let detail = part_of(level.place % PER_WORLD + 1, PER_WORLD, locale);
-        Nameplate { name: locale.get(&scene_id(level.world())), detail, ..usual }
+        let [name, detail] = level_name(level, locale);
+        Nameplate { name, detail, ..usual }
     }
 
     fn link_result(&self, usual: Summary, round: &Round<Link>, context: &Context) -> Summary {
@@ -42,10 +43,17 @@ impl ModeUi for LevelMode {
             ];
             return Summary { note, buttons, shares_board: false, ..usual };
         }
-        let onward = match level.next() {
-            Some(next) => Button::new("next-level", Begin::New(Request::Level(next.number))),
-            None => Button::new("arcade", Go::Open(Menu::Arcade)).label(locale.get("on-to-arcade")),
+        let records = &context.profile.records;
+        let next = if level.is_bonus() { records.next_level() } else { level.next() };
+        let (opened, bonus) = bonus_offer(level.world(), level.stars(round), context);
+        let mut buttons = match next {
+            Some(next) => vec![Button::new("next-level", Begin::New(Request::Level(next.number)))],
+            None => vec![
+                Button::new("finale", Go::Open(Menu::Finale)),
+                Button::new("arcade", Go::Open(Menu::Arcade)),
+            ],
         };
+        buttons.extend(bonus.filter(|_| next.is_some()).into_iter().chain([retry, map]));
         let best = context.profile.records.level_paces.get(&self.0).map(Pace::millis);
         let mut figures = vec![("time", round.clock.to_string()), ("par", as_clock(level.par()))];
         figures.extend(best.map(|best| ("best-time", as_clock(Duration::from_millis(best)))));
@@ -60,12 +68,42 @@ impl ModeUi for LevelMode {
             note: Some(notes.join("\n")),
             is_best: round.can_set_best()
                 && (has_best_time || (1..round.points()).contains(&round.score_to_beat)),
-            milestone: milestone(level, context),
-            buttons: vec![onward, retry, map],
+            milestone: milestone(level, context).or(opened),
+            buttons,
             shares_board: false,
             ..usual
         }
     }
+}
+
+/// The id of a bonus board's name.
+pub(in crate::game) fn bonus_id(level: &Level) -> String {
+    format!("bonus.world-{}", level.world() + 1)
+}
+
+/// Its name, and a few more words.
+pub(in crate::game) fn level_name(level: &Level, locale: &Locale) -> [String; 2] {
+    if level.is_bonus() {
+        return [locale.get(&bonus_id(level)), locale.get("bonus")];
+    }
+    [locale.get(&scene_id(level.world())), part_of(level.place % PER_WORLD + 1, PER_WORLD, locale)]
+}
+
+/// While a world's bonus board waits, the way to it, and the news if these stars have opened it.
+pub(super) fn bonus_offer(
+    world: usize,
+    stars: u8,
+    context: &Context,
+) -> (Option<Milestone>, Option<Button>) {
+    let records = &context.profile.records;
+    let Some(bonus) = records.waiting_bonus(world) else { return (None, None) };
+    let news = records.bonus_hangs_on(world, stars).then(|| Milestone {
+        heading: "bonus.opens",
+        text: context.locale.get(&bonus_id(bonus)),
+        picture: None,
+        icon: Icon::Gift,
+    });
+    (news, Some(Button::new("bonus", Begin::New(Request::Level(bonus.number)))))
 }
 
 /// The id of what has cost a star, if anything has.
@@ -87,12 +125,14 @@ fn milestone(level: &Level, context: &Context) -> Option<Milestone> {
     let Some(next) = level.next() else {
         let (stars, all) = records.stars();
         let text = locale.with("stars-of", &[("stars", stars.into()), ("all", all.into())]);
-        return Some(Milestone { heading: "journey-done", text, picture: None });
+        let done = Milestone { heading: "journey-done", text, picture: None, icon: Icon::Trophy };
+        return (!level.is_bonus()).then_some(done);
     };
     let is_new = next.world() != level.world() && !records.levels.contains_key(&next.number);
     is_new.then(|| Milestone {
         heading: "world-opens",
         text: locale.get(&scene_id(next.world())),
         picture: context.thumbnails.get(next.world()),
+        icon: Icon::Map,
     })
 }

@@ -9,9 +9,11 @@ mod practice;
 mod race;
 mod riddle;
 mod slide_level;
+mod slide_riddle;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 pub(super) use daily::{daily_request, share_day};
+pub(super) use level::{bonus_id, level_name};
 use linkslide_core::{
     begin::Request,
     race::Raceable,
@@ -114,6 +116,7 @@ pub(super) fn mode_ui(mode: &Mode) -> &dyn ModeUi {
         Mode::Arcade(arcade) => arcade,
         Mode::Riddle(riddle) => riddle,
         Mode::SlideLevel(level) => level,
+        Mode::SlideRiddle(riddle) => riddle,
         Mode::Speed | Mode::SpeedEvent(_) => &SpeedMode,
         Mode::Pasted => &PastedMode,
         Mode::Practice => &PracticeMode,

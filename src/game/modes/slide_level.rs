@@ -5,10 +5,11 @@ use linkslide_core::{
     round::{PuzzleKind, Round, Slide, modes::SlideLevelMode, slide_levels},
 };
 
-use super::{Context, ModeUi, level_icons};
+use super::{Context, ModeUi, level::bonus_offer, level_icons};
 use crate::game::{
     i18n::Locale,
     play::{Begin, Emblem, Milestone, Nameplate, Summary},
+    theme::Icon,
     ui::{Button, Go, Menu},
 };
 
@@ -39,6 +40,7 @@ impl ModeUi for SlideLevelMode {
             }
         };
         let [retry, map] = level_icons(self, Request::SlideLevel(self.0));
+        let (opened, bonus) = bonus_offer(level.world(), stars, context);
         let note = match round.is_perfect() {
             true => locale.count("perfect.about", round.tally.moves as usize),
             false => locale.one(&format!("slide-stars-{stars}"), "moves", moves),
@@ -47,12 +49,16 @@ impl ModeUi for SlideLevelMode {
             emblem: Some(Emblem::Stars(stars)),
             note: Some(note),
             figures: if round.is_perfect() { Vec::new() } else { usual.figures },
-            milestone: next.is_none().then(|| Milestone {
-                heading: "slide-levels-done",
-                text: locale.get("slide-levels-done.about"),
-                picture: None,
-            }),
-            buttons: vec![onward, retry, map],
+            milestone: next
+                .is_none()
+                .then(|| Milestone {
+                    heading: "slide-levels-done",
+                    text: locale.get("slide-levels-done.about"),
+                    picture: None,
+                    icon: Icon::Trophy,
+                })
+                .or(opened),
+            buttons: [onward].into_iter().chain(bonus).chain([retry, map]).collect(),
             shares_board: false,
             ..usual
         }

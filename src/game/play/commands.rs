@@ -127,13 +127,15 @@ impl<P: Playable> RoundCommands<'_, '_, P> {
         self.sound(Sound::Refusal);
     }
 
-    pub(super) fn explain(&mut self, denied: Denied) {
+    pub fn explain(&mut self, denied: Denied) {
         self.refuse(match denied {
             Denied::Pointless | Denied::Unlinked(Refusal::NotTwoTiles) => return,
             Denied::NoUndo => "no-undo",
             Denied::NoAutoplay => "no-autoplay",
             Denied::NoHints => "no-hints-left",
             Denied::NoShuffles => "no-shuffles-left",
+            Denied::Pinned => "refused-pin",
+            Denied::NoMoves => "refused-count",
             Denied::DeadEnd => "offer-lost",
             Denied::Unlinked(Refusal::DifferentFaces) => "refused-faces",
             Denied::Unlinked(Refusal::Frozen) => "refused-ice",

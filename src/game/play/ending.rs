@@ -13,7 +13,10 @@ use crate::game::{
     input::Gesture,
     platform::{HostRequest, Redraw, Viewport},
     schedule::FrameSet,
-    theme::{Art, DespawnAfterTween, Motion, Part, PlaySound, motion, palette},
+    theme::{
+        Art, Backdrop, DespawnAfterTween, Motion, Part, PlaySound, Scenery, Visit, motion, palette,
+        visitor,
+    },
     ui::{Go, Menu, Screen},
 };
 
@@ -38,6 +41,7 @@ fn celebrate(
     mut endings: MessageReader<Ended>,
     art: Res<Art>,
     viewport: Res<Viewport>,
+    backdrop: Res<Backdrop>,
     screen: Res<State<Screen>>,
 ) {
     for ended in endings.read() {
@@ -45,6 +49,18 @@ fn celebrate(
         if ended.won {
             commands.write_message(HostRequest::KeepStorage);
             throw_confetti(&mut commands, &art, *viewport, **screen);
+            commands.insert_resource(Visit::BEGUN);
+            // Slide's scene is on its result page, and so is its visitor.
+            if let Scenery::Scene(scene) = backdrop.scenery
+                && let Some(visitor) = visitor(&art, scene, viewport.size.max_element())
+            {
+                commands.spawn((
+                    visitor,
+                    GlobalZIndex(-1),
+                    DespawnOnExit(Menu::Result),
+                    DespawnOnExit(**screen),
+                ));
+            }
         }
     }
 }

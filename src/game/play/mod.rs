@@ -79,7 +79,7 @@ pub(super) struct ShownRound {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Progress {
     pub mode: Mode,
-    /// Pairs left, or moves made.
+    /// Pairs left, moves made, or the moves that a riddle has left.
     pub count: usize,
     pub clock: Clock,
     pub can_undo: bool,

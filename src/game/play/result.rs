@@ -36,7 +36,8 @@ pub(in crate::game) fn result_page<P: Puzzle>(
     warning: StorageWarning,
 ) {
     let replay = Button::new("replay", Watch(Watched::Round)).icon(Icon::Play).unlabelled();
-    let has_replay = round.history.cursor() > 0 && !round.policy().is_watched;
+    let has_replay =
+        round.history.cursor() > 0 && round.policy().is_portable && !round.policy().is_watched;
     summary.buttons.extend(has_replay.then_some(replay));
     summary.buttons.extend(summary.shares_board.then(|| share_board(round).unlabelled()));
     summary

@@ -32,6 +32,8 @@ pub(in crate::game) struct Milestone {
     pub heading: &'static str,
     pub text: String,
     pub picture: Option<Handle<Image>>,
+    /// For when there is no picture.
+    pub icon: Icon,
 }
 
 pub(in crate::game) enum Emblem {
@@ -125,12 +127,12 @@ fn draw_stars(ui: &mut Ui, count: u8, side: f32) {
     stars.in_middle().insert(spoken);
 }
 
-fn draw_milestone(ui: &mut Ui, Milestone { heading, text, picture }: Milestone, turn: u8) {
+fn draw_milestone(ui: &mut Ui, Milestone { heading, text, picture, icon }: Milestone, turn: u8) {
     let side = 0.85 * ui.metrics.emblem;
     let mut card = ui.card(Row(Space::Medium), |ui| {
         match picture {
             Some(picture) => ui.image(square(side), ImageNode::new(picture)),
-            None => ui.icon(Icon::Trophy, side, palette::ACCENT),
+            None => ui.icon(icon, side, palette::ACCENT),
         }
         .rounded(Radius::Small);
         ui.column(Space::None, |ui| {

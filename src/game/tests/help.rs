@@ -125,15 +125,21 @@ fn a_riddles_star_that_was_lost_to_a_hint_is_earned_on_a_later_day() {
     assert!(game.tour("riddle-1 hint").notice().contains("later day"));
     assert!(game.clear_board().shows("without help on a later day"));
     assert!(game.tour("riddles riddle-1").notice().contains("later day"));
-    assert!(!game.tour("menu restart").clear_board().records().has_riddle_star(1));
+    assert!(
+        !game.tour("menu restart").clear_board().records().has_riddle_star(PuzzleKind::Link, 1)
+    );
     game.tour("riddles riddle-2 hint").link_on(1).tour("menu riddles riddle-3 hint").link_on(1);
 
     CLOCK.set(CLOCK.get() + DAY_MILLIS);
     let mut game = game.relaunch();
-    assert!(game.tour("riddles riddle-1").clear_board().records().has_riddle_star(1));
+    assert!(
+        game.tour("riddles riddle-1").clear_board().records().has_riddle_star(PuzzleKind::Link, 1)
+    );
     // A try that has had help still has it, but a new one has none.
     assert!(game.tour("riddles riddle-2").clear_board().shows("Start it again"));
-    assert!(game.tour("riddles riddle-2").clear_board().records().has_riddle_star(2));
+    assert!(
+        game.tour("riddles riddle-2").clear_board().records().has_riddle_star(PuzzleKind::Link, 2)
+    );
     assert!(!game.tour("riddles riddle-3 menu restart").is_helped());
     assert!(game.tour("hint menu restart").is_helped());
 }

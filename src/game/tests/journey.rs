@@ -7,6 +7,7 @@ use linkslide_core::{
 
 use super::harness::Game;
 use crate::game::{
+    board::Layout,
     play::{Begin, Current, Progress},
     theme::{Art, Backdrop, Music, Scenery},
     ui::Menu,
@@ -29,8 +30,8 @@ fn a_retry_is_dealt_afresh_and_a_higher_score_is_a_new_best() {
     let mut game = Game::open(Opening::Title);
     let first = game.tour("link-play").link_board().clone();
     (0..6).for_each(|_| _ = game.wait(5000).link_on(1));
-    // Six links without a combo, and 10 for each whole second that is left of 45.
-    let score = 60 + 10 * ((45_000 - game.get::<Progress>().clock.millis()) / 1000);
+    // A combo of three in the lesson, three links without one, and 10 for each second left of 45.
+    let score = 90 + 10 * ((45_000 - game.get::<Progress>().clock.millis()) / 1000);
     assert!(!game.shows("New best") && game.tour("retry").shows(&format!("best {score}")));
     assert_ne!(*game.link_board(), first);
     assert_eq!(game.link_on(2).get::<Progress>().combo.map(|(times, _)| times), Some(2));
@@ -55,7 +56,11 @@ fn shisen_has_mahjong_tiles_on_felt_unless_symbols_are_wanted() {
         (game.get::<Art>().set.unwrap(), game.get::<Backdrop>().scenery),
         (TileSet::Mahjong, Scenery::Felt)
     );
+    assert!(game.get::<Layout>().aspect > 1.2);
+    game.link_on(3).assert_tiles_rest_on_their_cells();
     assert!(game.tour("menu settings symbols").get::<Art>().has(TileSet::Symbols));
+    assert_eq!(game.tour("back resume").get::<Layout>().aspect, 1.0);
+    game.assert_tiles_rest_on_their_cells();
 }
 
 #[test]

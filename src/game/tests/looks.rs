@@ -3,8 +3,8 @@
 use bevy::{color::Luminance, prelude::*};
 use linkslide_core::{
     begin::Request,
-    round::{LinkChoice, Opening, levels},
-    save::AnimationSpeed,
+    round::{LinkChoice, Opening, levels, records::LevelRecord},
+    save::{AnimationSpeed, Save},
 };
 
 use super::{harness::Game, races::challenge_on, slide::given};
@@ -14,19 +14,21 @@ use crate::game::{
     language::Language,
     platform::Viewport,
     play::{Begin, Progress},
-    profile::ChangeSetting,
+    profile::{ChangeSetting, Profile},
     theme::palette,
-    ui::{Menu, Screen},
+    ui::{Go, Menu, Screen},
 };
 
 /// These pages may be longer than the window, and then scroll.
-const LONG_PAGES: [Menu; 17] = [
+const LONG_PAGES: [Menu; 19] = [
     Menu::Daily,
     Menu::Races,
     Menu::Challenge,
     Menu::Racer,
     Menu::Send,
     Menu::Riddles,
+    Menu::SlideRiddles,
+    Menu::Finale,
     Menu::Arcade,
     Menu::LinkSetup,
     Menu::Settings,
@@ -158,6 +160,8 @@ fn tour_races(game: &mut Game, window: Rect) {
     let names = [(1, "Maximiliane Ruiz"), (2, ""), (3, "李"), (5, ""), (9, "Åsa"), (10, "")];
     game.go_to_address(&challenge_on(levels::get(72).unwrap().round(1).into(), &names))
         .assert_tidy(window);
+    game.go_to_address(&challenge_on(levels::get(84).unwrap().round(1).into(), &names))
+        .assert_tidy(window);
     game.go_to_address(&challenge_on(levels::get(2).unwrap().round(1).into(), &names))
         .assert_tidy(window);
     tour(game, "warm-up menu to-challenge start");
@@ -173,6 +177,22 @@ fn tour_races(game: &mut Game, window: Rect) {
         .reach("size-3x3")
         .rest();
     game.solve_slide().assert_tidy(window);
+}
+
+/// A bonus board that opens, one with every new rule, the ending, and a riddle that has gone wrong.
+fn tour_bonus(game: &mut Game, window: Rect) {
+    let mut cleared = Save::default();
+    let record = LevelRecord { stars: 1, score: 1234 };
+    cleared.records.levels = levels::all().iter().map(|level| (level.number, record)).collect();
+    game.app.world_mut().resource_mut::<Profile>().change(&cleared);
+    game.write(Begin::New(Request::Level(2))).rest().clear_board().assert_tidy(window);
+    for button in ["levels", "back", "title-screen"] {
+        game.reach(button).assert_tidy(window);
+    }
+    game.write(Go::Open(Menu::Finale)).assert_tidy(window);
+    game.write(Begin::New(Request::Level(84))).assert_tidy(window);
+    game.write(Begin::New(Request::SlideRiddle(1))).rest().click(2, 1).rest();
+    game.reach("hint").assert_tidy(window);
 }
 
 fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
@@ -191,7 +211,7 @@ fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
         &mut game,
         "replay back slide-setup picture-numbers play hint menu more help link back back title-screen open play back \
         link-setup custom preset-classic gravity-right play menu resume shuffle menu title-screen records back \
-        arcade new-run menu end-run replace title-screen riddles riddle-1 menu title-screen daily back settings credits back keys back back \
+        arcade new-run menu end-run replace title-screen riddles riddle-1 menu title-screen slide-riddles slide-riddle-1 menu title-screen daily back settings credits back keys back back \
         speed solves back speed-setup size-10x10 speed-setup marathon speed-setup single menu title-screen levels world-on world-back slide-level-1",
     );
     game.solve_slide().assert_tidy(window);
@@ -199,6 +219,7 @@ fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
     game.clear_board().assert_tidy(window);
     game.write(Begin::New(Request::Level(6))).assert_tidy(window);
     game.clear_board().assert_tidy(window);
+    tour_bonus(&mut game, window);
     game.write(Begin::New(Request::Link(
         LinkChoice { strict: true, timed: true, ..default() },
         "1233/21..".parse().ok().map(Box::new),

@@ -11,6 +11,8 @@ use linkslide_core::{
     round::{Link, Opening, Slide},
 };
 
+use linkslide_core::round::levels;
+
 use super::{harness::Game, slide::given};
 use crate::game::{
     board::{BoardRoot, Layout},
@@ -102,11 +104,13 @@ fn free_play_deals_what_was_chosen_and_nothing_unplayable() {
 fn the_first_boards_have_tiles_of_36_pixels_on_a_phone() {
     let mut game = Game::open(Opening::Title);
     game.resize(390.0, 760.0);
-    for level in linkslide_core::round::levels::all() {
+    for level in levels::all().iter().chain(levels::bonus()) {
         game.write(Begin::New(Request::Level(level.number))).frame(0).frame(0);
         assert!(
             game.get::<Layout>().size == level.options.size
-                && game.get::<Layout>().cell * 0.94 >= 36.0
+                && game.get::<Layout>().cell * 0.94 >= 36.0,
+            "{}",
+            level.number
         );
     }
     game.rest();

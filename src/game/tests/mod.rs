@@ -1,6 +1,8 @@
 //! The real plugins, with no window or GPU, driven by window events and a manual clock.
 
 mod access;
+mod bonus;
+mod combo;
 mod dailies;
 mod event_loop;
 mod frame_time;
@@ -24,4 +26,5 @@ mod replay;
 mod results;
 mod saves;
 mod slide;
+mod slide_riddles;
 mod speed;

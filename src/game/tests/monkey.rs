@@ -76,6 +76,8 @@ fn any_mode(index: usize) -> Begin {
         Begin::New(Request::Daily(PuzzleKind::Link, TODAY)),
         Begin::New(Request::Arcade),
         Begin::New(Request::Riddle(24)),
+        Begin::New(Request::SlideRiddle(14)),
+        Begin::New(Request::Level(84)),
         Begin::New(Request::Speed),
         Begin::New(Request::SlideLevel(2)),
         Begin::Receive(friends(link.round(None, 1).unwrap().into())),

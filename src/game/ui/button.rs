@@ -204,12 +204,6 @@ impl Button {
     }
 
     /// In a grid, takes the cell below as well.
-    pub fn two_rows_high(mut self) -> Self {
-        self.node.grid_row = GridPlacement::span(2);
-        self.wide()
-    }
-
-    /// Takes an equal share of its row.
     pub fn wide(mut self) -> Self {
         (self.node.flex_grow, self.node.flex_basis) = (1.0, px(0));
         (self.node.padding.left, self.node.padding.right) = (px(0), px(0));

@@ -24,8 +24,11 @@ pub(in crate::game) enum Menu {
     #[default]
     Home,
     Levels,
+    /// The Journey's ending.
+    Finale,
     Arcade,
     Riddles,
+    SlideRiddles,
     LinkSetup,
     GivenBoard,
     SlideSetup,

@@ -49,6 +49,7 @@ fn name(ui: &Ui, kind: Kind) -> (String, Vec<String>) {
             arcade,
             stones,
             ice,
+            locks,
         } => {
             // It is named as this screen would show it.
             let turned = Size::new(width as usize, height as usize)
@@ -62,9 +63,14 @@ fn name(ui: &Ui, kind: Kind) -> (String, Vec<String>) {
                 (difficulty != Difficulty::Normal)
                     .then(|| format!("difficulty-{}", difficulty.name())),
             ];
-            let counts = [("face-count", faces), ("stone-count", stones), ("ice-count", ice)]
-                .into_iter()
-                .filter(|&(_, count)| count > 0);
+            let counts = [
+                ("face-count", faces),
+                ("stone-count", stones),
+                ("ice-count", ice),
+                ("lock-count", locks),
+            ]
+            .into_iter()
+            .filter(|&(_, count)| count > 0);
             let counts = counts.map(|(id, count)| ui.locale.count(id, count));
             (
                 title("link", width, height),

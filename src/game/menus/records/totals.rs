@@ -7,7 +7,7 @@ use linkslide_core::{
         Day, PuzzleKind,
         levels::{self, WORLDS},
         records::Records,
-        riddles, slide_levels,
+        riddles, slide_levels, slide_riddles,
     },
     save::Races,
 };
@@ -35,8 +35,11 @@ pub(super) fn journey(ui: &mut Ui, records: &Records) {
     ui.columns(3, |ui| {
         for world in 0..WORLDS {
             let (links, slides) = (levels::of_world(world), slide_levels::of_world(world));
-            let won: Vec<_> =
-                links.iter().filter_map(|level| records.levels.get(&level.number)).collect();
+            let won: Vec<_> = links
+                .iter()
+                .chain(levels::bonus().get(world))
+                .filter_map(|level| records.levels.get(&level.number))
+                .collect();
             let slid: Vec<_> =
                 slides.iter().filter_map(|level| records.slide_stars(level)).collect();
             let link_stars: usize = won.iter().map(|level| usize::from(level.stars)).sum();
@@ -45,7 +48,7 @@ pub(super) fn journey(ui: &mut Ui, records: &Records) {
             if link_stars + slide_stars == 0 {
                 continue;
             }
-            let all = 3 * (links.len() + slides.len());
+            let all = records.journey_totals(world..world + 1).all_stars;
             progress(ui, &scene_id(world), link_stars + slide_stars, all, |ui| {
                 ui.wrapping_row(Space::Small, |ui| {
                     for (id, stars) in [("link", link_stars), ("slide", slide_stars)] {
@@ -94,6 +97,9 @@ pub(super) fn riddles(ui: &mut Ui, records: &Records) {
             if let solved @ 1.. = solved.count() {
                 progress(ui, &format!("grade-{grade}"), solved, dozen.len(), |_| ());
             }
+        }
+        if let solved @ 1.. = records.slide_riddles.len() {
+            progress(ui, "slide", solved, slide_riddles::all().len(), |_| ());
         }
     });
 }
