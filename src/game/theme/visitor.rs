@@ -15,17 +15,17 @@ struct Way(&'static str, [i8; 2], [i8; 2], u8, u8);
 
 /// In the order of the scenes. A window crops a scene, so they keep near its middle.
 const WAYS: [Way; 12] = [
-    Way("boat", [80, 70], [52, 70], 9, 2),
-    Way("eagle", [80, 40], [22, 28], 7, 3),
+    Way("boat", [86, 74], [30, 75], 8, 2),
+    Way("kite", [22, 62], [84, 26], 7, 3),
     Way("fish", [82, 40], [20, 32], 8, 3),
     Way("butterfly", [24, 70], [76, 28], 7, 6),
-    Way("comet", [20, 22], [78, 50], 8, 0),
-    Way("deer", [82, 72], [24, 72], 8, 7),
+    Way("saucer", [14, 34], [84, 58], 8, 3),
+    Way("comet", [84, 20], [20, 42], 7, 0),
     Way("lantern", [68, 72], [72, 24], 7, 1),
     Way("parrot", [82, 30], [20, 38], 8, 4),
-    Way("camel", [80, 72], [50, 72], 9, 5),
-    Way("mouse", [82, 75], [20, 75], 6, 10),
-    Way("duck", [80, 75], [48, 75], 7, 3),
+    Way("eagle", [82, 38], [20, 26], 7, 3),
+    Way("feather", [74, 24], [28, 74], 6, 3),
+    Way("duck", [78, 77], [42, 77], 7, 3),
     Way("leaves", [74, 24], [28, 74], 8, 3),
 ];
 
