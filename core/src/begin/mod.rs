@@ -13,7 +13,7 @@ use crate::{
     round::{
         AnyRound, Choice, Day, LinkChoice, Mode, PuzzleKind, SlideChoice, arcade, code, daily,
         levels,
-        modes::{ChallengeMode, DailyRiddleMode, PastedMode, RaceMode, WarmUpMode},
+        modes::{ChallengeMode, DailyRiddleMode, PastedMode, RaceMode},
         riddles, slide_levels, slide_riddles,
     },
     save::{Save, SavedRound, Settings},
@@ -179,9 +179,7 @@ impl Situation<'_> {
                 let daily = self.as_daily(course.round(Mode::default())?).mode().day();
                 course.round(Mode::Challenge(ChallengeMode { key, daily }))?
             }
-            Request::WarmUp(key) => {
-                save.races.get(key)?.course.warm_up(Mode::WarmUp(WarmUpMode(key)), seed)?
-            }
+            Request::WarmUp(key) => save.races.get(key)?.course.warm_up(seed)?,
         })
     }
 

@@ -9,6 +9,7 @@ use crate::{
     round::{
         AnyRound, Limits, Link, Mode, Slide, code, levels,
         link::{self, Feature, TileSet},
+        modes::WarmUpMode,
         slide,
     },
     with_round,
@@ -73,14 +74,14 @@ impl Course {
     }
 
     /// A small board of the same look, with a little of each of its rules.
-    pub fn warm_up(&self, mode: Mode, seed: u64) -> Option<AnyRound> {
-        Some(match self.round(mode)? {
+    pub fn warm_up(&self, seed: u64) -> Option<AnyRound> {
+        let mode = |race_size| Mode::WarmUp(WarmUpMode { key: self.key(), race_size });
+        Some(match self.round(Mode::Free)? {
             AnyRound::Link(race) => {
                 let mut options = Preset::Starter.options();
                 let few = |feature| if race.features().contains(&feature) { 2 } else { 0 };
-                // A phone turns a wide board, and gravity with it, so both must lie the same way.
-                let is_wide = race.board().size().width() > race.board().size().height();
-                let size = if is_wide { Size::of::<4, 3>() } else { Size::of::<3, 4>() };
+                let (width, height) = (race.board().size().width(), race.board().size().height());
+                let size = if width > height { Size::of::<4, 3>() } else { Size::of::<3, 4>() };
                 (options.size, options.faces, options.rules) = (size, 4, race.puzzle.rules);
                 [options.stones, options.ice, options.locks] =
                     [Feature::Stones, Feature::Ice, Feature::Keys].map(few);
@@ -90,14 +91,17 @@ impl Course {
                     round.puzzle.tiles = Some(race.tiles());
                     (round.world() == race.world()).then_some(round)
                 };
-                (seed..).take(1000).find_map(deal)?.in_mode(mode, Limits::default()).into()
+                let round = (seed..).take(1000).find_map(deal)?;
+                round
+                    .in_mode(mode(Some((width as usize, height as usize))), Limits::default())
+                    .into()
             }
             AnyRound::Slide(race) => {
                 let start =
                     slide::Start::Shuffled { size: Size::of::<3, 3>(), seed, moves: Some(6) };
                 let mut round = Slide::round(start, race.puzzle.look.picture).ok()?;
                 round.puzzle.look.numbers = Some(true);
-                round.in_mode(mode, Limits::default()).into()
+                round.in_mode(mode(None), Limits::default()).into()
             }
         })
     }

@@ -336,7 +336,7 @@ fn every_board_has_a_small_warm_up_with_its_rules_and_its_scene() {
     for level in levels::all().iter().chain(levels::bonus()) {
         let mut race = level.round(1).in_mode(Mode::Free, Limits::default());
         race.puzzle.tiles = Some(link::TileSet::Classic);
-        let warm_up = Link::course(&race).warm_up(Mode::Free, 7).unwrap().into_puzzle().unwrap();
+        let warm_up = Link::course(&race).warm_up(7).unwrap().into_puzzle().unwrap();
         let traits = |round: &Round<Link>| (round.world(), round.features());
         assert!(traits(&warm_up) == traits(&race) && warm_up.pairs_left() <= 6);
     }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::Size;
+
 /// When a round's clock runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
@@ -63,6 +65,8 @@ pub struct Policy {
     pub is_race: bool,
     /// Whether a win is kept as the player's run of that board, for a challenge on it.
     pub keeps_run: bool,
+    /// Its board is shown turned when one of this size would be, so that tiles fall the same way.
+    pub turns_like: Option<Size>,
 }
 
 impl Policy {
@@ -93,6 +97,7 @@ impl Policy {
         is_timed_solve: false,
         is_race: false,
         keeps_run: false,
+        turns_like: None,
     };
 
     pub(super) const RACE: Self =

@@ -61,7 +61,8 @@ fn fit(
     mut revealed: Local<Vec<Cell>>,
 ) {
     let size = round.board().size();
-    let whole = whole_board(size, is_turned(size, *viewport), art.aspect(), *viewport);
+    let turned = is_turned(round.policy().turns_like.unwrap_or(size), *viewport);
+    let whole = whole_board(size, turned, art.aspect(), *viewport);
     // A new window size starts from the whole board again.
     if viewport.is_changed() {
         *zoom = default();

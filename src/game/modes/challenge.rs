@@ -44,7 +44,7 @@ fn result(key: u32, usual: Summary, context: &Context) -> Summary {
 
 impl ModeUi for WarmUpMode {
     fn other_boards(&self) -> Button {
-        Button::new("to-challenge", Begin::Race(self.0))
+        Button::new("to-challenge", Begin::Race(self.key))
     }
 
     fn nameplate(&self, usual: Nameplate, _: PuzzleKind, _: &Locale) -> Nameplate {
@@ -66,7 +66,7 @@ impl ModeUi for WarmUpMode {
 }
 
 fn warmed_up(mode: WarmUpMode, usual: Summary, context: &Context) -> Summary {
-    let again = Button::new("play-again", Begin::New(Request::WarmUp(mode.0)));
+    let again = Button::new("play-again", Begin::New(Request::WarmUp(mode.key)));
     Summary {
         figures: Vec::new(),
         note: Some(context.locale.get("warmed-up")),

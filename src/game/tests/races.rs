@@ -90,6 +90,16 @@ fn a_challenge_of_the_games_own_rivals_names_the_one_whose_time_is_to_be_beaten(
 }
 
 #[test]
+fn a_warm_up_is_turned_like_its_race_so_that_tiles_fall_the_same_way() {
+    for (width, height) in [(360.0, 740.0), (1280.0, 720.0)] {
+        let mut game = landed(&[(7, "Marta")]);
+        game.resize(width, height);
+        assert_eq!(game.tour("warm-up").get::<Layout>().turned, width < height);
+        assert_eq!(game.tour("menu to-challenge start").get::<Layout>().turned, width < height);
+    }
+}
+
+#[test]
 fn a_challenge_waits_in_the_senders_scene_through_a_reload_and_a_warm_up() {
     let mut game = landed(&[(7, "Marta"), (10, "")]);
     game.wait(20_000);

@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{DailyMode, GameMode, Mode};
-use crate::round::{
-    Day, Policy,
-    records::{Ending, Records},
+use crate::{
+    Size,
+    round::{
+        Day, Policy,
+        records::{Ending, Records},
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,13 +29,24 @@ impl GameMode for ChallengeMode {
     }
 }
 
-/// A small board to learn on, before the challenge with this key.
+/// A small board to learn on, before a challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WarmUpMode(pub u32);
+pub struct WarmUpMode {
+    /// The challenge's key.
+    pub key: u32,
+    /// The columns and rows of its board, if that is Link's.
+    pub(crate) race_size: Option<(usize, usize)>,
+}
 
 impl GameMode for WarmUpMode {
     fn policy(&self) -> Policy {
-        Policy { shows_clock: false, undo_is_help: false, remembers_board: false, ..Policy::USUAL }
+        Policy {
+            shows_clock: false,
+            undo_is_help: false,
+            remembers_board: false,
+            turns_like: self.race_size.and_then(|(width, height)| Size::new(width, height).ok()),
+            ..Policy::USUAL
+        }
     }
 
     fn records(&self, _: &Ending) -> Records {
