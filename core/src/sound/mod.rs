@@ -4,11 +4,29 @@ pub mod music;
 
 use std::f32::consts::TAU;
 
-use crate::{rng::Rng, round::link::Heat};
+use crate::rng::Rng;
 
 pub const SAMPLE_RATE: u32 = 24_000;
 /// A major pentatonic scale over two octaves, in semitones: any run of it is in tune.
 const SCALE: [f32; 10] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0];
+
+/// How a combo looks and sounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heat {
+    Cool,
+    Warm,
+    Hot,
+}
+
+impl Heat {
+    pub fn of(combo: u32) -> Self {
+        match combo {
+            10.. => Self::Hot,
+            5.. => Self::Warm,
+            _ => Self::Cool,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {

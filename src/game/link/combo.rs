@@ -2,14 +2,11 @@
 
 use std::{f32::consts::TAU, time::Duration};
 
-use bevy::{ecs::system::SystemParam, prelude::*, sprite::Text2dShadow};
+use bevy::{ecs::system::SystemParam, prelude::*};
 use linkslide_core::{
-    round::{
-        CLOCK_BONUS, Event, Link,
-        link::{Heat, Report},
-    },
+    round::{CLOCK_BONUS, Event, Link, link::Report},
     save::AnimationSpeed,
-    sound::Sound,
+    sound::{Heat, Sound},
 };
 
 use super::{
@@ -31,6 +28,8 @@ use crate::game::{
 const RING_INTERVAL: Duration = Duration::from_millis(50);
 /// The room for the points, which stand under the ring or to its left.
 const POINTS: Vec2 = Vec2::new(72.0, 36.0);
+/// From this height the ring and the points fit above the tools.
+const ROOMY_TOOL_BAR: f32 = 340.0;
 
 #[derive(Component)]
 struct Ring;
@@ -96,7 +95,7 @@ impl Surroundings<'_> {
             Some(column(board.max.x, board.min.y.max(stage.min.y)))
         } else if board.min.y - stage.min.y >= side {
             Some(row(board.max.x.min(stage.max.x) - 4.0, board.min.y - side))
-        } else if !viewport.is_tall() && !viewport.is_short() {
+        } else if !viewport.is_tall() && tools.height() >= ROOMY_TOOL_BAR {
             Some(column(tools.min.x, tools.min.y))
         } else {
             is_free.then(|| row(notices.max.x - 8.0, notices.min.y + 3.0))
@@ -138,7 +137,7 @@ fn show_points(
     mut events: MessageReader<RoundEvent<Link>>,
     round: Res<Current<Link>>,
     surroundings: Surroundings,
-    (fonts, locale): (Res<Fonts>, Res<Locale>),
+    (art, fonts, locale): (Res<Art>, Res<Fonts>, Res<Locale>),
     old: Query<Entity, With<Points>>,
     mut clocks: Local<u32>,
 ) {
@@ -165,12 +164,14 @@ fn show_points(
     let pop = Motion::new().grow(160, EaseFunction::BackOut, 0.0, 1.0).wait(560);
     let pop = pop.grow(130, EaseFunction::QuadraticIn, 1.0, 0.0);
     let (text, scale) = (format!("+{text}"), viewport.scale);
-    let font = fonts.style(TextStyle::bold(26.0 * scale, color), &text);
-    let shadow = Text2dShadow { offset: Vec2::new(2.0, -2.0) * scale, color: palette::NIGHT };
+    let font = fonts.style(TextStyle::bold(22.0 * scale, color), &text);
+    // A hot colour alone would be lost in a sunset.
+    let plate = Rect::from_center_size(Vec2::ZERO, (POINTS - 6.0) * scale);
+    let plate = children![art.panel(plate, 12.0 * scale, palette::PANEL, -0.1)];
     let mut place = Transform::from_translation(viewport.to_world(at).extend(40.0));
     motion::resize(&mut place, 0.0);
     let lifetime = (pop.start(), DespawnAfterTween, DespawnOnExit(Menu::Closed));
-    commands.spawn((Points, Text2d(text), font, shadow, place, lifetime));
+    commands.spawn((Points, Text2d(text), font, plate, place, lifetime));
 }
 
 fn heat_frame(

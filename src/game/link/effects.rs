@@ -5,10 +5,8 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use linkslide_core::{
     link::Path,
-    round::{
-        Event, Link,
-        link::{Heat, Report},
-    },
+    round::{Event, Link, link::Report},
+    sound::Heat,
 };
 
 use super::{FacePictures, tiles::LIFTED_SCALE};

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use linkslide_core::{
     begin::Request,
-    round::{Link, Opening, link::Heat},
+    round::{Link, Opening},
+    sound::Heat,
 };
 
 use super::harness::Game;

@@ -1,7 +1,7 @@
 //! Every colour in the game.
 
 use bevy::prelude::*;
-use linkslide_core::round::link::Heat;
+use linkslide_core::sound::Heat;
 
 const fn hex(rgb: u32) -> Color {
     Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)

@@ -22,7 +22,7 @@ pub use look::TileSet;
 use position::Step;
 pub use position::{Position, TileId};
 pub(crate) use saved::{SavedOptions, SavedPlay};
-pub use score::{Heat, Score};
+pub use score::Score;
 pub(crate) use start::check_playable;
 pub use start::{MAX_FACES, Start, Unplayable, fits_the_game};
 

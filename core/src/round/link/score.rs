@@ -16,25 +16,6 @@ pub struct Score {
     last_link: Duration,
 }
 
-/// How a combo looks and sounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Heat {
-    #[default]
-    Cool,
-    Warm,
-    Hot,
-}
-
-impl Heat {
-    pub fn of(combo: u32) -> Self {
-        match combo {
-            LONGEST_COMBO.. => Self::Hot,
-            5.. => Self::Warm,
-            _ => Self::Cool,
-        }
-    }
-}
-
 impl Score {
     /// The score after a link made at this time on the clock.
     pub(super) fn after_link(self, time: Duration) -> Self {
