@@ -21,7 +21,7 @@ use crate::game::{
 };
 
 /// The least width at which the top bar has room for the round's name.
-const NAME_WIDTH: f32 = 960.0;
+pub(in crate::game) const NAME_WIDTH: f32 = 960.0;
 
 /// The parts of [`Progress`] that decide what the bars hold, and so rebuild them when they change.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -185,7 +185,8 @@ fn captioned(ui: &mut Ui, figure: Figure, role: TextRole, caption: String, extra
 /// A question with its answers, in the place of the notices. The board stays playable.
 pub(in crate::game) fn offer(ui: &mut Ui, id: &str, answers: impl IntoIterator<Item = Button>) {
     let (area, is_tight) = (ui.viewport.notice_area().inflate(-2.0), ui.viewport.is_tight());
-    let (flow, ends) = match ui.viewport.has_notice_column() {
+    let has_column = ui.viewport.has_notice_column();
+    let (flow, ends) = match has_column {
         true => (Column(Space::Small), Space::Small),
         false => (Row(Space::Small), Space::Hair),
     };
@@ -201,6 +202,10 @@ pub(in crate::game) fn offer(ui: &mut Ui, id: &str, answers: impl IntoIterator<I
         });
         panel.padding_xy(Space::Medium, ends).rounded(Radius::Medium);
         panel.max_width(area.width()).insert(BlocksPointer);
+        // Its height allows for wrapped lines only if its width is given.
+        if has_column {
+            panel.width(area.width());
+        }
     });
 }
 

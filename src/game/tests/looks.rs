@@ -16,7 +16,7 @@ use crate::game::{
     play::{Begin, Progress},
     profile::{ChangeSetting, Profile},
     theme::palette,
-    ui::{Go, Menu, Screen},
+    ui::{BlocksPointer, Go, Menu, Screen},
 };
 
 /// These pages may be longer than the window, and then scroll.
@@ -135,6 +135,16 @@ impl Game {
                     "{text:?} has a contrast of {}",
                     contrast(world, entity, color.0)
                 ));
+            }
+        }
+        let mut named = world.query::<(&Name, &ChildOf, &ComputedNode, &UiGlobalTransform)>();
+        let mut panels =
+            world.query_filtered::<(&ComputedNode, &UiGlobalTransform), With<BlocksPointer>>();
+        for (name, parent, node, at) in named.iter(world) {
+            if let Ok((panel, middle)) = panels.get(world, parent.parent())
+                && at.translation.y + node.size.y / 2.0 > middle.translation.y + panel.size.y / 2.0
+            {
+                faults.push(format!("{name} hangs out of its panel"));
             }
         }
         assert!(faults.is_empty(), "{menu:?} in {:?}: {faults:#?}", window.max);
