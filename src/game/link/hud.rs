@@ -15,7 +15,8 @@ use super::{
 use crate::game::{
     i18n::Locale,
     modes::{Context, bonus_id, mode_ui},
-    play::{Current, HudParts, Nameplate, Tool, hud},
+    platform::Viewport,
+    play::{Current, HudParts, NAME_WIDTH, Nameplate, Tool, hud},
     race::{Lineup, lanes},
     schedule::FrameSet,
     theme::Icon,
@@ -65,7 +66,7 @@ fn follow_round(round: Res<Current<Link>>, view: Res<View>, mut heading: ResMut<
 /// Before the first move. It is worded again if the board is turned.
 fn give_tip(
     round: Res<Current<Link>>,
-    (heading, view): (Res<Heading>, Res<View>),
+    (heading, view, viewport): (Res<Heading>, Res<View>, Res<Viewport>),
     screen: Res<State<Screen>>,
     menu: Res<State<Menu>>,
     context: Context,
@@ -86,7 +87,8 @@ fn give_tip(
     let is_beginner = round.level().is_none_or(|level| level.place < PER_WORLD);
     let tip = tip.or_else(|| is_beginner.then(|| "link-tip".to_owned()));
     // A phone has no other place for a bonus board's name.
-    let tip = tip.or_else(|| round.level().filter(|level| level.is_bonus()).map(bonus_id));
+    let unnamed = round.level().filter(|level| level.is_bonus() && viewport.size.x < NAME_WIDTH);
+    let tip = tip.or_else(|| unnamed.map(bonus_id));
     let tip = mode_ui(&round.mode).link_tip(&round, &context).or(tip.map(|id| locale.get(&id)));
     if round.began_shuffled() {
         notices.show(locale.get("deadlock"), Tone::News);

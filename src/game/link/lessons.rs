@@ -90,12 +90,16 @@ pub(super) fn lesson(round: &Round<Link>, records: &Records) -> Option<(Path, St
     Some((is_due.then(clearest)??, format!("world-{}.lesson", level.world() + 1)))
 }
 
-/// The best example thaws ice, or passes stones, or moves many tiles.
-fn effect(round: &Round<Link>, path: &Path) -> [usize; 4] {
+/// The best example thaws ice, or passes stones, or moves many tiles. It keeps off the rim where the
+/// bar of turning gravity lies, since their colours are the same.
+fn effect(round: &Round<Link>, path: &Path) -> [usize; 5] {
     let (board, mut after) = (round.board(), round.board().clone());
     let _ = after.play(path.ends(), round.puzzle.rules);
     let is_passed = |stone| path.points().iter().any(|point| point.distance(stone) == 1);
     let passed = board.stones().iter().filter(|&&stone| is_passed(stone));
     let moved = after.tiles().filter(|&(cell, face)| board.face(cell) != Some(face));
-    [board.ice().len() - after.ice().len(), passed.count(), moved.count(), path.turns()]
+    let is_clear = round.puzzle.rules.gravity != Gravity::Turning
+        || path.points().iter().all(|&point| board.size().contains(point));
+    let thawed = board.ice().len() - after.ice().len();
+    [is_clear.into(), thawed, passed.count(), moved.count(), path.turns()]
 }

@@ -16,7 +16,7 @@ use crate::game::{
 const LATE_SHARE: f32 = 0.25;
 
 #[derive(Component, PartialEq)]
-enum Countdown {
+pub(in crate::game) enum Countdown {
     Panel,
     Bar,
     /// Where the bar will end when par has passed.
@@ -80,6 +80,8 @@ fn update_countdown(
     let share =
         |time: Duration| percent((500.0 * time.div_duration_f32(length.max(left))).ceil() / 5.0);
     let until_par = progress.par.and_then(|par| par.checked_sub(progress.clock.elapsed()));
+    // Par can lie beyond the bar's end, until clock tiles have made the bar longer.
+    let left_at_par = until_par.and_then(|until_par| left.checked_sub(until_par));
     let (bar, panel) = match left {
         left if left <= LOW_TIME => (palette::WARNING, palette::ALARM),
         left if left.div_duration_f32(length) < LATE_SHARE => (palette::ACCENT, palette::PANEL),
@@ -94,8 +96,8 @@ fn update_countdown(
                 color.set_if_neq(BackgroundColor(bar));
             }
             Countdown::ParMark => {
-                wanted.left = share(left.saturating_sub(until_par.unwrap_or_default()));
-                wanted.display = if until_par.is_some() { Display::Flex } else { Display::None };
+                wanted.left = share(left_at_par.unwrap_or_default());
+                wanted.display = if left_at_par.is_some() { Display::Flex } else { Display::None };
             }
         }
         node.set_if_neq(wanted);

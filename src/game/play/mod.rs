@@ -32,7 +32,9 @@ use bevy::prelude::*;
 pub(super) use celebration::Landing;
 pub(super) use commands::{RoundCommands, RoundEvent};
 pub(super) use confirm::Confirmation;
-pub(super) use hud::{HudParts, Nameplate, hud, offer, top_bar};
+#[cfg(test)]
+pub(super) use gauges::Countdown;
+pub(super) use hud::{HudParts, NAME_WIDTH, Nameplate, hud, offer, top_bar};
 use linkslide_core::{
     round::{Choice, Clock, Mode, Puzzle, Question, Round, Stamp},
     save::Saved,

@@ -12,7 +12,7 @@ use super::{harness::Game, link::given};
 use crate::game::{
     board::Layout,
     link::{Marks, Stone},
-    play::{Begin, Current, Progress},
+    play::{Begin, Countdown, Current, Progress},
     profile::ChangeSetting,
     theme::{Backdrop, DespawnAfterTween, Scenery},
     ui::{Go, Menu},
@@ -111,6 +111,21 @@ fn a_pair_of_clocks_gives_its_time_once_and_keeps_it_through_a_reload() {
     assert_eq!(game.link_on(1).whole_time(), before + 10);
     assert_eq!(game.tour("undo").letter("y").rest().whole_time(), before + 10);
     assert_eq!(game.reload().rest().whole_time(), before + 10);
+}
+
+#[test]
+fn pars_star_joins_the_bar_once_clocks_have_made_it_long_enough() {
+    let has_star = |game: &mut Game| {
+        let world = game.app.world_mut();
+        let mut parts = world.query::<(&Countdown, &Node)>();
+        parts.iter(world).all(|(_, node)| node.display != Display::None)
+    };
+    let mut game = without_motion();
+    assert!(!has_star(game.level(78)));
+    while game.whole_time() <= levels::get(78).unwrap().par().as_secs() {
+        game.link_on(1);
+    }
+    assert!(has_star(&mut game));
 }
 
 #[test]
