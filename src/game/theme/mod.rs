@@ -17,7 +17,9 @@ use bevy::prelude::*;
 pub(super) use faces::{WantedTiles, face_name};
 pub(super) use metrics::{Metrics, Radius, Space, TextRole, TextStyle};
 pub(super) use motion::{DespawnAfterTween, Motion};
-pub(super) use scenes::{MIPMAPS, SCENES, THUMBNAIL_SIDE, Thumbnails, load_scene, scene_id};
+pub(super) use scenes::{
+    MIPMAPS, SCENES, THUMBNAIL_SIDE, Thumbnails, load_scene, scene_file, scene_id,
+};
 pub(super) use visitor::{Visit, visitor};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,5 +1,7 @@
 //! The built-in pictures.
 
+use std::borrow::Cow;
+
 use bevy::prelude::*;
 use image::RgbaImage;
 use linkslide_core::picture;
@@ -16,11 +18,13 @@ pub(in crate::game) const SCENES: &[&str] = include!(concat!(env!("OUT_DIR"), "/
 /// A scene's picture, if the platform has it by now. A code from a later release may name a scene
 /// that this one lacks, and then gets another.
 pub(in crate::game) fn load_scene(index: usize, suffix: &str) -> Option<RgbaImage> {
-    let Fetch::Ready(jpeg) = picture_file(&format!("{}{suffix}.jpg", SCENES[index % SCENES.len()]))
-    else {
-        return None;
-    };
+    let Fetch::Ready(jpeg) = scene_file(index, suffix) else { return None };
     picture::decode_copy(&jpeg).ok()
+}
+
+/// On the web, the first call starts the download.
+pub(in crate::game) fn scene_file(index: usize, suffix: &str) -> Fetch<Cow<'static, [u8]>> {
+    picture_file(&format!("{}{suffix}.jpg", SCENES[index % SCENES.len()]))
 }
 
 /// As the build draws them.
