@@ -37,12 +37,13 @@ impl ModeUi for SlideRiddleMode {
         };
         let next = slide_riddles::get(self.0 + 1)
             .map(|next| Button::new("next-riddle", Begin::New(Request::SlideRiddle(next.number))));
+        let others = self.other_boards().icon(Icon::Map).unlabelled();
         Summary {
             emblem: Some(Emblem::Icon(if round.help.is_any() { Icon::Key } else { Icon::Star })),
             heading: "riddle-won",
             figures: Vec::new(),
             note: Some(note),
-            buttons: next.into_iter().chain([self.other_boards()]).collect(),
+            buttons: next.into_iter().chain([others]).collect(),
             shares_board: false,
             ..usual
         }
