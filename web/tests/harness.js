@@ -24,6 +24,9 @@ const FLAGS = [
 export const PINS = readFileSync(new URL('../../core/tests/codes.tsv', import.meta.url), 'utf8')
   .split('\n').filter((line) => line && !line.startsWith('#')).map((line) => line.split('\t'));
 
+/** A board of 12 by 2, which an upright phone turns. */
+export const [WIDE_LINK] = PINS.find(([code]) => code.startsWith('L1-0C2'));
+
 export const isIvory = ([red, green, blue]) => red > 235 && green > 220 && blue > 190;
 
 export async function until(what, condition) {

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, wri
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { DIST, PHONE, PINS, Tab, newTab, until } from './harness.js';
+import { DIST, PHONE, PINS, Tab, WIDE_LINK, newTab, until } from './harness.js';
 
 const [SMALL_LINK] = PINS[0];
 
@@ -104,7 +104,7 @@ test('the canvas fills the screen within the texture limit, also when rotated', 
       return name === MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
     };
   });
-  await tab.load(`#${SMALL_LINK}`);
+  await tab.load(`#${WIDE_LINK}`);
   for (const [width, height] of [[390, 760], [760, 390]]) {
     await tab.page.setViewportSize({ width, height });
     await tab.rest((state) => state.turned === height > width);

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PHONE, PINS, newTab, until } from './harness.js';
+import { PHONE, PINS, WIDE_LINK, newTab, until } from './harness.js';
 
 const [SMALL_LINK] = PINS[0];
 const [SMALL_SLIDE] = PINS.find(([, board]) => board === '8 2 0/4 6 1/3 7 5');
 
 test('Link is won by mouse, through a resize', async (t) => {
-  const tab = await (await newTab(t)).load(`index.html#${SMALL_LINK}`);
+  const tab = await (await newTab(t)).load(`index.html#${WIDE_LINK}`);
   await tab.assertTilesAreDrawn();
   await tab.linkOnce();
   const { board } = tab.state;
@@ -32,7 +32,7 @@ test('Slide is won by mouse, and its pieces are drawn where they go', async (t) 
 });
 
 test('Link is won by touch on a phone, which neither scrolls nor zooms', async (t) => {
-  const tab = await (await newTab(t, PHONE)).load(`#${SMALL_LINK}`);
+  const tab = await (await newTab(t, PHONE)).load(`#${WIDE_LINK}`);
   assert.deepEqual(await tab.page.$eval('#game', (canvas) => [canvas.width, canvas.height]), [1170, 2280]);
   assert(tab.state.turned);
   await tab.assertTilesAreDrawn();

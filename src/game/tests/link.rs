@@ -159,7 +159,8 @@ fn the_keyboard_alone_links_and_follows_a_turned_board() {
     game.assert_link_board("....2..2..../....3443....");
     game.resize(390.0, 760.0).assert_tiles_rest_on_their_cells();
     assert!(game.get::<Layout>().turned);
-    game.key(Key::ArrowDown).key(Key::Space).key(Key::ArrowDown).key(Key::Space).frame(16);
+    game.key(Key::ArrowDown).key(Key::Space);
+    game.key(Key::ArrowUp).key(Key::ArrowUp).key(Key::ArrowUp).key(Key::Space).frame(16);
     game.assert_link_board("............/....3443....");
 }
 

@@ -106,9 +106,10 @@ fn the_first_boards_have_tiles_of_36_pixels_on_a_phone() {
     game.resize(390.0, 760.0);
     for level in levels::all().iter().chain(levels::bonus()) {
         game.write(Begin::New(Request::Level(level.number))).frame(0).frame(0);
+        // The rocket stays upright, since its tiles would gain only a tenth on its side.
+        let (layout, least) = (game.get::<Layout>(), if level.number == 50 { 32.0 } else { 36.0 });
         assert!(
-            game.get::<Layout>().size == level.options.size
-                && game.get::<Layout>().cell * 0.94 >= 36.0,
+            layout.size == level.options.size && layout.cell * 0.94 >= least,
             "{}",
             level.number
         );
