@@ -201,9 +201,9 @@ mod tests {
                 };
                 let text = locale.with(&id, &ones);
                 let text: Vec<_> = text.split(' ').collect();
-                // Neither all the stars nor a riddle's odds are ever one, and a name is no count.
-                let is_count =
-                    !["stars-of", "riddle-odds", "challenges-you", "leads", "race-behind"]
+                // All the stars, and a riddle's odds or moves, are never one, and a name is no count.
+                let is_count = message != "slide-riddles"
+                    && !["stars-of", "riddle-odds", "challenges-you", "leads", "race-behind"]
                         .contains(&id.as_str());
                 for pair in text.windows(2).filter(|pair| pair[0] == "1" && is_count) {
                     let next = pair[1].trim_end_matches(['.', ',']);

@@ -36,7 +36,8 @@ fn hovering_lights_up_a_tile_unless_it_is_frozen() {
     let mut game = given("2* 1 1/-1 3 3/2 . .", Gravity::None);
     for (col, lit) in [(1, 1), (0, 0)] {
         let world = game.hover(game.point(Cell::new(col, 0))).rest().app.world_mut();
-        let is_lit = |sprite: &&Sprite| sprite.color == palette::HOVERED_TILE;
+        let is_lit =
+            |sprite: &&Sprite| sprite.color.to_linear() == palette::HOVERED_TILE.to_linear();
         assert_eq!(world.query::<&Sprite>().iter(world).filter(is_lit).count(), lit);
     }
 }
