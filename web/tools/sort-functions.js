@@ -19,7 +19,8 @@ writeFileSync(file, wasm);
 // Binaryen's usual `-Oz` would make the file smaller, but its compressed size larger.
 const passes = [
   '--dae', '--simplify-locals', '--optimize-instructions', '--coalesce-locals', '--reorder-locals', '--vacuum',
-  '--duplicate-function-elimination', '--reorder-functions-by-name', '--strip-debug',
+  '--duplicate-function-elimination', '--dae-optimizing', '--remove-unused-brs', '--remove-unused-names', '--merge-blocks',
+  '--vacuum', '--duplicate-function-elimination', '--remove-unused-module-elements', '--reorder-functions-by-name', '--strip-debug',
 ];
 const program = fileURLToPath(new URL('../node_modules/binaryen/bin/wasm-opt', import.meta.url));
 execFileSync(process.execPath, [program, file, ...passes, '-o', file], { stdio: 'inherit' });
