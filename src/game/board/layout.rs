@@ -47,10 +47,11 @@ impl Layout {
 
     /// With cells on whole physical pixels, so that all look alike.
     pub fn snapped(self, viewport: Viewport) -> Self {
-        let cell = (self.cell * viewport.density).floor().max(1.0) / viewport.density;
-        let half = self.extent() * cell / 2.0;
+        let width = (self.cell * viewport.density).floor().max(1.0);
+        let (cell, aspect) = (width / viewport.density, (width * self.aspect).floor() / width);
+        let half = Self { aspect, ..self }.extent() * cell / 2.0;
         let corner = ((self.centre - half) * viewport.density).round() / viewport.density;
-        Self { cell, centre: corner + half, ..self }
+        Self { cell, aspect, centre: corner + half, ..self }
     }
 
     /// Columns and rows as shown.

@@ -152,7 +152,8 @@ fn move_tiles(
         }
         let fall = |to: Vec2| {
             // A tile that is already under way does not pause.
-            let is_resting = ((from - to) / layout.pitch()).fract_gl() == Vec2::ZERO;
+            let cells = (from - to) / layout.pitch();
+            let is_resting = cells.abs_diff_eq(cells.round(), 0.001);
             let delay = if is_resting { FALL_DELAY } else { 0 };
             Motion::new().wait(delay).glide(FALL, EaseFunction::CubicInOut, from, to)
         };
