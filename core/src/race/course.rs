@@ -80,8 +80,9 @@ impl Course {
             AnyRound::Link(race) => {
                 let mut options = Preset::Starter.options();
                 let few = |feature| if race.features().contains(&feature) { 2 } else { 0 };
-                let (width, height) = (race.board().size().width(), race.board().size().height());
-                let size = if width > height { Size::of::<4, 3>() } else { Size::of::<3, 4>() };
+                let race_size = race.board().size();
+                let is_wide = race_size.width() > race_size.height();
+                let size = if is_wide { Size::of::<4, 3>() } else { Size::of::<3, 4>() };
                 (options.size, options.faces, options.rules) = (size, 4, race.puzzle.rules);
                 [options.stones, options.ice, options.locks] =
                     [Feature::Stones, Feature::Ice, Feature::Keys].map(few);
@@ -92,16 +93,14 @@ impl Course {
                     (round.world() == race.world()).then_some(round)
                 };
                 let round = (seed..).take(1000).find_map(deal)?;
-                round
-                    .in_mode(mode(Some((width as usize, height as usize))), Limits::default())
-                    .into()
+                round.in_mode(mode(race_size), Limits::default()).into()
             }
             AnyRound::Slide(race) => {
                 let start =
                     slide::Start::Shuffled { size: Size::of::<3, 3>(), seed, moves: Some(6) };
                 let mut round = Slide::round(start, race.puzzle.look.picture).ok()?;
                 round.puzzle.look.numbers = Some(true);
-                round.in_mode(mode(None), Limits::default()).into()
+                round.in_mode(mode(race.board().size()), Limits::default()).into()
             }
         })
     }

@@ -34,8 +34,8 @@ impl GameMode for ChallengeMode {
 pub struct WarmUpMode {
     /// The challenge's key.
     pub key: u32,
-    /// The columns and rows of its board, if that is Link's.
-    pub(crate) race_size: Option<(usize, usize)>,
+    #[serde(with = "crate::grid::as_sides")]
+    pub(crate) race_size: Size,
 }
 
 impl GameMode for WarmUpMode {
@@ -44,7 +44,7 @@ impl GameMode for WarmUpMode {
             shows_clock: false,
             undo_is_help: false,
             remembers_board: false,
-            turns_like: self.race_size.and_then(|(width, height)| Size::new(width, height).ok()),
+            turns_like: Some(self.race_size),
             ..Policy::USUAL
         }
     }
