@@ -61,8 +61,10 @@ fn travel(
         departure.0 = time.elapsed() + STAY;
         let scenery = Scenery::Scene(world.unwrap_or(0));
         commands.insert_resource(Backdrop { scenery, shade: world.map_or(0.25, |_| 0.0) });
-        // So that the next scene has come by the time that it is due.
-        world.into_iter().for_each(|world| _ = scene_file(world + 1, ""));
+        if let Some(world) = world {
+            // So that the next scene has come by the time that it is due.
+            _ = scene_file(world + 1, "");
+        }
         commands.insert_resource(Music(Some(0)));
         commands.insert_resource(Visit::BEGUN);
         commands.write_message(PlaySound(
