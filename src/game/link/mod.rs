@@ -34,6 +34,7 @@ use linkslide_core::{
         levels::Level,
         link::{MAX_FACES, Start, TileSet},
     },
+    sound::Heat,
 };
 pub(super) use setup::LinkDraft;
 pub(super) use view::is_turned;
@@ -152,8 +153,13 @@ impl Playable for Link {
         let (score, is_scored) = (round.score(), round.policy().shows_score);
         let left = score.combo_left(round.clock.elapsed());
         progress.score = is_scored.then(|| round.points());
-        progress.combo = (is_scored && score.combo() >= 2 && left > 0.0 && !round.is_over())
-            .then_some((score.combo(), left));
+        // Where it wins no points, a combo is shown only against a clock, once it has heated.
+        let is_notable = match is_scored {
+            true => score.combo() >= 2,
+            false => round.policy().shows_clock && Heat::of(score.combo()) != Heat::Cool,
+        };
+        progress.combo =
+            (is_notable && left > 0.0 && !round.is_over()).then_some((score.combo(), left));
         progress.par = round.level().map(Level::par);
     }
 

@@ -31,6 +31,15 @@ fn the_frame_heats_at_five_and_at_ten_and_cools_when_the_combo_ends() {
 }
 
 #[test]
+fn a_race_has_no_points_but_its_combo_heats_the_frame_too() {
+    let mut game = Game::open(Opening::Title);
+    game.tour("races link-rival-1").wait(4000);
+    assert!(heat(game.link_on(4)) == Heat::Cool && !game.shows("×"));
+    assert!(heat(game.link_on(1)) == Heat::Warm && game.shows("×5"));
+    assert!(heat(game.wait(4100)) == Heat::Cool && !game.shows("×"));
+}
+
+#[test]
 fn the_points_and_the_ring_keep_off_the_board_at_any_size() {
     let mut game = Game::open(Opening::Title);
     for (width, height) in [(1280.0, 720.0), (360.0, 640.0), (640.0, 340.0), (700.0, 900.0)] {
