@@ -69,7 +69,7 @@ test('progress shows at once, and a failed download is explained and can be retr
   await (await held).abort();
   await assertFails(tab, /could not be downloaded/);
 
-  await tab.page.route('**/cover.js', (route) => route.abort(), { times: 1 });
+  await tab.page.route('**/main.js', (route) => route.abort(), { times: 1 });
   await Promise.all([tab.page.waitForNavigation(), tab.page.click('#reload')]);
   await assertFails(tab, /could not be downloaded/);
   await Promise.all([tab.page.waitForNavigation(), tab.page.click('#reload')]);

@@ -5,6 +5,8 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { withAddress } from './address.js';
+import { bundle } from './bundle.js';
+import { firstFiles } from './first-files.js';
 import { fonts } from './fonts.js';
 import { languages } from './languages.js';
 
@@ -25,19 +27,16 @@ function read(folder, names, prefix = '') {
 
 /** @type {Files} */
 const app = new Map([
-  ...read(join(source, 'app'), /\.js$/),
-  ...read(bindings, /\.(js|wasm)$/),
-  ...read(join(source, 'app/searcher'), /\.js$/, 'searcher/'),
-  ...read(join(bindings, 'searcher'), /\.(js|wasm)$/, 'searcher/'),
+  ...read(join(source, 'app'), /^synthesiser\.js$/),
+  ...read(bindings, /\.wasm$/),
+  ...read(join(bindings, 'searcher'), /\.wasm$/, 'searcher/'),
   ...read(join(art, 'pictures'), /\.(jpg|png)$/, 'pictures/'),
   ...read(join(source, '../../assets/text'), /(?<!english)\.ftl$/, 'text/'),
   ...(await fonts(art)),
 ]);
-const [firstScene] = readdirSync(join(source, '../../assets/scenes')).sort();
-const titlePicture = `pictures/${firstScene.replace(/^\d+-(.*)\.svg$/, '$1')}-blur.jpg`;
-const firstFiles = [titlePicture, 'fonts/latin-400.ttf', 'fonts/latin-700.ttf', 'fonts/names-400.ttf'];
-app.set('build.js', `export const wasmBytes = ${app.get('linkslide_bg.wasm')?.length};
-export const firstFiles = ${JSON.stringify(firstFiles)};\n`);
+const facts = { wasmBytes: app.get('linkslide_bg.wasm')?.length, firstFiles };
+writeFileSync(join(bindings, 'build.js'), Object.entries(facts).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`).join(''));
+for (const script of ['main.js', 'searcher/main.js']) app.set(script, await bundle(join(source, 'app', script), join(bindings, dirname(script))));
 
 /** @type {Files} */
 const site = new Map([...read(source, /\.(html|jpg|js|webmanifest)$/), ...read(bindings, /^NOTICES\.txt$/), ...read(art, /^icon-\d+\.png$/)]);

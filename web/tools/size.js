@@ -3,14 +3,13 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { firstFiles } from './first-files.js';
 
 const LIMIT = 3_150_000;
 
 const site = process.argv[2];
 const app = join(site, readdirSync(site).find((name) => name.startsWith('app-')) ?? '');
 const code = readdirSync(app).filter((name) => /\.(js|wasm)$/.test(name));
-// The searcher and other pictures come later: small copies, or numbers, stand in until then.
-const { firstFiles } = await import(`data:text/javascript,${encodeURIComponent(readFileSync(join(app, 'build.js'), 'utf8'))}`);
 const files = [
   ...['index.html', 'icon.svg', 'manifest.webmanifest'].map((name) => join(site, name)),
   ...[...code, ...firstFiles].map((name) => join(app, name)),
