@@ -8,6 +8,7 @@ mod screen_reader;
 mod typing;
 
 use bevy::{
+    ecs::system::SystemParam,
     picking::pointer::{PointerId, PointerInput},
     prelude::*,
 };
@@ -46,6 +47,17 @@ pub(super) enum Gesture {
     Visit(Cell),
     /// A key or a button.
     Act(Action),
+}
+
+/// For what any key, click or touch skips.
+#[derive(SystemParam)]
+pub(super) struct Presses<'w, 's>(MessageReader<'w, 's, Gesture>);
+
+impl Presses<'_, '_> {
+    /// Whether there has been one since the last call.
+    pub fn any(&mut self) -> bool {
+        self.0.read().filter(|&&gesture| gesture == Gesture::Interrupt).count() > 0
+    }
 }
 
 /// Something that a key or a button asks for.

@@ -14,7 +14,7 @@ use linkslide_core::{
 };
 
 use crate::game::{
-    input::Gesture,
+    input::{Gesture, Presses},
     modes::part_of,
     platform::Redraw,
     profile::{Prefs, Profile},
@@ -44,13 +44,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn travel(
     mut commands: Commands,
-    mut gestures: MessageReader<Gesture>,
+    mut presses: Presses,
     (menu, prefs, time): (Res<State<Menu>>, Res<Prefs>, Res<Time<Real>>),
     mut stop: ResMut<Stop>,
     mut departure: ResMut<Departure>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let is_skipped = gestures.read().filter(|&&gesture| gesture == Gesture::Interrupt).count() > 0;
+    let is_skipped = presses.any();
     let world = match stop.0 {
         _ if menu.is_changed() => (prefs.animation != AnimationSpeed::Instant).then_some(0),
         Some(world) if !is_skipped && time.elapsed() < departure.0 => Some(world),

@@ -5,7 +5,7 @@ use linkslide_core::sound::Sound;
 
 use super::ending::Ended;
 use crate::game::{
-    input::Gesture,
+    input::Presses,
     platform::Redraw,
     schedule::FrameSet,
     theme::{PlaySound, Visit},
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 /// It goes by one clock and not by tweens, so a page that is built again does not start over.
 fn land(
     mut endings: MessageReader<Ended>,
-    mut gestures: MessageReader<Gesture>,
+    mut presses: Presses,
     time: Res<Time>,
     menu: Res<State<Menu>>,
     mut nodes: Query<(&Landing, &mut UiTransform)>,
@@ -40,7 +40,7 @@ fn land(
     (mut visit, mut redraw): (ResMut<Visit>, ResMut<Redraw>),
     mut elapsed: Local<Option<f32>>,
 ) {
-    let is_skipped = gestures.read().filter(|&&gesture| gesture == Gesture::Interrupt).count() > 0;
+    let is_skipped = presses.any();
     if endings.read().count() > 0 {
         *elapsed = Some(0.0);
     }

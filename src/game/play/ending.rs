@@ -10,7 +10,7 @@ use linkslide_core::{
 
 use super::Progress;
 use crate::game::{
-    input::Gesture,
+    input::Presses,
     platform::{HostRequest, Redraw, Viewport},
     schedule::FrameSet,
     theme::{
@@ -68,7 +68,7 @@ fn celebrate(
 /// A round that was over already when it was resumed shows its result at once.
 fn show_result(
     mut endings: MessageReader<Ended>,
-    mut gestures: MessageReader<Gesture>,
+    mut presses: Presses,
     progress: Res<Progress>,
     menu: Res<State<Menu>>,
     time: Res<Time<Real>>,
@@ -76,7 +76,7 @@ fn show_result(
     mut redraw: ResMut<Redraw>,
     mut due: Local<Duration>,
 ) {
-    let is_skipped = gestures.read().filter(|&&gesture| gesture == Gesture::Interrupt).count() > 0;
+    let is_skipped = presses.any();
     match endings.read().last() {
         Some(ended) => *due = time.elapsed() + ended.wait,
         None if is_skipped || **menu == Menu::Pause => *due = Duration::ZERO,

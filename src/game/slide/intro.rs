@@ -13,7 +13,7 @@ use super::{
 };
 use crate::game::{
     board::{BoardRoot, Layout},
-    input::Gesture,
+    input::Presses,
     play::{Current, RoundEvent},
     profile::Prefs,
     schedule::FrameSet,
@@ -83,15 +83,15 @@ fn sound_shuffle(
 
 fn skip(
     mut commands: Commands,
-    mut gestures: MessageReader<Gesture>,
+    mut presses: Presses,
     mut events: MessageReader<RoundEvent<Slide>>,
     round: Res<Current<Slide>>,
     layout: Res<Layout>,
     covers: Query<Entity, With<Cover>>,
     mut pieces: Query<(Entity, &Piece, &mut Transform)>,
 ) {
-    let presses = gestures.read().filter(|&&gesture| gesture == Gesture::Interrupt).count();
-    if presses + events.read().count() == 0 || covers.is_empty() {
+    let is_skipped = presses.any() | (events.read().count() > 0);
+    if !is_skipped || covers.is_empty() {
         return;
     }
     covers.iter().for_each(|cover| commands.entity(cover).despawn());
