@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::{
-    prelude::*,
-    window::{WindowCloseRequested, WindowFocused, WindowOccluded},
-};
+use bevy::{prelude::*, window::WindowCloseRequested};
 use linkslide_core::{round::Timing, sound::Sound};
 
-use super::{Current, Playable, Progress, RoundCommands, is_shown};
+use super::{Absences, Current, Playable, Progress, RoundCommands, is_shown};
 use crate::game::{
     platform::{Environment, IS_WEB, Redraw},
     schedule::FrameSet,
@@ -44,8 +41,7 @@ pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {
 /// Real time, because frames come only on demand.
 fn tick<P: Playable>(
     mut play: RoundCommands<P>,
-    mut hidings: MessageReader<WindowOccluded>,
-    mut focus: MessageReader<WindowFocused>,
+    mut absences: Absences,
     mut closings: MessageReader<WindowCloseRequested>,
     time: Res<Time<Real>>,
     environment: Res<Environment>,
@@ -56,8 +52,12 @@ fn tick<P: Playable>(
     *uncounted = (environment.input_age)().min(elapsed);
     let gap = elapsed - *uncounted;
 
-    let was_hidden = hidings.read().filter(|change| change.occluded).count() > 0;
-    let lost_focus = focus.read().filter(|change| !change.focused).count() > 0;
+    // A board whose clock has not begun loses nothing by staying in view, as the bot needs it to.
+    // Nor does one that shows no clock, where a gap between frames is only the player thinking.
+    let is_timed = play.round().clock.is_running()
+        && play.round().policy().shows_clock
+        && !play.advisor.is_autoplaying();
+    let has_left = absences.any(is_timed);
     if play.current.relaxed != play.prefs.relaxed {
         play.current.round.relaxed = play.prefs.relaxed;
     }
@@ -67,13 +67,7 @@ fn tick<P: Playable>(
 
     play.pass(if gap > LONGEST_GAP { Duration::from_secs(1) } else { gap });
 
-    // A board whose clock has not begun loses nothing by staying in view, as the bot needs it to.
-    // Nor does one that shows no clock, where a gap between frames is only the player thinking.
-    let is_timed = play.round().clock.is_running()
-        && play.round().policy().shows_clock
-        && !play.advisor.is_autoplaying();
-    let is_away = gap > PAUSING_GAP || (lost_focus && play.prefs.pause_when_away);
-    if was_hidden || (is_timed && is_away) {
+    if has_left || (is_timed && gap > PAUSING_GAP) {
         play.commands.write_message(Go::Open(Menu::Pause));
     }
     let is_continuous = play.round().policy().timing == Timing::Continuous;

@@ -1,5 +1,6 @@
 //! Any round on the screen: beginning it, commands, the clock, saving, advice, and its ending.
 
+mod absence;
 mod advisor;
 mod ambience;
 mod begin;
@@ -21,6 +22,7 @@ mod tools;
 
 use std::time::Duration;
 
+pub(super) use absence::Absences;
 pub(super) use advisor::{Effort, SearchEnded};
 pub(super) use ambience::Ambience;
 #[cfg(not(target_family = "wasm"))]

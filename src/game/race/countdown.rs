@@ -2,16 +2,13 @@
 
 use std::time::Duration;
 
-use bevy::{
-    prelude::*,
-    window::{WindowFocused, WindowOccluded},
-};
+use bevy::prelude::*;
 use linkslide_core::sound::Sound;
 
 use super::Lineup;
 use crate::game::{
     platform::Redraw,
-    profile::Prefs,
+    play::Absences,
     schedule::FrameSet,
     theme::{Icon, PlaySound, Space, TextRole, TextStyle, palette},
     ui::{Announce, Button, Go, Menu, PageApp, PageBuilder, Screen},
@@ -31,23 +28,20 @@ pub(super) fn plugin(app: &mut App) {
 /// A frame takes one beat at most, so a game that was held up does not start by surprise.
 fn count(
     mut commands: Commands,
-    mut hidings: MessageReader<WindowOccluded>,
-    mut focus: MessageReader<WindowFocused>,
+    mut absences: Absences,
     menu: Res<State<Menu>>,
     screen: Res<State<Screen>>,
-    prefs: Res<Prefs>,
     time: Res<Time<Real>>,
     mut count: ResMut<Count>,
     mut redraw: ResMut<Redraw>,
     mut next_beat: Local<Duration>,
 ) {
-    let was_hidden = hidings.read().filter(|change| change.occluded).count() > 0;
-    let lost_focus = focus.read().filter(|change| !change.focused).count() > 0;
+    let has_left = absences.any(true);
     if **menu != Menu::Countdown {
         return;
     }
     let is_new = menu.is_changed() || screen.is_changed();
-    if was_hidden || (lost_focus && prefs.pause_when_away) {
+    if has_left {
         commands.write_message(Go::Open(Menu::Pause));
         redraw.stay_awake();
     } else if !is_new && time.elapsed() >= *next_beat && count.0 == 1 {
