@@ -82,7 +82,7 @@ impl Fonts {
     }
 
     /// A font that has the characters of `text`, if there is one. If not, another is fetched.
-    pub fn for_text(&self, text: &str, bold: bool) -> Handle<Font> {
+    fn for_text(&self, text: &str, bold: bool) -> Handle<Font> {
         let weights = &self.best(text).0.weights;
         weights[usize::from(bold).min(weights.len() - 1)].clone()
     }
@@ -96,6 +96,14 @@ impl Fonts {
             ..default()
         };
         (font, TextColor(style.color))
+    }
+
+    /// Gives a text other words, and a font that has their characters.
+    pub fn reword(&self, mut text: Mut<Text>, mut font: Mut<TextFont>, words: String) {
+        if text.0 != words {
+            font.font = self.for_text(&words, font.weight == FontWeight::BOLD).into();
+            text.0 = words;
+        }
     }
 
     pub fn can_show(&self, text: &str) -> bool {

@@ -17,7 +17,7 @@ use crate::game::{
     schedule::FrameSet,
     slide::{Gallery, SlideDiagram, picture_id},
     theme::{Backdrop, Icon, Music, Radius, Space, TextRole, WantedTiles, palette, scene_id},
-    ui::{Button, Go, Menu, PageApp, PageBuilder, Row, Screen, Ui},
+    ui::{Button, Menu, PageApp, PageBuilder, Row, Ui},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,7 +56,7 @@ fn spawn(
     open: Res<OpenRace>,
     gallery: Gallery,
 ) {
-    let home = Button::new("title-screen", Go::To(Screen::Title)).icon(Icon::Home);
+    let home = Button::home().icon(Icon::Home);
     let race = open.race(&profile).filter(|race| !race.runs.is_empty());
     let Some((round, race)) =
         race.and_then(|race| Some((race.course.round(Mode::default())?, race)))

@@ -174,7 +174,7 @@ fn field(ui: &mut Ui, entry: &Entry) {
             ui.keep_text_size();
             ui.add(square(ui.metrics.space(Space::Small)));
             ui.text(TextRole::Notice, shown).no_wrap();
-            ui.add(Node::default()).width(2.0).height(22.0).background(palette::ACCENT);
+            ui.caret();
             ui.spacer();
             ui.button(Button::new("erase", Edit::Erase).icon(Icon::Erase).unlabelled());
         });

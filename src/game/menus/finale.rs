@@ -23,7 +23,7 @@ use crate::game::{
         Backdrop, Icon, Music, PlaySound, Radius, Scenery, Space, TextRole, Thumbnails, Visit,
         palette, scene_file, scene_id, visitor,
     },
-    ui::{Button, Column, Go, Menu, PageApp, PageBuilder, Screen, Ui, square},
+    ui::{Button, Column, Go, Menu, PageApp, PageBuilder, Ui, square},
 };
 
 /// How long each scene is shown.
@@ -148,7 +148,7 @@ fn totals(ui: &mut Ui, records: &Records, scenes: &Thumbnails) {
         ui.text(TextRole::SmallBody, ui.locale.count("bonus.left", left)).centred();
     }
     let arcade = Button::new("arcade", Go::Open(Menu::Arcade)).label(ui.locale.get("on-to-arcade"));
-    let home = Button::new("title-screen", Go::To(Screen::Title)).icon(Icon::Home).unlabelled();
+    let home = Button::home().icon(Icon::Home).unlabelled();
     let map = Button::new("levels", Go::Open(Menu::Levels)).primary_if(left > 0);
     ui.footer(vec![map, arcade.primary_if(left == 0)], [home]);
 }

@@ -100,7 +100,7 @@ fn name_field(ui: &mut Ui, name: &str, typing: &Typing) {
                 text => _ = ui.text(TextRole::Label, text).no_wrap(),
             }
             if typing.0.is_some() {
-                ui.add(Node::default()).width(2.0).height(22.0).background(palette::ACCENT);
+                ui.caret();
             }
         });
         line.fill().clipped();

@@ -8,7 +8,7 @@ use crate::game::{
     platform::HostRequest,
     profile::SaveTrouble,
     theme::{Icon, Space, TextRole},
-    ui::{Button, Go, Menu, PageBuilder, Screen},
+    ui::{Button, Go, Menu, PageBuilder},
 };
 
 /// `other_boards` leads away from this round, to another of its mode.
@@ -36,7 +36,7 @@ pub(in crate::game) fn pause_menu(
         ui.column(Space::Small, |ui| {
             ui.button(Button::new("resume", Go::Back).icon(Icon::Play).primary());
             ui.button_grid(columns, buttons);
-            ui.button(Button::new("title-screen", Go::To(Screen::Title)));
+            ui.button(Button::home());
         });
     });
 }

@@ -7,7 +7,7 @@ use super::{Drawing, StorageWarning, Summary, Watch, Watched};
 use crate::game::{
     platform::{HostRequest, shareable},
     theme::{Icon, Radius, Space, palette},
-    ui::{Button, Column, Go, PageBuilder, Row, Screen, Ui},
+    ui::{Button, Column, PageBuilder, Row, Ui},
 };
 
 /// Of the panel with the words.
@@ -40,9 +40,7 @@ pub(in crate::game) fn result_page<P: Puzzle>(
         round.history.cursor() > 0 && round.policy().is_portable && !round.policy().is_watched;
     summary.buttons.extend(has_replay.then_some(replay));
     summary.buttons.extend(summary.shares_board.then(|| share_board(round).unlabelled()));
-    summary
-        .buttons
-        .push(Button::new("title-screen", Go::To(Screen::Title)).icon(Icon::Home).unlabelled());
+    summary.buttons.push(Button::home().icon(Icon::Home).unlabelled());
 
     if let Some(picture) = summary.picture.take() {
         return builder.open_menu(|ui| beside_picture(ui, picture, summary, warning));

@@ -156,7 +156,7 @@ fn update_readings(
     let (now, paces) = (progress.clock.millis(), &standings.paces);
     let (order, has_begun) = (standings.order(now), standings.leader_at(now).is_some());
     let place = |racer| order.iter().position(|&other| other == racer).unwrap_or(0);
-    for (reading, mut text, mut font, mut color) in &mut readings {
+    for (reading, text, font, mut color) in &mut readings {
         let (words, wanted) = match (reading, news(&standings, now)) {
             (Reading::Place, _) if !has_begun => (locale.get("go"), palette::ACCENT),
             (Reading::Place, _) if place(0) == 0 => (as_place(0, &locale), palette::HINT),
@@ -181,10 +181,7 @@ fn update_readings(
             _ => (String::new(), palette::TEXT),
         };
         color.set_if_neq(TextColor(wanted));
-        if text.0 != words {
-            font.font = fonts.for_text(&words, font.weight == FontWeight::BOLD).into();
-            text.0 = words;
-        }
+        fonts.reword(text, font, words);
     }
 }
 

@@ -15,7 +15,7 @@ use crate::game::{
     i18n::Locale,
     play::{Drawing, Landing, StorageWarning, Summary},
     theme::{Icon, Radius, Space, TextRole, palette},
-    ui::{Axis, Button, Chart, Column, Go, Line, PageBuilder, Screen, Ui},
+    ui::{Axis, Button, Chart, Column, Line, PageBuilder, Ui},
 };
 
 /// `race` has the player's run. Of `summary`, the picture, the buttons and the note are shown.
@@ -39,7 +39,7 @@ pub(in crate::game) fn race_result(
             chart(ui, puzzle, &entrants, &paces);
         });
         warning.draw(ui);
-        let home = Button::new("title-screen", Go::To(Screen::Title)).icon(Icon::Home);
+        let home = Button::home().icon(Icon::Home);
         ui.footer(summary.buttons, [home]);
     });
 }

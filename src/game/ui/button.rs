@@ -5,7 +5,7 @@ use bevy::{
     ui::auto_directional_navigation::AutoDirectionalNavigation,
 };
 
-use super::{Element, Ui, tooltip::Unnamed};
+use super::{Element, Go, Screen, Ui, tooltip::Unnamed};
 use crate::game::{
     platform::HostRequest,
     theme::{Icon, Radius, TextRole, palette},
@@ -101,6 +101,11 @@ impl Button {
             small: false,
             node,
         }
+    }
+
+    /// The way to the title.
+    pub fn home() -> Self {
+        Self::new("title-screen", Go::To(Screen::Title))
     }
 
     /// Sends this message too.
@@ -203,7 +208,7 @@ impl Button {
         button
     }
 
-    /// In a grid, takes the cell below as well.
+    /// Takes an equal share of its row.
     pub fn wide(mut self) -> Self {
         (self.node.flex_grow, self.node.flex_basis) = (1.0, px(0));
         (self.node.padding.left, self.node.padding.right) = (px(0), px(0));

@@ -169,6 +169,11 @@ impl Ui<'_> {
         .background(palette::WARNING);
     }
 
+    /// Where typing goes on.
+    pub fn caret(&mut self) {
+        self.add(Node::default()).width(2.0).height(22.0).background(palette::ACCENT);
+    }
+
     pub fn warning(&mut self, id: &str) {
         self.message(TextRole::SmallLabel, id).color(palette::WARNING).centred();
     }

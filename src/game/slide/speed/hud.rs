@@ -96,7 +96,7 @@ fn update_readings(
     let event = progress.mode.event();
     let (clock, moves) =
         (progress.clock, progress.count as u32 + event.map_or(0, |event| event.moves));
-    for (reading, mut text, mut font) in &mut readings {
+    for (reading, text, font) in &mut readings {
         let time = as_time(clock.millis(), &locale);
         let wanted = match reading {
             Reading::Time if !clock.is_running() => time,
@@ -116,9 +116,6 @@ fn update_readings(
                 progress.won.then(|| f64::from(moves) * 1000.0 / clock.millis().max(1) as f64),
             ),
         };
-        if text.0 != wanted {
-            font.font = fonts.for_text(&wanted, matches!(reading, Reading::Time)).into();
-            text.0 = wanted;
-        }
+        fonts.reword(text, font, wanted);
     }
 }

@@ -76,10 +76,7 @@ fn spawn_pause(mut builder: PageBuilder, trouble: Res<SaveTrouble>) {
             ("settings", Menu::Settings),
         ];
         let pages = pages.map(|(id, menu)| Button::new(id, Go::Open(menu)));
-        ui.button_grid(
-            2,
-            pages.into_iter().chain([Button::new("title-screen", Go::To(Screen::Title))]),
-        );
+        ui.button_grid(2, pages.into_iter().chain([Button::home()]));
     });
 }
 
