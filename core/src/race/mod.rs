@@ -46,6 +46,11 @@ impl Challenge {
         self.runs.iter().find(|run| run.racer == Racer::Me)
     }
 
+    /// Counted from 0.
+    pub fn own_place(&self) -> Option<usize> {
+        self.by_place().iter().position(|run| run.racer == Racer::Me)
+    }
+
     /// The index of each run, the quickest first. The player wins no tie.
     pub fn order(&self) -> Vec<usize> {
         let mut order: Vec<_> = (0..self.runs.len()).collect();

@@ -13,7 +13,7 @@ use linkslide_core::{
 use crate::game::{
     play::Begin,
     profile::{Prefs, Profile},
-    race::{Entrant, as_place},
+    race::{Entrant, placing, rival_name},
     theme::{Icon, Space, TextRole, palette},
     ui::{Button, Column, Go, Menu, PageApp, PageBuilder, Ui, square},
 };
@@ -69,7 +69,7 @@ fn ladder(ui: &mut Ui, puzzle: PuzzleKind, races: &Races) {
 fn rival(ui: &mut Ui, puzzle: PuzzleKind, rank: u8, races: &Races) {
     let (next, rival) = (races.next_rival(puzzle), &LADDER[usize::from(rank - 1)]);
     let time = as_clock(Duration::from_millis(rival.usual_millis(puzzle)));
-    let name = ui.locale.get(&format!("animal.{}", rival.animal));
+    let name = rival_name(rank, ui.locale);
     let spoken = format!("{}: {name}, {time}", ui.locale.get(puzzle.name()));
     let button = Button::new(
         format!("{}-rival-{rank}", puzzle.name()),
@@ -120,18 +120,11 @@ fn friend(ui: &mut Ui, friend: &Friend) {
 
 /// One that the player has yet to run stands out.
 fn race_row(ui: &mut Ui, (key, race): &(u32, Challenge), settings: &Settings) {
-    let (entrants, runs) = (Entrant::all(race, settings), race.by_place());
+    let entrants = Entrant::all(race, settings);
     let puzzle =
         ui.locale.get(if matches!(race.course, Course::Link { .. }) { "link" } else { "slide" });
     let name = entrants[0].name(ui.locale, ui.fonts);
-    let place = runs.iter().position(|run| run.racer == Racer::Me);
-    let standing = match place {
-        Some(place) => {
-            let values = [("place", as_place(place, ui.locale).into()), ("all", runs.len().into())];
-            ui.locale.with("race-placed", &values)
-        }
-        None => ui.locale.get("your-turn"),
-    };
+    let standing = placing(race, ui.locale).unwrap_or_else(|| ui.locale.get("your-turn"));
     let button =
         Button::new(format!("race-{key}"), Begin::Race(*key)).label(ui.locale.get("races"));
     let mut button = ui.button_with(button.unlabelled(), |ui| {
@@ -139,7 +132,9 @@ fn race_row(ui: &mut Ui, (key, race): &(u32, Challenge), settings: &Settings) {
         two_lines(ui, name, format!("{puzzle} · {standing}"));
         ui.icon(Icon::Forward, 20.0, palette::QUIET_TEXT);
     });
-    button.padding(Space::Small).border(2.0, place.map_or(palette::ACCENT, |_| Color::NONE));
+    button
+        .padding(Space::Small)
+        .border(2.0, race.own_run().map_or(palette::ACCENT, |_| Color::NONE));
 }
 
 fn two_lines(ui: &mut Ui, name: String, detail: String) {

@@ -1,7 +1,6 @@
 //! Where the player stands in each mode, in a few words. A mode that is new to them has an invitation.
 
 use linkslide_core::{
-    race::Racer,
     round::{Day, PuzzleKind, levels::WORLDS, modes::Discipline},
     save::{SPANS, Save, average},
 };
@@ -10,6 +9,7 @@ use crate::game::{
     i18n::Locale,
     modes::{level_name, mode_ui, part_of},
     play::Nameplate,
+    race::rival_name,
     theme::SCENES,
 };
 
@@ -72,8 +72,7 @@ impl Standing<'_> {
     }
 
     pub fn race(&self, puzzle: PuzzleKind) -> String {
-        let rival = Racer::Computer(self.save.races.next_rival(puzzle));
-        let name = self.locale.get(&format!("animal.{}", rival.animal()));
+        let name = rival_name(self.save.races.next_rival(puzzle), self.locale);
         self.locale.one("standing.rival", "name", name)
     }
 

@@ -2,7 +2,7 @@
 
 use linkslide_core::{
     begin::Request,
-    race::{Raceable, Racer, Rival},
+    race::{Raceable, Rival},
     round::{Link, PuzzleKind, Round, Slide, modes::RaceMode},
 };
 
@@ -10,7 +10,7 @@ use super::{Context, ModeUi};
 use crate::game::{
     i18n::Locale,
     play::{Begin, Nameplate, Summary},
-    race::Outgoing,
+    race::{Outgoing, rival_name},
     ui::{Button, Go, Menu},
 };
 
@@ -34,13 +34,12 @@ impl ModeUi for RaceMode {
 
 fn result<P: Raceable>(rank: u8, usual: Summary, round: &Round<P>, context: &Context) -> Summary {
     let (races, locale) = (&context.profile.races, &context.locale);
-    let is_won = races.of_round(round).is_some_and(|race| race.by_place()[0].racer == Racer::Me);
+    let is_won = races.of_round(round).is_some_and(|race| race.own_place() == Some(0));
     let next = rank.checked_add(1).filter(|&next| is_won && Rival::of(next).is_some());
     let race = |id, rank| Button::new(id, Begin::New(Request::Race(P::KIND, rank)));
     let note = match next {
         Some(next) if races.next_rival(P::KIND) == next => {
-            let name = locale.get(&format!("animal.{}", Racer::Computer(next).animal()));
-            Some(locale.one("rival-opens", "name", name))
+            Some(locale.one("rival-opens", "name", rival_name(next, locale)))
         }
         None if is_won => Some(locale.get("ladder-done")),
         _ => None,

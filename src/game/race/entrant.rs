@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use linkslide_core::{
     race::{ANIMALS, Challenge, Racer},
-    round::as_tenths,
     save::Settings,
 };
 
@@ -93,13 +92,4 @@ impl Entrant {
         frame.background(ground).border((side / 16.0).round().max(2.0), self.color);
         frame.insert(Spoken(String::new()));
     }
-}
-
-pub(in crate::game) fn as_race_time(millis: u64, locale: &Locale) -> String {
-    locale.decimal(&as_tenths(millis))
-}
-
-/// As in `2nd`, for the index 1.
-pub(in crate::game) fn as_place(index: usize, locale: &Locale) -> String {
-    locale.one("place", "place", index + 1)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Entrant, Lineup, entrant::as_place, lineup::Standings};
+use super::{Entrant, Lineup, lineup::Standings, words::as_place};
 use crate::game::{
     i18n::{Fonts, Locale},
     platform::{Redraw, Viewport},

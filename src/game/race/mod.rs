@@ -7,14 +7,16 @@ mod lineup;
 mod result;
 mod sending;
 mod table;
+mod words;
 
 use bevy::prelude::*;
-pub(super) use entrant::{Entrant, as_place, as_race_time};
+pub(super) use entrant::Entrant;
 pub(super) use lanes::lanes;
 pub(super) use lineup::{Lineup, puzzle_plugin};
 pub(super) use result::race_result;
 pub(super) use sending::Outgoing;
 pub(super) use table::{ReplayedRacer, table};
+pub(super) use words::{as_race_time, placing, rival_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((lineup::plugin, countdown::plugin, lanes::plugin, sending::plugin));

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use linkslide_core::{
-    race::{Challenge, Racer},
+    race::Challenge,
     round::{Pace, PuzzleKind, as_clock},
     save::Settings,
     sound::Sound,
 };
 
-use super::{Entrant, as_race_time, entrant::as_place, lineup::paces, table};
+use super::{Entrant, as_race_time, lineup::paces, placing, table};
 use crate::game::{
     i18n::Locale,
     play::{Drawing, Landing, StorageWarning, Summary},
@@ -53,7 +53,7 @@ fn heading(
     picture: Option<Drawing>,
 ) {
     let (runs, order, locale) = (race.by_place(), race.order(), ui.locale);
-    let place = runs.iter().position(|run| run.racer == Racer::Me).unwrap_or(0);
+    let place = race.own_place().unwrap_or(0);
     let (words, detail) = match runs[..] {
         [only] => (as_race_time(only.millis, locale), locale.get("awaiting-friends")),
         [first, second, ..] if place == 0 => {
@@ -63,10 +63,10 @@ fn heading(
         _ => {
             let margin = margin(runs[place].millis - runs[0].millis, locale);
             let name = entrants[order[0]].name(locale, ui.fonts);
-            let values = [("place", as_place(place, locale).into()), ("all", runs.len().into())];
+
             let detail =
                 locale.with("race-behind", &[("name", name.into()), ("margin", margin.into())]);
-            (locale.with("race-placed", &values), detail)
+            (placing(race, locale).unwrap_or_default(), detail)
         }
     };
     ui.row(Space::Medium, |ui| {
