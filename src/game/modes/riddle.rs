@@ -34,25 +34,35 @@ impl ModeUi for RiddleMode {
     }
 
     fn link_result(&self, usual: Summary, round: &Round<Link>, context: &Context) -> Summary {
-        let (locale, is_helped) = (&context.locale, round.help.is_any());
+        let locale = &context.locale;
         let note = match star_note(self.0, round, &context.profile) {
             Some(id) => Some(locale.get(id)),
-            None if is_helped => usual.note,
+            None if round.help.is_any() => usual.note,
             None => riddles::get(self.0).map(|riddle| {
                 let odds = (100.0 / riddle.chance).round().max(2.0);
                 locale.one("riddle-odds", "odds", odds)
             }),
         };
-        let next = riddles::get(self.0 + 1)
-            .map(|next| Button::new("next-riddle", Begin::New(Request::Riddle(next.number))));
-        Summary {
-            emblem: Some(Emblem::Icon(if is_helped { Icon::Key } else { Icon::Star })),
-            heading: "riddle-won",
-            figures: Vec::new(),
-            note,
-            buttons: next.into_iter().chain([self.other_boards()]).collect(),
-            ..usual
-        }
+        let next = riddles::get(self.0 + 1).map(|next| Request::Riddle(next.number));
+        solved(round, next, self.other_boards(), Summary { note, ..usual })
+    }
+}
+
+/// The result of either puzzle's riddle, which leads to the next one or to them all.
+pub(super) fn solved<P: Puzzle>(
+    round: &Round<P>,
+    next: Option<Request>,
+    all: Button,
+    usual: Summary,
+) -> Summary {
+    let next = next.map(|next| Button::new("next-riddle", Begin::New(next)));
+    let all = if next.is_some() { all.icon(Icon::Map).unlabelled() } else { all };
+    Summary {
+        emblem: Some(Emblem::Icon(if round.help.is_any() { Icon::Key } else { Icon::Star })),
+        heading: "riddle-won",
+        figures: Vec::new(),
+        buttons: next.into_iter().chain([all]).collect(),
+        ..usual
     }
 }
 

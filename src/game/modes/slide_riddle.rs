@@ -5,11 +5,13 @@ use linkslide_core::{
     round::{PuzzleKind, Round, Slide, modes::SlideRiddleMode, slide_riddles},
 };
 
-use super::{Context, ModeUi, part_of, riddle::star_note};
+use super::{
+    Context, ModeUi, part_of,
+    riddle::{solved, star_note},
+};
 use crate::game::{
     i18n::Locale,
-    play::{Begin, Emblem, Nameplate, Summary},
-    theme::Icon,
+    play::{Nameplate, Summary},
     ui::{Button, Go, Menu},
 };
 
@@ -35,17 +37,7 @@ impl ModeUi for SlideRiddleMode {
             Some(id) => locale.get(id),
             None => locale.count("perfect.about", riddle.length),
         };
-        let next = slide_riddles::get(self.0 + 1)
-            .map(|next| Button::new("next-riddle", Begin::New(Request::SlideRiddle(next.number))));
-        let others = self.other_boards().icon(Icon::Map).unlabelled();
-        Summary {
-            emblem: Some(Emblem::Icon(if round.help.is_any() { Icon::Key } else { Icon::Star })),
-            heading: "riddle-won",
-            figures: Vec::new(),
-            note: Some(note),
-            buttons: next.into_iter().chain([others]).collect(),
-            shares_board: false,
-            ..usual
-        }
+        let next = slide_riddles::get(self.0 + 1).map(|next| Request::SlideRiddle(next.number));
+        solved(round, next, self.other_boards(), Summary { note: Some(note), ..usual })
     }
 }

@@ -39,7 +39,10 @@ pub(in crate::game) fn result_page<P: Puzzle>(
     let has_replay =
         round.history.cursor() > 0 && round.policy().is_portable && !round.policy().is_watched;
     summary.buttons.extend(has_replay.then_some(replay));
-    summary.buttons.extend(summary.shares_board.then(|| share_board(round).unlabelled()));
+    summary.buttons.extend(
+        (summary.shares_board && round.policy().is_portable)
+            .then(|| share_board(round).unlabelled()),
+    );
     summary.buttons.push(Button::home().icon(Icon::Home).unlabelled());
 
     if let Some(picture) = summary.picture.take() {
