@@ -5,8 +5,8 @@ use linkslide_core::round::{Link, link::Outlook};
 
 use super::marks::Marks;
 use crate::game::{
-    input::{Action, Device, Gesture, Prompts},
-    play::{Begin, Current, offer},
+    input::{Action, Prompts},
+    play::{Begin, Current, answer, offer, way_back},
     schedule::FrameSet,
     ui::{Button, Screen, Ui},
 };
@@ -42,25 +42,13 @@ fn update_offer(round: Res<Current<Link>>, marks: Res<Marks>, mut offer: ResMut<
 impl Offer {
     pub fn draw(self, ui: &mut Ui, prompts: Prompts) {
         let Some((trouble, can_shuffle)) = self.0 else { return };
-        let button = |id, action| {
-            let button = Button::new(id, Gesture::Act(action));
-            match prompts
-                .of(action)
-                .filter(|_| !ui.viewport.is_tight() || prompts.device == Device::Pad)
-            {
-                Some(prompt) => button.key(prompt),
-                None => button,
-            }
-        };
+        let button = |id, action| answer(ui, id, action, prompts);
         let (id, back) = match trouble {
             Trouble::Deadlock => ("offer-deadlock", Some(button("offer-undo", Action::Undo))),
-            Trouble::Lost(steps) => {
-                let label = |steps: usize| ui.locale.one("go-back", "steps", steps);
-                (
-                    if can_shuffle { "offer-lost" } else { "offer-lost-for-good" },
-                    steps.map(|steps| button("go-back", Action::GoBack).label(label(steps))),
-                )
-            }
+            Trouble::Lost(steps) => (
+                if can_shuffle { "offer-lost" } else { "offer-lost-for-good" },
+                steps.map(|steps| way_back(ui, steps, prompts)),
+            ),
         };
         let onward = if can_shuffle {
             button("offer-shuffle", Action::Shuffle)

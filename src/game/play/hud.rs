@@ -16,8 +16,8 @@ use crate::game::{
     platform::TOP_BAR,
     profile::Prefs,
     schedule::FrameSet,
-    theme::{Icon, Radius, Space, TextRole, palette},
-    ui::{BlocksPointer, Button, Column, Go, Menu, Row, Spoken, Ui, at},
+    theme::{Icon, Space, TextRole, palette},
+    ui::{BlocksPointer, Button, Column, Go, Menu, Row, Spoken, Ui},
 };
 
 /// The least width at which the top bar has room for the round's name.
@@ -180,33 +180,6 @@ fn captioned(ui: &mut Ui, figure: Figure, role: TextRole, caption: String, extra
         ui.text(caption_role, caption).no_wrap().insert(extra);
     })
     .align(AlignItems::Center);
-}
-
-/// A question with its answers, in the place of the notices. The board stays playable.
-pub(in crate::game) fn offer(ui: &mut Ui, id: &str, answers: impl IntoIterator<Item = Button>) {
-    let (area, is_tight) = (ui.viewport.notice_area().inflate(-2.0), ui.viewport.is_tight());
-    let has_column = ui.viewport.has_notice_column();
-    let (flow, ends) = match has_column {
-        true => (Column(Space::Small), Space::Small),
-        false => (Row(Space::Small), Space::Hair),
-    };
-    ui.nest(at(area), |ui| {
-        let mut panel = ui.panel(flow, |ui| {
-            ui.follow_text_size();
-            ui.message(if is_tight { TextRole::SmallLabel } else { TextRole::Notice }, id);
-            ui.keep_text_size();
-            for button in answers {
-                let button = if is_tight { button.small() } else { button };
-                ui.button(button).padding_xy(Space::Medium, Space::None);
-            }
-        });
-        panel.padding_xy(Space::Medium, ends).rounded(Radius::Medium);
-        panel.max_width(area.width()).insert(BlocksPointer);
-        // Its height allows for wrapped lines only if its width is given.
-        if has_column {
-            panel.width(area.width());
-        }
-    });
 }
 
 fn update_figures(

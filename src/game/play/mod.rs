@@ -12,6 +12,7 @@ mod ending;
 mod follow;
 mod gauges;
 mod hud;
+mod offer;
 mod pause;
 mod replay;
 mod replay_page;
@@ -36,11 +37,12 @@ pub(super) use commands::{RoundCommands, RoundEvent};
 pub(super) use confirm::Confirmation;
 #[cfg(test)]
 pub(super) use gauges::Countdown;
-pub(super) use hud::{HudParts, NAME_WIDTH, Nameplate, hud, offer, top_bar};
+pub(super) use hud::{HudParts, NAME_WIDTH, Nameplate, hud, top_bar};
 use linkslide_core::{
     round::{Choice, Clock, Mode, Puzzle, Question, Round, Stamp},
     save::Saved,
 };
+pub(super) use offer::{answer, offer, way_back};
 pub(super) use pause::{more_menu, pause_menu};
 pub(super) use replay::{Replay, Watch, Watched};
 pub(super) use replay_page::replay_page;

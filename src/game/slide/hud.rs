@@ -99,7 +99,7 @@ fn spawn(
     builder.overlay(|ui| {
         hud(ui, *parts, nameplate(&heading, ui), &tools);
         lanes(ui, &lineup);
-        way_back.draw(ui);
+        way_back.draw(ui, parts.prompts);
         if zoomed.0 {
             return;
         }

@@ -5,8 +5,8 @@ use linkslide_core::round::Slide;
 
 use crate::game::{
     i18n::Locale,
-    input::{Action, Gesture},
-    play::{Begin, Current, offer},
+    input::{Action, Prompts},
+    play::{Begin, Current, answer, offer, way_back},
     schedule::FrameSet,
     ui::{Announce, Button, Screen, Ui},
 };
@@ -50,12 +50,11 @@ impl Offer {
         }
     }
 
-    pub fn draw(self, ui: &mut Ui) {
+    pub fn draw(self, ui: &mut Ui, prompts: Prompts) {
         let Some(id) = self.id() else { return };
         let back = match self {
-            Self::WayBack(steps) => Button::new("go-back", Gesture::Act(Action::GoBack))
-                .label(ui.locale.one("go-back", "steps", steps)),
-            _ => Button::new("offer-undo", Gesture::Act(Action::Undo)),
+            Self::WayBack(steps) => way_back(ui, steps, prompts),
+            _ => answer(ui, "offer-undo", Action::Undo, prompts),
         };
         offer(ui, id, [back.primary(), Button::new("restart", Begin::Restart)]);
     }
