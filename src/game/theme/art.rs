@@ -10,117 +10,7 @@ use bevy::{
 use image::{DynamicImage, RgbaImage, codecs::png::PngDecoder};
 use linkslide_core::{notation::data_lines, picture, round::link::TileSet};
 
-use super::palette;
-
-/// The squares of `assets/art/parts.svg`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Part {
-    Tile,
-    ChosenTile,
-    Ring,
-    Cursor,
-    Disc,
-    Spark,
-    /// Points right.
-    Chevron,
-    /// Runs from left to right.
-    Glow,
-    Plate,
-    Sheen,
-    Badge,
-    Stone,
-    FrozenTile,
-    Shard,
-    Key,
-    Clock,
-    Lock,
-    Pin,
-    /// The lit and the shaded edges of a piece.
-    Bevel,
-    /// A glowing circle, for [`Art::frame`].
-    Halo,
-}
-
-/// What a tile shows. Keys and clocks look the same in every set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum FaceArt {
-    /// By its place in the set.
-    Picture(usize),
-    Key,
-    Clock,
-}
-
-impl FaceArt {
-    /// Multiplies the tile under it.
-    pub fn tint(self) -> Color {
-        match self {
-            Self::Picture(_) => Color::WHITE,
-            Self::Key => palette::KEY_TILE,
-            Self::Clock => palette::CLOCK_TILE,
-        }
-    }
-
-    fn slot(self) -> usize {
-        match self {
-            Self::Picture(picture) => FIRST_FACE + picture,
-            Self::Key => Part::Key as usize,
-            Self::Clock => Part::Clock as usize,
-        }
-    }
-}
-
-/// The squares of `assets/art/icons.svg`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Icon {
-    Back,
-    Undo,
-    Redo,
-    Hint,
-    Shuffle,
-    Numbers,
-    Zoom,
-    Minus,
-    Plus,
-    Picture,
-    Star,
-    Cross,
-    Still,
-    Down,
-    Up,
-    Left,
-    Right,
-    SplitHorizontal,
-    SplitVertical,
-    GatherHorizontal,
-    GatherVertical,
-    Play,
-    Erase,
-    Calendar,
-    Trophy,
-    Folder,
-    Question,
-    Sliders,
-    Lock,
-    Tick,
-    Hourglass,
-    Exit,
-    Heart,
-    Joystick,
-    Key,
-    Pause,
-    Share,
-    Map,
-    Forward,
-    Stopwatch,
-    Pieces,
-    Flag,
-    Home,
-    Pencil,
-    Flame,
-    Medal,
-    Turning,
-    Gift,
-}
+use super::squares::{FaceArt, Icon, Part, SHEET_COLUMNS};
 
 /// A part's square is this many times the thing drawn in it, to leave room for shadows.
 pub(in crate::game) const PART_SIZE: f32 = 1.25;
@@ -132,8 +22,6 @@ pub(in crate::game) const FACE_RISE: f32 = 0.028;
 const UPRIGHT: f32 = 1.25;
 /// In any smaller mipmap, neighbouring squares of the sheet would bleed into each other.
 const TILE_MIPMAPS: u32 = 4;
-pub(super) const SHEET_COLUMNS: usize = 8;
-const FIRST_FACE: usize = 3 * SHEET_COLUMNS;
 
 struct Sheet {
     image: Handle<Image>,

@@ -92,7 +92,7 @@ mod tests {
     use linkslide_core::round::link::MAX_FACES;
 
     use super::*;
-    use crate::game::theme::art::{SHEET_COLUMNS, decode};
+    use crate::game::theme::{art::decode, squares::SHEET_COLUMNS};
 
     /// A set's faces, each so many pixels wide.
     fn faces(set: TileSet, side: u32) -> Vec<RgbaImage> {

@@ -8,9 +8,10 @@ mod metrics;
 pub(super) mod motion;
 pub(super) mod palette;
 mod scenes;
+mod squares;
 mod visitor;
 
-pub(super) use art::{Art, FACE_RISE, FACE_SIZE, FaceArt, Icon, PART_SIZE, Part, texture};
+pub(super) use art::{Art, FACE_RISE, FACE_SIZE, PART_SIZE, texture};
 pub(super) use audio::{Music, PlaySound};
 pub(super) use backdrop::{Backdrop, Scenery};
 use bevy::prelude::*;
@@ -20,6 +21,7 @@ pub(super) use motion::{DespawnAfterTween, Motion};
 pub(super) use scenes::{
     MIPMAPS, SCENES, THUMBNAIL_SIDE, Thumbnails, load_scene, scene_file, scene_id,
 };
+pub(super) use squares::{FaceArt, Icon, Part};
 pub(super) use visitor::{Visit, visitor};
 
 pub(super) fn plugin(app: &mut App) {
