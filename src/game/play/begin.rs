@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use linkslide_core::{
-    begin::{Decision, NewRound, Request, Shared, SharedError, Situation},
+    begin::{Decision, NewRound, Request, Situation},
     race::Challenge,
-    round::{self, Choice, Puzzle, Round, code::CodeError},
+    round::{self, Choice, Puzzle, Round},
     with_round,
 };
 
@@ -45,10 +45,6 @@ enum Pending {
     Start(NewRound),
 }
 
-/// The game was opened with a code that it cannot play.
-#[derive(Resource)]
-pub(in crate::game) struct BadCode(pub SharedError);
-
 /// The key of the race that a menu is about.
 #[derive(Resource, Default)]
 pub(in crate::game) struct OpenRace(pub Option<u32>);
@@ -69,9 +65,7 @@ enum Stop {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Begin>().add_message::<Stop>().init_resource::<OpenRace>();
-    app.add_systems(OnExit(Menu::Home), |mut commands: Commands| {
-        commands.remove_resource::<BadCode>()
-    });
+
     app.add_systems(PreUpdate, read_requests.in_set(FrameSet::BeginRound));
 }
 
@@ -88,7 +82,7 @@ fn read_requests(mut commands: Commands, mut requests: MessageReader<Begin>) {
     }
 }
 
-fn begin(world: &mut World, request: Begin) -> Option<()> {
+pub(super) fn begin(world: &mut World, request: Begin) -> Option<()> {
     let &Progress { can_undo, can_redo, over, mode, .. } = world.resource();
     match request {
         Begin::New(request) => carry_out(world, situation(world).decide(request)?),
@@ -125,7 +119,7 @@ fn open_race(world: &mut World, key: u32) -> Option<()> {
     Some(())
 }
 
-fn situation(world: &World) -> Situation<'_> {
+pub(super) fn situation(world: &World) -> Situation<'_> {
     Situation {
         save: world.resource::<Profile>(),
         today: **world.resource::<Today>(),
@@ -134,7 +128,7 @@ fn situation(world: &World) -> Situation<'_> {
     }
 }
 
-fn carry_out(world: &mut World, decision: Decision) {
+pub(super) fn carry_out(world: &mut World, decision: Decision) {
     match decision {
         Decision::Resume(id) => _ = resume(world, id, Vec::new()),
         Decision::Start(new) => start(world, new),
@@ -154,58 +148,7 @@ fn ask(world: &mut World, id: &'static str, pending: Pending, no: impl Message +
     Confirmation::new(id, answers).apply(world);
 }
 
-/// Shows what the game was started with.
-#[cfg(not(target_family = "wasm"))]
-pub(in crate::game) fn open(world: &mut World, opening: linkslide_core::round::Opening) {
-    use linkslide_core::round::{AnyRound, Opening, SlideChoice, code};
-
-    match opening {
-        Opening::Title => _ = world.write_message(Go::To(Screen::Title)),
-        Opening::Code(text) => {
-            open_shared(world, &text, |situation, code| Ok(situation.open(code::open(code)?)))
-        }
-        Opening::Round(round, photo) => {
-            let mut profile = world.resource_mut::<Profile>();
-            if let (Some(photo), AnyRound::Slide(round)) = (photo, &round) {
-                // Even with no room in the album, the picture stays for as long as its round.
-                profile.add_photo(&photo, SlideChoice::of(round));
-            }
-            remember(&mut profile, with_round!(&round, round => round.choice()));
-            carry_out(world, situation(world).open(round));
-        }
-    }
-}
-
-/// Opens the code in a web page's address, or with none the title.
-#[cfg(any(target_family = "wasm", test))]
-pub(in crate::game) fn open_address(world: &mut World, code: &str) {
-    if code.is_empty() {
-        world.write_message(Go::To(Screen::Title));
-    } else {
-        open_shared(world, code, |situation, code| situation.open_address(code));
-    }
-}
-
-/// `decide` says what becomes of a puzzle code.
-fn open_shared(
-    world: &mut World,
-    text: &str,
-    decide: fn(Situation, &str) -> Result<Decision, CodeError>,
-) {
-    let opened = Shared::open(text).and_then(|shared| {
-        match shared {
-            Shared::Code(code) => carry_out(world, decide(situation(world), &code)?),
-            Shared::Challenge(challenge) => _ = begin(world, Begin::Receive(challenge)),
-        }
-        Ok(())
-    });
-    if let Err(error) = opened {
-        world.insert_resource(BadCode(error));
-        world.write_message(Go::To(Screen::Title));
-    }
-}
-
-fn remember(profile: &mut Profile, choice: Choice) {
+pub(super) fn remember(profile: &mut Profile, choice: Choice) {
     profile.change_settings(|settings| match choice {
         Choice::Link(choice) => settings.link = choice.unwrap_or(settings.link),
         Choice::Slide(choice) => settings.slide = choice,

@@ -13,6 +13,7 @@ mod follow;
 mod gauges;
 mod hud;
 mod offer;
+mod opening;
 mod pause;
 mod replay;
 mod replay_page;
@@ -26,11 +27,7 @@ use std::time::Duration;
 pub(super) use absence::Absences;
 pub(super) use advisor::{Effort, SearchEnded};
 pub(super) use ambience::Ambience;
-#[cfg(not(target_family = "wasm"))]
-pub(super) use begin::open;
-pub(super) use begin::{BadCode, Begin, OpenRace};
-#[cfg(any(target_family = "wasm", test))]
-pub(super) use begin::{open_address, resume};
+pub(super) use begin::{Begin, OpenRace};
 use bevy::prelude::*;
 pub(super) use celebration::Landing;
 pub(super) use commands::{RoundCommands, RoundEvent};
@@ -43,6 +40,9 @@ use linkslide_core::{
     save::Saved,
 };
 pub(super) use offer::{answer, offer, way_back};
+pub(super) use opening::BadCode;
+#[cfg(not(target_family = "wasm"))]
+pub(super) use opening::open;
 pub(super) use pause::{more_menu, pause_menu};
 pub(super) use replay::{Replay, Watch, Watched};
 pub(super) use replay_page::replay_page;
@@ -50,6 +50,8 @@ pub(super) use result::{remark, result_page};
 pub(super) use storage_warning::StorageWarning;
 pub(super) use summary::{Drawing, Emblem, Milestone, Summary};
 pub(super) use tools::Tool;
+#[cfg(any(target_family = "wasm", test))]
+pub(super) use {begin::resume, opening::open_address};
 
 use crate::game::{schedule::FrameSet, ui::Screen};
 
@@ -139,7 +141,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, (ReadGestures, Advise).chain().in_set(FrameSet::ApplyCommands));
     app.add_plugins((begin::plugin, clock::plugin, confirm::plugin, ending::plugin, hud::plugin));
     app.add_plugins((celebration::plugin, gauges::plugin, tools::plugin, replay::plugin));
-    app.add_plugins((ambience::plugin, storage_warning::plugin));
+    app.add_plugins((ambience::plugin, opening::plugin, storage_warning::plugin));
     // Not on entering the title, which Bevy also does at the start, when a round may be waiting.
     let forget = |mut on_screen: ResMut<OnScreen>| _ = on_screen.set_if_neq(OnScreen(None));
     app.add_systems(Update, forget.run_if(in_state(Screen::Title)).in_set(FrameSet::FitLayout));
