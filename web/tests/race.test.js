@@ -27,6 +27,18 @@ async function sendAs(tab, button, animal, name) {
 
 const fragment = (message) => message.slice(message.indexOf('#'));
 
+/** Loads the game, and gives what the cover said of a challenge before the game had come. */
+async function loadHeld(tab, path) {
+  await tab.page.goto('about:blank');
+  const held = new Promise((resolve) => tab.page.route('**/*.wasm', resolve, { times: 1 }));
+  await tab.page.goto(tab.url + path);
+  const [download, greeting] = [await held, await tab.page.locator('#greeting p:visible').allTextContents()];
+  tab.state = {};
+  await download.continue();
+  await tab.started();
+  return greeting;
+}
+
 async function start(tab) {
   await tab.button('start');
   await tab.rest((state) => state.menu === 'Closed');
@@ -40,7 +52,10 @@ test('three fresh profiles pass a challenge along, and all three runs arrive bac
 
   const friends = [[PHONE, 'Penguin', 'owl', '<i>Ana</i>'], [{}, '<i>Ana</i>', 'frog', 'Omar K']];
   for (const [device, sender, animal, name] of friends) {
-    const friend = await (await newTab(t, { ...CLIPBOARD, ...device, deviceScaleFactor: 1 })).load(fragment(message));
+    const friend = await newTab(t, { ...CLIPBOARD, ...device, deviceScaleFactor: 1 });
+    const [challenger, beat] = await loadHeld(friend, fragment(message));
+    assert.equal(challenger, `${sender} challenges you`);
+    await friend.says(beat);
     await friend.says(`${sender} challenges you`);
     assert.equal(friend.state.board, null);
     await friend.reload();
@@ -57,6 +72,18 @@ test('three fresh profiles pass a challenge along, and all three runs arrive bac
   await first.rest((state) => state.menu === 'Result' && 'send-on' in state.buttons);
   for (const name of ['You', '<i>Ana</i>', 'Omar K']) assert(first.state.texts.includes(name), name);
   assert.deepEqual(first.faults, []);
+});
+
+test('while the game loads, the page says who challenges and the time to beat, as the game then does', async (t) => {
+  const tab = await newTab(t, { serviceWorkers: 'block', locale: 'es' });
+  for (const challenge of PINNED) {
+    const greeting = await loadHeld(tab, `#${challenge}`);
+    assert.equal(greeting.length, 2);
+    for (const words of greeting) assert(tab.state.texts.includes(words), `${words} in ${tab.state.texts}`);
+  }
+  const changed = PINNED[0].replace(/.(?=.{9}$)/, (digit) => (digit === '0' ? '1' : '0'));
+  for (const path of [`#${PINNED[0].slice(0, -9)}`, `#${changed}`, '']) assert.deepEqual(await loadHeld(tab, path), []);
+  assert.deepEqual(tab.faults, []);
 });
 
 test('a challenge from the desktop opens, is paused by Back, and draws few frames while the player thinks', async (t) => {

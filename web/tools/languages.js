@@ -7,8 +7,16 @@ const FOLDER = new URL('../../assets/text/', import.meta.url);
 /** English comes first. */
 export const languages = readdirSync(FOLDER).filter((file) => file.endsWith('.ftl')).map((file) => {
   const messages = readFileSync(new URL(file, FOLDER), 'utf8').replaceAll('\r\n', '\n');
-  const field = (/** @type {string} */ name) => messages.match(new RegExp(`^language-${name} = ([^,\\n]*)`, 'm'))?.[1];
-  const page = [...(messages.match(/^page =\n( .*\n)*/m)?.[0] ?? '').matchAll(/\.(\w+) = (.*)/g)];
-  const pageWords = Object.fromEntries(page.map(([, id, text]) => [id, text]));
+  const message = (/** @type {string} */ id) => messages.match(new RegExp(`^${id} = (.*)`, 'm'))?.[1];
+  const attributes = (/** @type {string} */ id) => [...(messages.match(new RegExp(`^${id} =\\n( .*\\n)*`, 'm'))?.[0] ?? '').matchAll(/\.(\w+) = (.*)/g)];
+  const field = (/** @type {string} */ name) => message(`language-${name}`)?.split(',')[0];
+  const pageWords = {
+    ...Object.fromEntries(attributes('page').map(([, id, text]) => [id, text])),
+    challengesYou: message('challenges-you'),
+    computerChallenges: message('computer-challenges'),
+    beatTime: message('beat-time'),
+    decimalSign: message('decimal-sign')?.match(/[.,]/)?.[0],
+    animals: attributes('animal').map(([, , name]) => name).join('|') || undefined,
+  };
   return { id: file.slice(0, -4), messages, name: field('name'), tag: field('tags'), font: field('web-font'), pageWords };
 }).sort((a, b) => Number(b.id === 'english') - Number(a.id === 'english'));

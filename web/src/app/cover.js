@@ -1,4 +1,6 @@
-// The sheet over the canvas: progress while the game loads, and words when it fails.
+// The sheet over the canvas: progress and any challenge while the game loads, and words when it fails.
+
+import { readRuns } from './challenge.js';
 
 /** @type {() => Record<string, string>} The `page` message of the language in use. */
 export const words = Reflect.get(window, 'pageWords');
@@ -18,7 +20,30 @@ export function showProgress(share) {
   element('message').textContent = share < 1 ? `${words().loading} ${Math.floor(share * 100)}%` : words().starting;
 }
 
+/** @param {number} millis */
+function asRaceTime(millis) {
+  const minutesToTenths = new Date(millis).toISOString().slice(14, 21).replace('.', words().decimalSign);
+  const hours = Math.floor(millis / 3_600_000);
+  return hours ? `${hours}:${minutesToTenths}` : minutesToTenths.replace(/^0/, '');
+}
+
+/**
+ * Says what the challenge's own page will: who challenges, and the time to beat.
+ * @param {string} code from the address
+ */
+export function greet(code) {
+  const runs = readRuns(code);
+  if (runs.length === 0) return;
+  const leader = runs.reduce((best, run) => (run.millis < best.millis ? run : best));
+  const sender = runs[0].isComputer ? leader : runs[0];
+  const name = sender.name || (words().animals.split('|')[sender.animal] ?? '');
+  element('challenger').textContent = words()[sender.isComputer ? 'computerChallenges' : 'challengesYou'].replace('{ $name }', () => name);
+  element('beat').textContent = words().beatTime.replace('{ $time }', asRaceTime(leader.millis));
+  element('greeting').hidden = false;
+}
+
 export function lift() {
+  element('greeting').hidden = true;
   element('cover').hidden = !hasFailed();
 }
 

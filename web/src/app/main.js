@@ -24,6 +24,7 @@ function keepForOffline() {
 }
 
 async function main() {
+  cover.greet(entry()[0]);
   const downloads = Promise.all([
     compile('linkslide_bg.wasm', wasmBytes, cover.showProgress),
     ...firstFiles.map(preload),
