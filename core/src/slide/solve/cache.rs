@@ -10,12 +10,16 @@ use std::{
 
 use crate::Size;
 
+/// It is part of the sum, so a file whose entries mean something else is built again.
+const LAYOUT: &[u8] = b"a bit for each pair of cells";
+
 pub(super) fn file(folder: &Path, size: Size) -> PathBuf {
     folder.join(format!("slide-{size}.v2.tables"))
 }
 
 fn checksum(patterns: &[Vec<u8>], moves: &[u8]) -> [u8; 4] {
     let mut sum = crc32fast::Hasher::new();
+    sum.update(LAYOUT);
     sum.update(&patterns.join(&u8::MAX));
     sum.update(moves);
     sum.finalize().to_le_bytes()

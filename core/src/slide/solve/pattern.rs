@@ -2,8 +2,22 @@
 //!
 //! Only moves of a pattern's own pieces count, so the values of disjoint patterns add up to a
 //! lower bound (Korf and Felner, 2002). An entry's index is its pieces' cells, four bits each.
+//!
+//! A pattern's pieces may wall the gap in, so its value also depends on the gap's region. A move
+//! changes that value by exactly one, and its second bit is enough to tell which way (Clausecker and
+//! Reinefeld, 2019). Free cells that share a side are in one region, so an entry's byte has that bit
+//! for each of eight pairs of cells.
+
+use std::array::from_fn;
 
 use crate::Size;
+
+/// Which bit of an entry is for the gap on this cell. The pairs lie along a snake through the rows.
+pub(super) fn gap_bit(size: Size, index: u8) -> u8 {
+    let cell = size.cell(index.into());
+    let col = if cell.row % 2 == 0 { cell.col } else { size.width() - 1 - cell.col };
+    ((cell.row * size.width() + col) / 2) as u8
+}
 
 /// Sets of cells as bit masks, on a board of at most 16.
 #[derive(Clone, Copy)]
@@ -48,8 +62,12 @@ impl Grid {
 pub(super) struct PatternBuilder {
     grid: Grid,
     pieces: u32,
-    /// For each entry, the gap cells with which it has been met.
-    met: Vec<u16>,
+    /// For the low and the high byte of a region, the bits that it has in an entry.
+    region_bits: Box<[[u8; 256]; 2]>,
+    /// By cell, the bit of a gap there.
+    gap_bits: [u8; 16],
+    /// For each entry, the bits of the regions with which it has been met.
+    met: Vec<u8>,
     /// Entries and the gap's region: those at `depth`, and those one move further.
     frontier: Vec<(u32, u16)>,
     next: Vec<(u32, u16)>,
@@ -63,9 +81,25 @@ impl PatternBuilder {
         let (grid, pieces) = (Grid::new(size), homes.len() as u32);
         let region =
             grid.flood(1 << (size.area() - 1), homes.iter().map(|home| 1 << home).sum()) as u16;
-        let mut met = vec![0; 1 << (4 * pieces)];
-        met[solved as usize] = region;
-        Self { grid, pieces, met, frontier: vec![(solved, region)], next: Vec::new(), depth: 0 }
+        let gap_bits: [u8; 16] =
+            from_fn(|cell| 1 << gap_bit(size, cell.min(size.area() - 1) as u8));
+        let region_bits = Box::new([0, 8].map(|first| {
+            from_fn(|cells| {
+                (0..8)
+                    .filter(|cell| cells >> cell & 1 == 1)
+                    .fold(0, |bits, cell| bits | gap_bits[first + cell])
+            })
+        }));
+        let (met, frontier) = (vec![0; 1 << (4 * pieces)], vec![(solved, region)]);
+        let mut builder =
+            Self { grid, pieces, region_bits, gap_bits, met, frontier, next: Vec::new(), depth: 0 };
+        builder.met[solved as usize] = builder.bits_of(region);
+        builder
+    }
+
+    fn bits_of(&self, region: u16) -> u8 {
+        let [low, high] = region.to_le_bytes().map(usize::from);
+        self.region_bits[0][low] | self.region_bits[1][high]
     }
 
     /// Writes a few more entries of `table`, and says whether it is now complete.
@@ -111,14 +145,15 @@ impl PatternBuilder {
             let moved = entry ^ (from ^ to) << shifts[from as usize];
             // Kept by a count, since a branch here could not be predicted.
             fresh[count % 32] = (moved, from as u8, to as u8);
-            count += usize::from(self.met[moved as usize] >> from & 1 == 0);
+            count += usize::from(self.met[moved as usize] & self.gap_bits[from as usize] == 0);
         }
         for &(moved, from, to) in &fresh[..count] {
             let region = self.grid.flood(1 << from, taken ^ 1 << from ^ 1 << to) as u16;
-            if self.met[moved as usize] == 0 {
-                table[moved as usize] = self.depth + 1;
+            let bits = self.bits_of(region);
+            if (self.depth + 1) & 2 != 0 {
+                table[moved as usize] |= bits;
             }
-            self.met[moved as usize] |= region;
+            self.met[moved as usize] |= bits;
             self.next.push((moved, region));
         }
     }

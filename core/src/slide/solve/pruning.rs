@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 
+use super::pattern::gap_bit;
 use crate::{Cell, Direction, Size};
 
 /// A cell reflected in the diagonal of a square board. On other boards, the same cell.
@@ -23,6 +24,16 @@ pub(super) struct Exit {
     pub way: u8,
     /// The bits in which the gap's two cells differ, on the board as it is and reflected.
     pub change: [u8; 2],
+    /// For the same two views, the bit of an entry that is for the gap on `cell`.
+    pub gap_bits: [u8; 2],
+}
+
+impl Exit {
+    pub fn between(size: Size, from: u8, cell: u8) -> Self {
+        let change = [from ^ cell, reflect(size, from) ^ reflect(size, cell)];
+        let gap_bits = [cell, reflect(size, cell)].map(|cell| gap_bit(size, cell));
+        Self { state: cell.into(), cell, way: 0, change, gap_bits }
+    }
 }
 
 /// The first states stand for the gap on each cell, with no moves made yet.
@@ -128,10 +139,9 @@ impl PruningBuilder {
             let mut state = State::default();
             for (way, longer) in (0..).zip(run.longer) {
                 let Some(longer) = longer.map(|longer| longer as usize) else { continue };
-                let (from, cell) = (run.gap, self.runs[longer].gap);
-                let change = [from ^ cell, reflect(self.size, from) ^ reflect(self.size, cell)];
+                let exit = Exit::between(self.size, run.gap, self.runs[longer].gap);
                 state.exits[usize::from(state.count)] =
-                    Exit { state: state_of[longer], cell, way, change };
+                    Exit { state: state_of[longer], way, ..exit };
                 state.count += 1;
             }
             state

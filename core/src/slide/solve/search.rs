@@ -104,7 +104,8 @@ impl Search {
     fn prove(&mut self) {
         let Some(proof) = &mut self.proof else {
             let tables = self.solver.advance_tables(self.board.size());
-            self.proof = tables.map(|tables| Box::new(Shortest::new(&self.board, tables)));
+            let begin = |(solution, tables)| Box::new(Shortest::new(solution, tables));
+            self.proof = self.best.as_deref().zip(tables).map(begin);
             return;
         };
         let found = proof.advance();

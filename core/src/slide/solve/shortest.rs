@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::{pruning::Exit, tables::Tables};
-use crate::{Direction, slide::Board};
+use crate::Direction;
 
 const BATCH: usize = 64;
 const CHILDREN: usize = 4 * BATCH;
@@ -36,17 +36,18 @@ struct Child {
     parent: u8,
     /// The home of the piece that moves.
     home: u8,
-    /// For each view: the entry of that piece's pattern, what the others need, and what it does.
+    /// For each view, the entry of that piece's pattern.
     entries: [u32; 2],
-    others: [u8; 2],
-    needed: [u8; 2],
+    /// Whether the pattern needs one move fewer, and not one more. Until the entry has been read,
+    /// this is the bit that the entry would have for one more.
+    falls: [u8; 2],
 }
 
 pub(super) struct Shortest {
     tables: Arc<Tables>,
     /// The moves that are settled, and the board after them.
     played: Vec<Direction>,
-    board: Board,
+    root: Node,
     /// No solution is shorter than this.
     pub bound: usize,
     stack: Vec<Node>,
@@ -58,28 +59,80 @@ fn sum(needs: u32) -> u8 {
     (needs.wrapping_mul(0x0101_0101) >> 24) as u8
 }
 
-fn root(board: &Board, tables: &Tables) -> Node {
-    let gap = board.size().index(board.gap()) as u8;
-    let mut root = Node { gap, pruning: gap.into(), ..Node::default() };
-    for (piece, cell) in board.pieces() {
-        let (home, cell) = (piece - 1, board.size().index(cell) as u8);
-        root.pieces |= u64::from(home) << (4 * cell);
-        for (view, slot) in tables.slots(home).iter().enumerate() {
-            root.places[view] ^= slot.unit * u64::from(tables.views(cell)[view]);
-            let needed = tables.moves[slot.entry(root.places[view]) as usize];
-            root.needs[view] = root.needs[view] & slot.others | (u32::from(needed) * slot.own);
+impl Node {
+    fn solved(tables: &Tables) -> Self {
+        let gap = tables.size.area() as u8 - 1;
+        let mut node = Self { gap, pruning: gap.into(), ..Self::default() };
+        for home in 0..gap {
+            node.pieces |= u64::from(home) << (4 * home);
+            // The reflection of a solved board is solved too.
+            let place = tables.slots(home)[0].unit * u64::from(home);
+            node.places = node.places.map(|places| places | place);
+        }
+        node
+    }
+
+    /// The root of a search from the board after this move.
+    fn slid(self, way: Direction, tables: &Tables) -> Self {
+        let size = tables.size;
+        let cell = size.index(size.cell(self.gap.into()).step(way, -1)) as u8;
+        let mut child = Child { exit: Exit::between(size, self.gap, cell), ..Child::default() };
+        child.find_entries(&self, tables);
+        child.read_entries(&tables.moves);
+        Self { opening: 0, depth: 0, ..child.node(&self, tables) }
+    }
+}
+
+impl Child {
+    #[inline(always)]
+    fn find_entries(&mut self, parent: &Node, tables: &Tables) {
+        self.home = (parent.pieces >> (4 * self.exit.cell)) as u8 & 15;
+        for (view, slot) in tables.slots(self.home).iter().enumerate() {
+            let change = slot.unit * u64::from(self.exit.change[view]);
+            self.entries[view] = slot.entry(parent.places[view] ^ change);
+            self.falls[view] = u8::from((parent.needs[view] + slot.own) & (2 * slot.own) != 0);
         }
     }
-    root
+
+    #[inline(always)]
+    fn read_entries(&mut self, moves: &[u8]) {
+        for view in 0..2 {
+            self.falls[view] ^=
+                moves[self.entries[view] as usize] >> (self.exit.gap_bits[view] & 7) & 1;
+        }
+    }
+
+    #[inline(always)]
+    fn node(&self, parent: &Node, tables: &Tables) -> Node {
+        let (exit, home, slots) = (self.exit, u64::from(self.home), tables.slots(self.home));
+        Node {
+            pieces: parent.pieces ^ home << (4 * exit.cell) ^ home << (4 * parent.gap),
+            opening: parent.opening
+                | u64::from(exit.way).unbounded_shl(2 * u32::from(parent.depth)),
+            places: [0, 1].map(|view| {
+                parent.places[view] ^ (slots[view].unit * u64::from(exit.change[view]))
+            }),
+            needs: [0, 1].map(|view| {
+                parent.needs[view] + slots[view].own
+                    - 2 * slots[view].own * u32::from(self.falls[view])
+            }),
+            pruning: exit.state,
+            gap: exit.cell,
+            depth: parent.depth + 1,
+        }
+    }
 }
 
 impl Shortest {
-    pub fn new(board: &Board, tables: Arc<Tables>) -> Self {
-        let root = root(board, &tables);
+    /// For the board that `solution` solves, in however many moves. The databases give only the
+    /// change that a move makes, so that board's values are found by playing it backwards.
+    pub fn new(solution: &[Direction], tables: Arc<Tables>) -> Self {
+        let undo = |node: Node, way: &Direction| node.slid(way.opposite(), &tables);
+        let root = solution.iter().rev().fold(Node::solved(&tables), undo);
         Self {
             tables,
             played: Vec::new(),
-            board: board.clone(),
+            root,
             bound: sum(root.needs[0]).max(sum(root.needs[1])).into(),
             stack: vec![root],
             batch: Box::new([root; _]),
@@ -90,13 +143,13 @@ impl Shortest {
     /// Searches a little further; at the end, gives a shortest solution.
     pub fn advance(&mut self) -> Option<Vec<Direction>> {
         for _ in 0..BATCHES_PER_STEP {
-            if self.board.is_solved() {
+            if self.root.needs[0] == 0 {
                 return Some(self.played.clone());
             }
             if self.stack.is_empty() {
                 // All solutions of a board are odd in length, or all even.
                 self.bound += 2;
-                self.stack.push(root(&self.board, &self.tables));
+                self.stack.push(self.root);
                 break;
             }
             let children = self.take_batch();
@@ -130,25 +183,18 @@ impl Shortest {
     fn look_up(&mut self, count: usize) -> usize {
         let (tables, children) = (&*self.tables, &mut self.children[..count]);
         for child in &mut *children {
-            let node = &self.batch[usize::from(child.parent) % BATCH];
-            child.home = (node.pieces >> (4 * child.exit.cell)) as u8 & 15;
-            for (view, slot) in tables.slots(child.home).iter().enumerate() {
-                let change = slot.unit * u64::from(child.exit.change[view]);
-                child.entries[view] = slot.entry(node.places[view] ^ change);
-                child.others[view] = sum(node.needs[view] & slot.others);
-            }
+            child.find_entries(&self.batch[usize::from(child.parent) % BATCH], tables);
         }
         let moves = &tables.moves[..];
-        for child in &mut *children {
-            child.needed = child.entries.map(|entry| moves[entry as usize]);
-        }
+        children.iter_mut().for_each(|child| child.read_entries(moves));
         let (allowed, mut kept) = ((self.bound - self.played.len()) as u8, 0);
         for index in 0..count {
             let child = self.children[index % CHILDREN];
-            let needed = (child.needed[0] + child.others[0]).max(child.needed[1] + child.others[1]);
+            let parent = &self.batch[usize::from(child.parent) % BATCH];
+            let [plain, reflected] =
+                [0, 1].map(|view| sum(parent.needs[view]) + 1 - 2 * child.falls[view]);
             self.children[kept % CHILDREN] = child;
-            kept +=
-                usize::from(self.batch[usize::from(child.parent) % BATCH].depth + needed < allowed);
+            kept += usize::from(parent.depth + plain.max(reflected) < allowed);
         }
         kept
     }
@@ -156,34 +202,18 @@ impl Shortest {
     /// Makes nodes of the children, and gives one that is solved, if any is.
     fn stack_children(&mut self, count: usize) -> Option<Node> {
         let (tables, rest) = (&*self.tables, self.stack.len());
-        self.stack.extend(self.children[..count].iter().map(|child| {
-            let (node, exit) = (&self.batch[usize::from(child.parent) % BATCH], child.exit);
-            let (home, slots) = (u64::from(child.home), tables.slots(child.home));
-            Node {
-                pieces: node.pieces ^ home << (4 * exit.cell) ^ home << (4 * node.gap),
-                opening: node.opening
-                    | u64::from(exit.way).unbounded_shl(2 * u32::from(node.depth)),
-                places: [0, 1].map(|view| {
-                    node.places[view] ^ (slots[view].unit * u64::from(exit.change[view]))
-                }),
-                needs: [0, 1].map(|view| {
-                    node.needs[view] & slots[view].others
-                        | (u32::from(child.needed[view]) * slots[view].own)
-                }),
-                pruning: exit.state,
-                gap: exit.cell,
-                depth: node.depth + 1,
-            }
-        }));
+        let node =
+            |child: &Child| child.node(&self.batch[usize::from(child.parent) % BATCH], tables);
+        self.stack.extend(self.children[..count].iter().map(node));
         self.stack[rest..].iter().find(|node| node.needs[0] == 0).copied()
     }
 
     fn settle(&mut self, goal: Node) {
         for index in 0..goal.depth.min(OPENING) {
             let way = Direction::ALL[(goal.opening >> (2 * index) & 3) as usize];
-            self.board.slide(way);
+            self.root = self.root.slid(way, &self.tables);
             self.played.push(way);
         }
-        self.stack = vec![root(&self.board, &self.tables)];
+        self.stack = vec![self.root];
     }
 }

@@ -25,9 +25,8 @@ pub(crate) enum Scale {
 pub(super) struct Slot {
     /// The lowest of its four bits among the places.
     pub unit: u64,
-    /// Among the needs of all patterns: the lowest bit of its pattern's byte, and the other bytes.
+    /// Among the needs of all patterns, the lowest bit of its pattern's byte.
     pub own: u32,
-    pub others: u32,
     pattern_shift: u8,
     pattern_mask: u32,
     pattern_start: u32,
@@ -46,7 +45,7 @@ pub(super) struct Tables {
     /// The pattern databases, one after the other.
     pub moves: Bytes,
     slots: [[Slot; 2]; 16],
-    size: Size,
+    pub size: Size,
     pub pruning: Vec<State>,
 }
 
@@ -54,11 +53,6 @@ impl Tables {
     /// In each view, the slot of the piece that belongs on `home`.
     pub fn slots(&self, home: u8) -> &[Slot; 2] {
         &self.slots[usize::from(home & 15)]
-    }
-
-    /// Where a cell is in each view.
-    pub fn views(&self, cell: u8) -> [u8; 2] {
-        [cell, reflect(self.size, cell)]
     }
 }
 
@@ -106,9 +100,8 @@ impl TableBuilder {
             let (pattern_shift, pattern_mask) = (shift, (1 << (4 * homes.len())) - 1);
             let (own, pattern_start) = (1 << (8 * pattern), length);
             for &home in homes {
-                let (unit, others) = (1 << shift, !(0xff * own));
                 slots[usize::from(home)] =
-                    Slot { unit, own, others, pattern_shift, pattern_mask, pattern_start };
+                    Slot { unit: 1 << shift, own, pattern_shift, pattern_mask, pattern_start };
                 shift += 4;
             }
             length += pattern_mask + 1;
