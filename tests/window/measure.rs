@@ -16,6 +16,15 @@ fn cpu(game: &Game) -> f64 {
     stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
 }
 
+fn memory(game: &Game) -> String {
+    let status = fs::read_to_string(format!("/proc/{}/status", game.process.0.id())).unwrap();
+    let mebibytes = |field: &str| {
+        let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
+        line.trim_end_matches("kB").trim().parse::<u32>().unwrap() / 1024
+    };
+    format!("{} MiB resident, {} MiB at the peak", mebibytes("VmRSS:"), mebibytes("VmHWM:"))
+}
+
 fn watch(what: &str, game: &mut Game) {
     sleep(Duration::from_secs(5));
     game.wait_until(|_| true);
@@ -50,9 +59,39 @@ fn start_rest_and_memory() {
     game.wait_for_menu("Home");
     desktop.click(game.button("slide-play"));
     game.wait_for_menu("Closed");
-    let status = fs::read_to_string(format!("/proc/{}/status", game.process.0.id())).unwrap();
-    println!(
-        "Peak memory, after both puzzles: {}",
-        status.lines().find(|line| line.starts_with("VmHWM")).unwrap()
-    );
+    println!("After both puzzles: {}", memory(&game));
+}
+
+/// Each round has another scene or other tiles, and is played out by autoplay.
+#[test]
+#[ignore = "a benchmark"]
+fn memory_over_many_rounds() {
+    let desktop = Desktop::start();
+    let mut game = desktop.play(&[]);
+    let press = |game: &mut Game, buttons: &[&str]| {
+        for &name in buttons {
+            game.wait_until(|game| game["buttons"].get(name).is_some());
+            let frame = game.latest["frame"].as_u64();
+            desktop.click(game.button(name));
+            game.wait_until(|game| game["frame"].as_u64() > frame.map(|frame| frame + 2));
+        }
+    };
+    let play_out = |game: &mut Game| {
+        game.wait_for_menu("Closed");
+        desktop.xdotool("search --name Linkslide windowfocus");
+        desktop.xdotool("key a");
+        game.wait_for_menu("Result");
+    };
+    press(&mut game, &["settings", "animation/off", "autoplay/instant", "back"]);
+    for rounds in (2..=300).step_by(2) {
+        press(&mut game, &["link-setup", "preset-starter", "tiles-on", "play"]);
+        play_out(&mut game);
+        let picture = ["picture-koi", "picture-reef", "picture-orbit"][rounds % 3];
+        press(&mut game, &["title-screen", "slide-setup", "size-3x3", picture, "play"]);
+        play_out(&mut game);
+        press(&mut game, &["title-screen"]);
+        if rounds % 50 == 0 {
+            println!("After {rounds} rounds: {}", memory(&game));
+        }
+    }
 }

@@ -22,6 +22,7 @@ use crate::game::{
 
 /// Opens the window and plays until it is closed.
 pub(crate) fn run(opening: Opening, saves: Folder) -> Result<(), LaunchError> {
+    platform::desktop::return_large_buffers();
     let mut app = App::new();
     app.add_plugins(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
     failure::start(|| _ = app.add_plugins(engine(platform::desktop::new_window())))?;

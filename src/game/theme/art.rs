@@ -78,8 +78,9 @@ fn tile_sheet(faces: &[u8]) -> RgbaImage {
         faces = RgbaImage::from_fn(width, faces.height() * width / small, pixel);
     }
     let (width, height) = (parts.width(), parts.height() + faces.height());
-    RgbaImage::from_raw(width, height, [parts.into_raw(), faces.into_raw()].concat())
-        .expect("sheets are equally wide")
+    let mut pixels = parts.into_raw();
+    pixels.extend_from_slice(&faces);
+    RgbaImage::from_raw(width, height, pixels).expect("sheets are equally wide")
 }
 
 impl Art {

@@ -5,6 +5,7 @@ mod dialogs;
 mod fader;
 mod fonts;
 mod gamepads;
+mod memory;
 mod screen_reader;
 mod speaker;
 mod window;
@@ -22,6 +23,7 @@ use linkslide_core::{
     round::{Day, Moment},
     task::Task,
 };
+pub(in crate::game) use memory::return_large_buffers;
 pub(in crate::game) use window::{new_window, set_full_screen};
 
 use crate::game::{
