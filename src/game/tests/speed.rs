@@ -75,6 +75,16 @@ fn the_clock_runs_from_the_first_move_to_the_last_and_one_key_deals_again() {
 }
 
 #[test]
+fn the_click_that_follows_the_last_hover_leaves_the_result_but_a_later_one_deals() {
+    let mut game = open();
+    game.solve_by_hover();
+    assert!(game.click(2, 2).rest().get::<Progress>().won && game.has_button("challenge"));
+    assert!(!game.click(2, 2).rest().get::<Progress>().won);
+    game.solve_by_hover();
+    assert!(!game.wait(1000).click(2, 2).rest().get::<Progress>().won);
+}
+
+#[test]
 fn the_clock_goes_by_when_input_happened_and_not_by_its_frame() {
     let mut game = open();
     let input = |game: &mut Game, age: fn() -> Duration, frame| {

@@ -1,5 +1,7 @@
 //! Speed's controls: the gap follows a pointer, or keys slide pieces. Nothing waits for a release.
 
+use std::time::Duration;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use linkslide_core::{
     begin::Request,
@@ -16,6 +18,10 @@ use crate::game::{
 
 /// A pointer's way is tested in steps of this share of a cell, so that a quick one skips no piece.
 const STRIDE: f32 = 0.2;
+
+/// A player who clicks the pieces has moved the last one by hovering before their click comes. That
+/// click must not take the result away.
+const LATE_CLICK: Duration = Duration::from_millis(800);
 
 /// Where the pointer that leads the gap was last. The mouse leads only once it has been over the
 /// gap or has clicked, so that bringing it to the board starts no clock.
@@ -42,6 +48,8 @@ fn read_gestures(
     mut controls: SpeedControls,
     mut begin: MessageWriter<Begin>,
     mut redraw: ResMut<Redraw>,
+    time: Res<Time<Real>>,
+    mut late_click_until: Local<Duration>,
 ) {
     let options = controls.play.prefs.speed;
     let mut scramble = || {
@@ -55,6 +63,10 @@ fn read_gestures(
             // The next board of an event comes with the next frame.
             _ if controls.play.sequel().is_some() => {}
             Gesture::Act(Action::Choose) => scramble(),
+            Gesture::Press(_, at)
+                if is_over
+                    && controls.layout.cell_at(at) == Some(gap)
+                    && time.elapsed() < std::mem::take(&mut late_click_until) => {}
             Gesture::Press(_, at) if is_over && controls.layout.cell_at(at).is_some() => scramble(),
             Gesture::Press(_, at) => {
                 controls.lead.0 = controls.layout.cell_at(at).map(|_| at);
@@ -66,6 +78,9 @@ fn read_gestures(
                 controls.lead.0 =
                     controls.lead.0.or((controls.layout.cell_at(at) == Some(gap)).then_some(at));
                 controls.follow(at);
+                if !is_over && controls.play.round().is_won() {
+                    *late_click_until = time.elapsed() + LATE_CLICK;
+                }
             }
             Gesture::Act(Action::Arrow(direction) | Action::Leap(direction)) => {
                 controls.lead.0 = None;
