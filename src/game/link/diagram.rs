@@ -26,6 +26,8 @@ pub(in crate::game) struct LinkDiagram {
     /// A path that is crossed out.
     pub detour: Vec<Cell>,
     pub clock: Option<Face>,
+    /// Whether empty cells are marked, which keeps the last tiles of a replay in their places.
+    pub has_floor: bool,
 }
 
 pub(in crate::game) fn cells<const N: usize>(places: [(i32, i32); N]) -> [Cell; N] {
@@ -43,6 +45,7 @@ impl LinkDiagram {
             pairs: pairs.to_vec(),
             detour: Vec::new(),
             clock: None,
+            has_floor: false,
         }
     }
 
@@ -85,9 +88,9 @@ impl LinkDiagram {
                 ui.add(wall).background(color);
             }
         }
-        // Without a floor, a cleared board would leave nothing to see.
-        if self.board.is_clear() {
-            for cell in layout.size.cells() {
+        if self.has_floor {
+            for cell in layout.size.cells().filter(|&cell| self.board.kind(cell) == CellKind::Empty)
+            {
                 let border_radius = BorderRadius::all(px(0.16 * layout.cell));
                 let floor = Node { border_radius, ..at(square(layout, cell, 0.9)) };
                 ui.add(floor).background(Color::WHITE.with_alpha(0.04));

@@ -34,6 +34,7 @@ fn spawn(
         pairs,
         detour,
         clock: round.clock_face(),
+        has_floor: true,
     };
     replay_page(&mut builder, &replay, racer.name(round), |ui, room| {
         diagram.draw_with(ui, room, &pictures)

@@ -211,7 +211,8 @@ pub(super) fn play_button() -> Button {
 pub(super) fn preview(ui: &mut Ui, board: Board, choice: LinkChoice, room: Vec2) {
     let (turned, rules) = (is_turned(board.size(), ui.viewport), choice.options.rules);
     let clock = choice.clock_on(&board);
-    LinkDiagram { board, rules, turned, pairs: vec![], detour: vec![], clock }.draw(ui, room);
+    LinkDiagram { board, rules, turned, pairs: vec![], detour: vec![], clock, has_floor: false }
+        .draw(ui, room);
 }
 
 fn difficulties(ui: &mut Ui, options: Options) {
