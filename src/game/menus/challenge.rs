@@ -75,16 +75,25 @@ fn spawn(
             AnyRound::Link(round) => about_link(round, ui),
             AnyRound::Slide(round) => about_slide(round, ui),
         };
-        ui.grid(columns, Space::Large, |ui| {
-            // The rule comes before the times, which could push it out of sight.
-            ui.column(Space::Large, |ui| {
-                greeting(ui, sender, race.runs[leader].millis, about);
-                match &round {
-                    AnyRound::Link(round) => link_rule(ui, round),
-                    AnyRound::Slide(round) => slide_rule(ui, round, &gallery),
-                }
-            });
-            table(ui, &race, &entrants, false);
+        let rule = |ui: &mut Ui| match &round {
+            AnyRound::Link(round) => link_rule(ui, round),
+            AnyRound::Slide(round) => slide_rule(ui, round, &gallery),
+        };
+        let millis = race.runs[leader].millis;
+        ui.grid(columns, Space::Large, |ui| match &race.runs[..] {
+            // The greeting says all that its row would.
+            [only] if !only.helped && only.tries == 1 => {
+                greeting(ui, sender, millis, about);
+                rule(ui);
+            }
+            _ => {
+                // The rule comes before the times, which could push it out of sight.
+                ui.column(Space::Large, |ui| {
+                    greeting(ui, sender, millis, about);
+                    rule(ui);
+                });
+                table(ui, &race, &entrants, false);
+            }
         });
         let start = if is_begun { start.label(ui.locale.get("continue")) } else { start };
         ui.footer(vec![start, Button::new("warm-up", Begin::New(Request::WarmUp(key)))], [home]);

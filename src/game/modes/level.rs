@@ -56,7 +56,8 @@ impl ModeUi for LevelMode {
         buttons.extend(bonus.filter(|_| next.is_some()).into_iter().chain([retry, map]));
         let best = context.profile.records.level_paces.get(&self.0).map(Pace::millis);
         let mut figures = vec![("time", round.clock.to_string()), ("par", as_clock(level.par()))];
-        figures.extend(best.map(|best| ("best-time", as_clock(Duration::from_millis(best)))));
+        let quicker = best.filter(|&best| best != round.clock.millis());
+        figures.extend(quicker.map(|best| ("best-time", as_clock(Duration::from_millis(best)))));
         figures.push(("score", round.points().to_string()));
         let bonus = round.points() - round.score().points;
         let mut notes = vec![locale.get(stars_note(round, level))];

@@ -69,7 +69,7 @@ pub(super) fn panel(ui: &mut Ui, statistics: &Statistics) {
             }
             return;
         }
-        if fits(62.0 * text) {
+        if statistics.series.solves.len() > 1 && fits(62.0 * text) {
             card(ui, &|ui| statistics.averages(ui, width));
         }
         if splits.stages() <= 4 && !ui.viewport.is_tight() && fits(rows) {

@@ -116,7 +116,7 @@ impl Splits {
 
     /// Before the first solve the stages are equally long, and have their names in place of times.
     pub fn draw_bar(&self, ui: &mut Ui) {
-        ui.row(Space::Hair, |ui| {
+        ui.row(if self.stages() <= 4 { Space::Small } else { Space::Hair }, |ui| {
             for stage in 0..self.stages() {
                 let time = self.times.get(stage).copied();
                 let flex_grow = time.map_or(1.0, |time| time as f32 + 1.0);
