@@ -368,14 +368,14 @@ idea-ice = A frozen tile needs a neighbour to thaw it.
 idea-wall = There is no way round the outside.
 idea-mixed = Mind both the stones and the ice.
 streak = { $count ->
-        [one] { $count } day
-       *[other] { $count } days
-    } in a row
+        [one] Streak begun
+       *[other] { $count } days in a row
+    }
     .begin = Start a streak
     .longest = longest: { $count }
     .late = A past day does not mend a streak.
     .current-figure = Days in a row
-    .longest-figure = Longest
+    .longest-figure = Longest streak
 today = Today, { $date }
 past-day = It earns medals, but does not mend a streak.
     .begun = Finish the one you began, and it counts for your streak.

@@ -377,14 +377,14 @@ idea-ice = Una ficha helada necesita una vecina que la derrita.
 idea-wall = No se puede pasar por fuera.
 idea-mixed = Cuidado con las piedras y con el hielo.
 streak = { $count ->
-        [one] { $count } día seguido
+        [one] Racha iniciada
        *[other] { $count } días seguidos
     }
     .begin = Empieza una racha
     .longest = récord: { $count }
     .late = Un día pasado no repara la racha.
     .current-figure = Días seguidos
-    .longest-figure = Récord
+    .longest-figure = Mejor racha
 today = Hoy, { $date }
 past-day = Da medallas, pero no repara la racha.
     .begun = Termina el que empezaste y contará para la racha.

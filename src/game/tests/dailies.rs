@@ -49,7 +49,7 @@ fn the_page_turns_at_midnight_and_yesterdays_begun_puzzle_can_be_finished() {
     assert_eq!(game.tour("daily-link").mode(), Mode::Daily(DailyMode(TODAY.tomorrow())));
     assert_eq!(game.tour("menu daily yesterday-link").link_board(), &board);
     assert!(game.clear_board().records().dailies[&TODAY].first_win(PuzzleKind::Link).is_some());
-    assert!(!game.tour("daily").has_button("yesterday-link") && game.shows("1 day in a row"));
+    assert!(!game.tour("daily").has_button("yesterday-link") && game.shows("Streak begun"));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_day_leads_through_its_three_puzzles_to_one_share() {
         .tour("next-daily")
         .clear_board()
         .tour("next-daily");
-    assert!(game.link_on(1).tour("undo").clear_board().shows("Silver · 1 day in a row"));
+    assert!(game.link_on(1).tour("undo").clear_board().shows("Silver · Streak begun"));
     assert!(!game.has_button("next-daily"));
     let Some(HostRequest::Share(text)) = game.tour("share-day").get::<Requests>().0.last() else {
         panic!()
@@ -129,7 +129,7 @@ fn a_day_leads_through_its_three_puzzles_to_one_share() {
     let lines: Vec<_> = text.lines().collect();
     assert_eq!(
         [lines[0], lines[3], lines[4]],
-        ["Linkslide daily, 2026-12-25", "🥈 Riddle", "🔥 1 day in a row"]
+        ["Linkslide daily, 2026-12-25", "🥈 Riddle", "🔥 Streak begun"]
     );
     assert!(lines[1].starts_with("🥇 Link 0:") && lines[2].ends_with(" moves"), "{text}");
     assert!(lines[5].ends_with(&daily::link(TODAY).code()));
