@@ -148,7 +148,9 @@ fn no_input_panics_a_reload_changes_nothing_and_no_helped_board_sets_a_best() {
     // Random play may never win a helped round, so one is played out first.
     game.write(any_mode(1)).rest().letter("a");
     (0..60).for_each(|_| run_frame(&mut game, 400));
+    let mut menus = HashSet::new();
     for input in 1..=inputs() {
+        menus.insert(game.menu());
         poke(&mut game, &mut rng, &mut window);
         if rng.below(3) == 0 {
             run_frame(&mut game, [0, 4, 16, 16, 90, 400, 9000][rng.below(7)]);
@@ -172,10 +174,17 @@ fn no_input_panics_a_reload_changes_nothing_and_no_helped_board_sets_a_best() {
             }
             game = assert_reload_changes_nothing(game);
             game.write(any_mode(input / 150)).frame(0).write(Begin::Confirmed).frame(0);
+            // Random presses seldom come to these pages, so every fifth turn begins on one.
+            if input % 750 == 0 {
+                let page = [Menu::Daily, Menu::Races, Menu::Records][input / 750 % 3];
+                game.write(Go::Restore(Screen::Title, vec![Menu::Home, page])).frame(0);
+            }
         }
     }
     assert!(checks.iter().all(|&count| count >= inputs() / 1000), "{checks:?}");
     assert!(!helped_wins.is_empty());
+    let wanted = [Menu::Daily, Menu::Races, Menu::Records, Menu::Challenge, Menu::Countdown];
+    assert!(wanted.iter().all(|menu| menus.contains(menu)), "{menus:?}");
 }
 
 #[test]
