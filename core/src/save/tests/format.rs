@@ -134,6 +134,28 @@ fn version_2_keys_get_the_names_of_their_bindings() {
     assert!(!loss.is_any());
 }
 
+/// From playing every mode of the third release.
+const VERSION_3: [(&str, &str); 2] = [
+    ("save.json", include_str!("../../../tests/saves/version-3-save.json")),
+    ("solves.json", include_str!("../../../tests/saves/version-3-solves.json")),
+];
+
+#[test]
+fn a_version_3_save_opens_whole_and_its_rounds_and_runs_play() {
+    let store = Memory::new();
+    VERSION_3.iter().for_each(|(name, text)| store.write(name, text.as_bytes()).unwrap());
+    let synced = SaveSync::new(store).look();
+    assert_eq!(synced.damage, []);
+    let save = synced.save.unwrap();
+    let [mut old, solves] = VERSION_3.map(|(_, text)| text.parse::<Value>().unwrap());
+    (old["version"], old["solves"]) = (json!(VERSION), solves);
+    assert!(is_within(&old, &serde_json::from_slice(&save.export(&Photos::new())).unwrap()));
+    assert!(save.rounds.latest_first().all(|saved| saved.resume().is_some()));
+    let races = save.races.with_others();
+    let runs = races.iter().flat_map(|(_, race)| race.runs.iter().map(|run| (run, &race.course)));
+    assert_eq!(runs.filter_map(|(run, course)| run.play(course, Default::default())).count(), 3);
+}
+
 #[test]
 fn rounds_resume_exactly() {
     let (save, _) = Save::read(&serde_json::to_vec(&rich_save()).unwrap()).unwrap();
