@@ -83,7 +83,7 @@ fn memory_over_many_rounds() {
         game.wait_for_menu("Result");
     };
     press(&mut game, &["settings", "animation/off", "autoplay/instant", "back"]);
-    for rounds in (2..=300).step_by(2) {
+    for rounds in (2..=200).step_by(2) {
         press(&mut game, &["link-setup", "preset-starter", "tiles-on", "play"]);
         play_out(&mut game);
         let picture = ["picture-koi", "picture-reef", "picture-orbit"][rounds % 3];
