@@ -48,8 +48,13 @@ impl<P: Playable> RoundCommands<'_, '_, P> {
 
     /// Applies and saves a command, or tells the player why it is denied.
     pub fn apply(&mut self, command: Command<P::Move>) -> Result<(), Denied> {
+        let old = self.round().id;
         let event =
             self.current.round.apply(command).inspect_err(|&denied| self.explain(denied))?;
+        // Before the new try is saved, or for a moment the two would push out another round.
+        if self.round().id != old {
+            self.profile.abandon(old);
+        }
         if !matches!(event, Event::Hinted(_)) {
             self.advisor.forget_position(&mut self.current.round.puzzle);
             self.notices.clear();
@@ -72,9 +77,7 @@ impl<P: Playable> RoundCommands<'_, '_, P> {
 
     /// For a command that gives the round a new id.
     pub(super) fn try_anew(&mut self, command: Command<P::Move>) {
-        let old = self.round().id;
         if self.apply(command).is_ok() {
-            self.profile.abandon(old);
             self.commands.insert_resource(OnScreen::of(self.round()));
             self.commands
                 .write_message(Go::Restore(Screen::of(&self.current), first_menus(self.round())));

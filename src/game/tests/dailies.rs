@@ -3,7 +3,7 @@
 use linkslide_core::{
     begin::Request,
     link::{Deal, Preset},
-    round::{Link, Mode, Opening, PuzzleKind, daily, link::Start, modes::DailyMode},
+    round::{Day, Link, Mode, Opening, PuzzleKind, daily, link::Start, modes::DailyMode},
     save::Memory,
 };
 
@@ -14,7 +14,7 @@ use super::{
 use crate::game::{
     platform::HostRequest,
     play::{Begin, Progress, open_address},
-    profile::Prefs,
+    profile::{Prefs, Profile},
 };
 
 impl Game {
@@ -146,4 +146,19 @@ fn a_past_day_earns_its_medal_through_a_reload_and_mends_no_streak() {
     assert!(game.rest().clear_board().shows("Gold · A past day does not mend a streak"));
     assert!(game.tour("daily").shows("Start a streak") && game.shows("Solved at the first try"));
     assert!(game.tour("back title-screen daily").shows("Today, 25 Dec"));
+}
+
+#[test]
+fn a_restart_pushes_no_other_day_out_of_a_full_list_of_unfinished_rounds() {
+    let mut game = Game::open(Opening::Title);
+    for ago in 1..=16 {
+        game.write(Begin::New(Request::Daily(PuzzleKind::Link, Day(TODAY.0 - ago)))).frame(0);
+    }
+    let rounds = |game: &Game| -> Vec<_> {
+        game.get::<Profile>().rounds.unfinished(PuzzleKind::Link).map(|round| round.id).collect()
+    };
+    let before = rounds(game.rest());
+    let after = rounds(game.write(Begin::Restart).rest());
+    assert!(before.len() == 16 && before[0] != after[0]);
+    assert_eq!(before[1..], after[1..]);
 }
