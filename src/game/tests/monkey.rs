@@ -27,7 +27,7 @@ use crate::game::{
 };
 
 fn inputs() -> usize {
-    std::env::var("LINKSLIDE_MONKEY").map_or(3000, |count| count.parse().unwrap())
+    std::env::var("LINKSLIDE_MONKEY").map_or(3750, |count| count.parse().unwrap())
 }
 
 fn poke(game: &mut Game, rng: &mut Rng, window: &mut Vec2) {
@@ -173,12 +173,13 @@ fn no_input_panics_a_reload_changes_nothing_and_no_helped_board_sets_a_best() {
                 Screen::Title => {}
             }
             game = assert_reload_changes_nothing(game);
-            game.write(any_mode(input / 150)).frame(0).write(Begin::Confirmed).frame(0);
             // Random presses seldom come to these pages, so every fifth turn begins on one.
-            if input % 750 == 0 {
-                let page = [Menu::Daily, Menu::Races, Menu::Records][input / 750 % 3];
-                game.write(Go::Restore(Screen::Title, vec![Menu::Home, page])).frame(0);
+            let (turn, pages) = (input / 150, [Menu::Daily, Menu::Races, Menu::Records]);
+            match turn % 5 {
+                0 => game.write(Go::Restore(Screen::Title, vec![Menu::Home, pages[turn % 3]])),
+                _ => game.write(any_mode(turn - turn / 5)).frame(0).write(Begin::Confirmed),
             }
+            .frame(0);
         }
     }
     assert!(checks.iter().all(|&count| count >= inputs() / 1000), "{checks:?}");
