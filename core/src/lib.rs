@@ -5,6 +5,8 @@
 //! stable part at paths that keep working. Items that are hidden from its documentation are not
 //! part of that.
 
+#![forbid(unsafe_code)]
+
 pub mod begin;
 #[cfg(fuzzing)]
 pub mod fuzzing;
