@@ -65,7 +65,6 @@ enum Stop {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Begin>().add_message::<Stop>().init_resource::<OpenRace>();
-
     app.add_systems(PreUpdate, read_requests.in_set(FrameSet::BeginRound));
 }
 

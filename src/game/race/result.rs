@@ -63,7 +63,6 @@ fn heading(
         _ => {
             let margin = margin(runs[place].millis - runs[0].millis, locale);
             let name = entrants[order[0]].name(locale, ui.fonts);
-
             let detail =
                 locale.with("race-behind", &[("name", name.into()), ("margin", margin.into())]);
             (placing(race, locale).unwrap_or_default(), detail)
