@@ -4,6 +4,7 @@
 //! from holes, and [`faces`] sorts them into equals. What [`doubts`] finds is refused.
 
 mod annotate;
+mod area;
 mod doubts;
 mod faces;
 mod lattice;
@@ -13,9 +14,11 @@ mod stones;
 #[cfg(test)]
 mod tests;
 
-use std::{borrow::Cow, fmt, str::FromStr};
+use std::{borrow::Cow, fmt};
 
 pub use annotate::annotate;
+pub use area::Area;
+use area::MIN_CELL;
 use image::{RgbaImage, imageops};
 use lattice::Lattice;
 use look::Look;
@@ -26,20 +29,11 @@ use crate::{
     link::{Axis, Board, CellKind, Face},
 };
 
-/// Smaller cells hold too few pixels to tell faces apart.
-const MIN_CELL: f32 = 12.0;
 /// Reading takes 13 bytes a pixel.
 const MAX_PIXELS: u64 = 7680 * 4320;
 /// Two boards have at least this many empty lines between them, and each this many tiles.
 const BAND: i32 = 2;
 const LEAST_BOARD: usize = 16;
-
-/// A rectangle in pixels, written `X,Y,W,H`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Area {
-    pub corner: [f32; 2],
-    pub size: [f32; 2],
-}
 
 /// What the user knows better than the detection.
 #[derive(Clone, Copy, Debug, Default)]
@@ -290,64 +284,6 @@ fn snapped(planes: &Planes, area: Area, grid: Size) -> Area {
         best = Some((whole, misfit(whole))).filter(|whole| whole.1 <= best.1).unwrap_or(best);
     }
     best.0
-}
-
-impl Area {
-    fn cell(self, grid: Size, cell: Cell) -> Self {
-        let size = [self.size[0] / grid.width() as f32, self.size[1] / grid.height() as f32];
-        Self {
-            corner: [
-                self.corner[0] + cell.col as f32 * size[0],
-                self.corner[1] + cell.row as f32 * size[1],
-            ],
-            size,
-        }
-    }
-
-    fn scaled(self, factor: f32) -> Self {
-        Self {
-            corner: self.corner.map(|at| at * factor),
-            size: self.size.map(|side| side * factor),
-        }
-    }
-
-    fn pixels(self) -> f32 {
-        self.size[0] * self.size[1]
-    }
-
-    fn is_within(self, outer: Self) -> bool {
-        (0..2).all(|axis| {
-            self.corner[axis] >= 0.0
-                && self.size[axis] >= MIN_CELL
-                && self.corner[axis] + self.size[axis] <= outer.size[axis] + 1.0
-        })
-    }
-
-    pub fn rounded(self) -> [i32; 4] {
-        let ([left, top], [width, height]) = (self.corner, self.size);
-        [left, top, width, height].map(|length| length.round() as i32)
-    }
-}
-
-impl fmt::Display for Area {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.rounded().map(|length| length.to_string()).join(","))
-    }
-}
-
-impl FromStr for Area {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let numbers: Option<Vec<f32>> =
-            text.split(',').map(|word| word.trim().parse().ok()).collect();
-        match numbers.as_deref() {
-            Some(&[left, top, width, height]) => {
-                Ok(Self { corner: [left, top], size: [width, height] })
-            }
-            _ => Err("an area is X,Y,W,H in pixels, such as 86,101,828,480"),
-        }
-    }
 }
 
 impl fmt::Display for Cells<'_> {
