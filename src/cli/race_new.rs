@@ -47,13 +47,14 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn check_ranks(ranks: &[u8]) -> Result<(), Failure> {
-    let cause = match ranks.iter().find(|&&rank| !(1..=LADDER.len()).contains(&rank.into())) {
-        Some(rank) => format!("there is no rival {rank}; they go from 1 to {}", LADDER.len()),
-        None if ranks.len() > MAX_RUNS => format!("a race has at most {MAX_RUNS} rivals"),
-        None if (1..ranks.len()).any(|index| ranks[..index].contains(&ranks[index])) => {
-            "a rival can run only once in a race".to_owned()
-        }
-        None => return Ok(()),
-    };
-    Err(Failure::Input(cause))
+    if let Some(&rank) = ranks.iter().find(|&&rank| !(1..=LADDER.len()).contains(&rank.into())) {
+        return Err(Failure::missing("rival", rank.into(), LADDER.len()));
+    }
+    if ranks.len() > MAX_RUNS {
+        return Err(Failure::Input(format!("a race has at most {MAX_RUNS} rivals")));
+    }
+    if (1..ranks.len()).any(|index| ranks[..index].contains(&ranks[index])) {
+        return Err(Failure::input("a rival can run only once in a race"));
+    }
+    Ok(())
 }
