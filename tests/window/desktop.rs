@@ -123,6 +123,16 @@ impl Desktop {
         self.xdotool(&format!("mousemove {x} {y} click 1"));
     }
 
+    /// Clicks each button once it is there.
+    pub fn press(&self, game: &mut Game, buttons: &[&str]) {
+        for &name in buttons {
+            game.wait_until(|game| game["buttons"].get(name).is_some());
+            let frame = game.latest["frame"].as_u64();
+            self.click(game.button(name));
+            game.wait_until(|game| game["frame"].as_u64() > frame.map(|frame| frame + 2));
+        }
+    }
+
     /// The top left part of the screen. The server's file ends with its pixels, blue first.
     pub fn screenshot(&self, width: usize, height: usize) -> RgbImage {
         let screen = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();

@@ -10,7 +10,7 @@ mod scan;
 
 use std::os::unix::fs::PermissionsExt;
 
-use desktop::Desktop;
+use desktop::{Desktop, comes_true};
 use linkslide::{
     Cell, Direction,
     link::{Deal, Gravity, Preset},
@@ -43,6 +43,29 @@ fn link_is_won_by_clicks() {
     desktop.wait_for_pixel(edge_of_top_left_tile, |color| !is_ivory(color));
     desktop.click(game.button("play-again"));
     game.wait_for_menu("Closed");
+}
+
+/// Tiles this small are drawn from the sheet's mipmaps alone.
+#[test]
+fn small_tiles_change_to_symbols_and_back() {
+    let desktop = Desktop::start();
+    let mut game = desktop.play(&["play", "link", "--size", "24x14", "--seed", "1"]);
+    game.wait_for_menu("Closed");
+    let middles: Vec<_> = (0..24).map(|col| game.point(Cell::new(col, 7), 0.0)).collect();
+    let colors = || {
+        let screen = desktop.screenshot(1280, 720);
+        middles.iter().map(|&[x, y]| screen[(x as u32, y as u32)]).collect::<Vec<_>>()
+    };
+    let mut toggle_symbols = || {
+        desktop.press(&mut game, &["menu", "settings", "symbols", "back", "resume"]);
+        game.wait_for_menu("Closed");
+    };
+    let pictures = colors();
+    toggle_symbols();
+    let changed = || colors().iter().zip(&pictures).filter(|(new, old)| new != old).count();
+    assert!(comes_true(|| changed() > 20), "{} of 24 faces changed", changed());
+    toggle_symbols();
+    assert!(comes_true(|| changed() == 0), "{} faces did not come back", changed());
 }
 
 #[test]

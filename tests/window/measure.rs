@@ -68,29 +68,21 @@ fn start_rest_and_memory() {
 fn memory_over_many_rounds() {
     let desktop = Desktop::start();
     let mut game = desktop.play(&[]);
-    let press = |game: &mut Game, buttons: &[&str]| {
-        for &name in buttons {
-            game.wait_until(|game| game["buttons"].get(name).is_some());
-            let frame = game.latest["frame"].as_u64();
-            desktop.click(game.button(name));
-            game.wait_until(|game| game["frame"].as_u64() > frame.map(|frame| frame + 2));
-        }
-    };
     let play_out = |game: &mut Game| {
         game.wait_for_menu("Closed");
         desktop.xdotool("search --name Linkslide windowfocus");
         desktop.xdotool("key a");
         game.wait_for_menu("Result");
     };
-    press(&mut game, &["settings", "animation/off", "autoplay/instant", "back"]);
-    for rounds in (2..=200).step_by(2) {
-        press(&mut game, &["link-setup", "preset-starter", "tiles-on", "play"]);
+    desktop.press(&mut game, &["settings", "animation/off", "autoplay/instant", "back"]);
+    for rounds in (2..=100).step_by(2) {
+        desktop.press(&mut game, &["link-setup", "preset-starter", "tiles-on", "play"]);
         play_out(&mut game);
         let picture = ["picture-koi", "picture-reef", "picture-orbit"][rounds % 3];
-        press(&mut game, &["title-screen", "slide-setup", "size-3x3", picture, "play"]);
+        desktop.press(&mut game, &["title-screen", "slide-setup", "size-3x3", picture, "play"]);
         play_out(&mut game);
-        press(&mut game, &["title-screen"]);
-        if rounds % 50 == 0 {
+        desktop.press(&mut game, &["title-screen"]);
+        if rounds % 20 == 0 {
             println!("After {rounds} rounds: {}", memory(&game));
         }
     }

@@ -21,7 +21,7 @@ pub(in crate::game) const FACE_RISE: f32 = 0.028;
 /// A Mahjong tile's height, in widths.
 const UPRIGHT: f32 = 1.25;
 /// In any smaller mipmap, neighbouring squares of the sheet would bleed into each other.
-const TILE_MIPMAPS: u32 = 4;
+pub(super) const TILE_MIPMAPS: u32 = 4;
 
 struct Sheet {
     image: Handle<Image>,
@@ -31,9 +31,7 @@ struct Sheet {
 impl Sheet {
     fn new(sheet: RgbaImage, mipmaps: u32, images: &mut Assets<Image>) -> Self {
         let side = sheet.width() as f32 / SHEET_COLUMNS as f32;
-        let mut image = texture(sheet, mipmaps);
-        image.texture_descriptor.label = Some("sheet");
-        Self { image: images.add(image), side }
+        Self { image: images.add(texture(sheet, mipmaps)), side }
     }
 
     fn rect(&self, slot: usize) -> Rect {
@@ -68,41 +66,16 @@ pub(super) fn decode(png: &[u8]) -> RgbaImage {
     decoder.and_then(DynamicImage::from_decoder).expect("the build wrote a PNG").into_rgba8()
 }
 
-/// The parts and then the faces, on one sheet so that a whole board is one draw call.
-fn tile_sheet(faces: &[u8]) -> RgbaImage {
-    let (parts, mut faces) =
-        (decode(include_bytes!(concat!(env!("OUT_DIR"), "/parts.png"))), decode(faces));
-    if faces.width() < parts.width() {
-        let (width, small) = (parts.width(), faces.width());
-        let pixel = |x: u32, y: u32| faces[(x * small / width, y * small / width)];
-        faces = RgbaImage::from_fn(width, faces.height() * width / small, pixel);
-    }
-    let (width, height) = (parts.width(), parts.height() + faces.height());
-    let mut pixels = parts.into_raw();
-    pixels.extend_from_slice(&faces);
-    RgbaImage::from_raw(width, height, pixels).expect("sheets are equally wide")
-}
-
 impl Art {
-    pub(super) fn new(set: Option<TileSet>, faces: &[u8], images: &mut Assets<Image>) -> Self {
+    pub(super) fn new(tiles: Handle<Image>, images: &mut Assets<Image>) -> Self {
+        let width = images.get(&tiles).expect("the tile sheet comes first").width();
+        let tiles = Sheet { image: tiles, side: width as f32 / SHEET_COLUMNS as f32 };
         let icons = decode(include_bytes!(concat!(env!("OUT_DIR"), "/icons.png")));
-        let tiles = Sheet::new(tile_sheet(faces), TILE_MIPMAPS, images);
-        Self { tiles, icons: Sheet::new(icons, 2, images), animals: None, set }
+        Self { tiles, icons: Sheet::new(icons, 2, images), animals: None, set: None }
     }
 
     pub fn has(&self, set: TileSet) -> bool {
         self.set == Some(set)
-    }
-
-    /// Every sprite keeps its handle, and so changes at once.
-    pub(super) fn change_faces(&mut self, set: TileSet, faces: &[u8], images: &mut Assets<Image>) {
-        if let Some(mut image) = images.get_mut(&self.tiles.image) {
-            let old_label = image.texture_descriptor.label;
-            *image = texture(tile_sheet(faces), TILE_MIPMAPS);
-            // With an equal descriptor Bevy would reuse the texture, and keep its old mipmaps.
-            image.texture_descriptor.label = old_label.xor(Some("sheet"));
-            self.set = Some(set);
-        }
     }
 
     pub(super) fn has_animals(&self) -> bool {
@@ -201,11 +174,14 @@ impl Art {
 
 /// A picture for the GPU, with up to `mipmaps` smaller copies. Its pixels move there, and are not kept.
 pub(in crate::game) fn texture(picture: RgbaImage, mipmaps: u32) -> Image {
-    let size = Extent3d { width: picture.width(), height: picture.height(), ..default() };
-    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
-    let mut image = Image::new_uninit(size, TextureDimension::D2, format, usage);
+    let mut image = blank_texture(picture.width(), picture.height());
     let (pixels, levels) = picture::mipmaps(picture, mipmaps);
     image.data = Some(pixels);
     image.texture_descriptor.mip_level_count = levels;
     image
+}
+
+pub(super) fn blank_texture(width: u32, height: u32) -> Image {
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    Image::new_uninit(Extent3d { width, height, ..default() }, TextureDimension::D2, format, usage)
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use bevy::prelude::*;
 use linkslide_core::round::link::{MAX_FACES, TileSet};
 
-use super::{Art, SCENES};
+use super::{Art, SCENES, tile_sheet::TileSheet};
 use crate::game::{
     platform::{Fetch, HostEvent, picture_file},
     profile::Prefs,
@@ -20,11 +20,10 @@ pub(in crate::game) struct WantedTiles(pub TileSet);
 const STAND_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/stand-in.png"));
 
 pub(super) fn plugin(app: &mut App) {
-    let mut images = app.world_mut().resource_mut::<Assets<Image>>();
-    let art = match sheet(TileSet::Classic) {
-        Some(faces) => Art::new(Some(TileSet::Classic), &faces, &mut images),
-        None => Art::new(None, STAND_IN, &mut images),
-    };
+    let mut tiles = app.world_mut().resource_mut::<TileSheet>();
+    tiles.write_faces(STAND_IN.into());
+    let tiles = tiles.image.clone();
+    let art = Art::new(tiles, &mut app.world_mut().resource_mut::<Assets<Image>>());
     app.insert_resource(art);
     let may_differ = resource_changed::<WantedTiles>
         .or_eager(resource_changed::<Prefs>)
@@ -71,13 +70,15 @@ fn follow(
     wanted: Res<WantedTiles>,
     prefs: Res<Prefs>,
     mut art: ResMut<Art>,
+    mut tiles: ResMut<TileSheet>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let set = if prefs.symbols { TileSet::Symbols } else { wanted.0 };
     if !art.has(set)
         && let Some(faces) = sheet(set)
     {
-        art.change_faces(set, &faces, &mut images);
+        tiles.write_faces(faces);
+        art.set = Some(set);
     }
     if !art.has_animals()
         && let Some(animals) = png("animals.png")

@@ -9,6 +9,7 @@ pub(super) mod motion;
 pub(super) mod palette;
 mod scenes;
 mod squares;
+mod tile_sheet;
 mod visitor;
 
 pub(super) use art::{Art, FACE_RISE, FACE_SIZE, PART_SIZE, texture};
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         backdrop::plugin,
         audio::plugin,
+        tile_sheet::plugin,
         faces::plugin,
         motion::plugin,
         scenes::plugin,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::palette;
 
 pub(super) const SHEET_COLUMNS: usize = 8;
-const FIRST_FACE: usize = 3 * SHEET_COLUMNS;
+pub(super) const FIRST_FACE: usize = 3 * SHEET_COLUMNS;
 
 /// The squares of `assets/art/parts.svg`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
