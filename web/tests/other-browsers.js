@@ -54,7 +54,8 @@ async function open(t, browser, code) {
   writeFileSync(join(site, 'index.html'), readFileSync(join(DIST, 'index.html'), 'utf8') + reporter(listener.address().port));
   const { server, url } = await serve(site, 0, '/');
 
-  const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1100x900x24']);
+  // Otherwise the server resets whenever xdotool leaves, and may turn a starting browser away.
+  const screen = spawn('Xvfb', ['-displayfd', '1', '-noreset', '-screen', '0', '1100x900x24']);
   const [number] = await once(screen.stdout, 'data');
   const env = { ...process.env, HOME: folder, DISPLAY: `:${parseInt(number)}`, LANGUAGE: 'en' };
   const viewer = spawn(...BROWSERS[browser](folder, `${url}#${code}`), { env, stdio: 'ignore' });
