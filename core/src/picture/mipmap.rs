@@ -1,6 +1,11 @@
 //! Smaller copies of a picture, so that it stays smooth when drawn small.
 
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
+
+/// `imageops::thumbnail` is generic, so a quick build of the game would compile it unoptimised.
+pub fn shrink(picture: &RgbaImage, width: u32, height: u32) -> RgbaImage {
+    imageops::thumbnail(picture, width, height)
+}
 
 /// The pixels of `picture`, then of up to `extra` copies, each half the size of the one before;
 /// and the number of levels in all.

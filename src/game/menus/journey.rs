@@ -3,8 +3,10 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use bevy::prelude::*;
-use image::imageops;
-use linkslide_core::round::{levels::WORLDS, records::Records};
+use linkslide_core::{
+    picture::shrink,
+    round::{levels::WORLDS, records::Records},
+};
 
 use super::journey_card::card;
 use crate::game::{
@@ -92,10 +94,7 @@ fn load_poster(
         worlds.clone().filter(|world| !viewed.is_changed() && !posters.0.contains_key(world));
     if let Some((world, scene)) = missing.find_map(|world| Some((world, load_scene(world, "")?))) {
         posters.0.retain(|world, _| worlds.contains(world));
-        posters.0.insert(
-            world,
-            images.add(texture(imageops::thumbnail(&scene, POSTER_SIDE, POSTER_SIDE), 1)),
-        );
+        posters.0.insert(world, images.add(texture(shrink(&scene, POSTER_SIDE, POSTER_SIDE), 1)));
     }
 }
 

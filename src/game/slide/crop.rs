@@ -1,7 +1,6 @@
 //! The player's picture with its cuts: choose the size, and move the crop or keep it all.
 
 use bevy::prelude::*;
-use image::imageops;
 use linkslide_core::{
     Size,
     picture::{self, Framing, MOUNT, Picture},
@@ -65,15 +64,8 @@ fn load_preview(
     if preview.source != source {
         let picture = source.and_then(|(id, turns)| load_photo(id, turns, &profile)).map(|photo| {
             let pixels @ (width, height) = photo.dimensions();
-            let shrink =
-                |side: u32| (side * SIDE.min(width.max(height)) / width.max(height)).max(1);
-            (
-                images.add(texture(
-                    imageops::thumbnail(&photo, shrink(width), shrink(height)),
-                    MIPMAPS,
-                )),
-                pixels,
-            )
+            let fit = |side: u32| (side * SIDE.min(width.max(height)) / width.max(height)).max(1);
+            (images.add(texture(picture::shrink(&photo, fit(width), fit(height)), MIPMAPS)), pixels)
         });
         *preview = Preview { source, picture, ..default() };
     }

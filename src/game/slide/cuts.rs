@@ -1,7 +1,7 @@
 //! Cuts the round's picture into one texture for each piece.
 
 use bevy::prelude::*;
-use image::{RgbaImage, imageops};
+use image::RgbaImage;
 use linkslide_core::{
     Size,
     picture::{self, Framing, Picture},
@@ -89,7 +89,7 @@ fn cut(
     let has_lookalikes = photo.is_some_and(|photo| picture::lookalikes(photo, grid).is_some());
     let halved_to = whole.as_ref().map(|whole| whole.width() / columns / 2).filter(is_sharp);
     let whole = whole.map(|whole| match halved_to {
-        Some(side) => imageops::thumbnail(&whole, side * columns, side * rows),
+        Some(side) => picture::shrink(&whole, side * columns, side * rows),
         None => whole,
     });
     let mut upload = |picture: RgbaImage| images.add(texture(picture, MIPMAPS));

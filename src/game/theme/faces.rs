@@ -90,14 +90,14 @@ fn follow(
 #[cfg(test)]
 mod tests {
     use image::{Rgba, RgbaImage, imageops};
-    use linkslide_core::round::link::MAX_FACES;
+    use linkslide_core::{picture::shrink, round::link::MAX_FACES};
 
     use super::*;
     use crate::game::theme::{art::decode, squares::SHEET_COLUMNS};
 
     /// A set's faces, each so many pixels wide.
     fn faces(set: TileSet, side: u32) -> Vec<RgbaImage> {
-        let small = imageops::thumbnail(&decode(&sheet(set).unwrap()), 8 * side, 6 * side);
+        let small = shrink(&decode(&sheet(set).unwrap()), 8 * side, 6 * side);
         let face = |slot: usize| {
             let [x, y] = [slot % SHEET_COLUMNS, slot / SHEET_COLUMNS].map(|at| at as u32 * side);
             imageops::crop_imm(&small, x, y, side, side).to_image()
