@@ -79,7 +79,9 @@ fn contents(ui: &mut Ui, world: usize, is_open: bool, records: &Records) {
     })
     .justify(JustifyContent::SpaceBetween);
     ui.row(Space::Small, |ui| {
-        slide_levels::of_world(world).iter().for_each(|level| slide_level(ui, level, records))
+        for (place, level) in (1..).zip(slide_levels::of_world(world)) {
+            slide_level(ui, place, level, records);
+        }
     });
 }
 
@@ -123,17 +125,22 @@ fn link_level(ui: &mut Ui, level: &Level, records: &Records) {
     .height(LEVEL_HEIGHT);
 }
 
-fn slide_level(ui: &mut Ui, level: &SlideLevel, records: &Records) {
+/// It shows its size until it has stars to show.
+fn slide_level(ui: &mut Ui, place: usize, level: &SlideLevel, records: &Records) {
     let (number, size) = (level.number, level.board.size());
     let is_next = records.next_slide_level().is_some_and(|next| next.number == number);
+    let name = format!("{} {place}", ui.locale.get("slide"));
+    let size = ui.locale.size(size.width(), size.height());
     let button =
         Button::new(format!("slide-level-{number}"), Begin::New(Request::SlideLevel(number)))
-            .label(ui.locale.size(size.width(), size.height()))
-            .icon(Icon::Pieces)
+            .spoken(format!("{} {name}, {size}", ui.locale.get(&scene_id(level.world()))))
+            .label(name)
+            .stacked()
             .wide()
             .style_if(is_next, ButtonStyle::Chosen)
             .disabled_if(!records.is_slide_open(level));
-    ui.button_with(button, |ui| {
-        records.slide_stars(level).into_iter().for_each(|stars| ui.stars(stars, 15.0));
+    ui.button_with(button, |ui| match records.slide_stars(level) {
+        Some(stars) => ui.stars(stars, 15.0),
+        None => ui.button_text(TextRole::Caption, &size),
     });
 }

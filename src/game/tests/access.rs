@@ -204,6 +204,14 @@ fn cells_controls_and_news_are_told_to_screen_readers() {
 }
 
 #[test]
+fn a_worlds_slide_levels_of_one_size_are_told_apart() {
+    let mut game = Game::open(Opening::Title);
+    assert!(game.tour("levels").shows("Slide 1") && game.shows("Slide 2"));
+    game.listen().activate("Harbour lights Slide 2");
+    assert_eq!(game.get::<Current<Slide>>().level().unwrap().number, 2);
+}
+
+#[test]
 fn motion_follows_the_system_until_the_player_chooses_and_slide_zooms() {
     let mut game = slide::given("1 2 3/4 5 6/7 0 8");
     game.app.world_mut().resource_mut::<Environment>().prefers_stillness = || true;
