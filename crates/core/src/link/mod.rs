@@ -10,6 +10,8 @@ pub mod names;
 mod notation;
 mod occupancy;
 mod options;
+#[expect(missing_docs, reason = "it is no part of the public API")]
+mod pair_kind;
 mod path;
 mod reach;
 #[doc(hidden)]
@@ -27,6 +29,7 @@ use names::UnknownName;
 pub use notation::{Dialect, Note, ReadError, Reading, read};
 pub use occupancy::Axis;
 pub use options::{Difficulty, Options, OptionsError, Outline, Preset};
+pub use pair_kind::{PairClass, PairKind};
 pub use path::Path;
 pub use rules::{Border, Pair, Refusal, Rules};
 pub(crate) use solve::Search;
