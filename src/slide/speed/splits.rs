@@ -45,7 +45,7 @@ impl Splits {
 
     pub fn stages(&self) -> usize {
         match self.discipline.event {
-            SpeedEvent::Single => Method::stages(self.discipline.side),
+            SpeedEvent::Single => self.discipline.side as usize - 1,
             SpeedEvent::Relay | SpeedEvent::Marathon => self.discipline.sides().len(),
         }
     }

@@ -18,5 +18,5 @@ pub use pinned::{PinnedBoard, Unsolved};
 pub use reconstruction::{IllegalMove, Reconstruction, opposite_moves_solve};
 pub use shuffle::ShuffleError;
 pub(crate) use solve::Search;
-pub use solve::{MAX_PROVED_CELLS, Solution, Solver};
-pub use stages::Method;
+pub use solve::{MAX_PROVED_CELLS, ParSearch, Solution, Solver};
+pub use stages::{Method, Stage};

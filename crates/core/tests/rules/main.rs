@@ -2,6 +2,7 @@
 
 mod link_deals;
 mod link_gravity;
+mod link_kinds;
 mod link_locks;
 mod link_obstacles;
 mod link_paths;
@@ -10,6 +11,7 @@ mod link_text;
 mod reference;
 mod riddles;
 mod slide;
+mod slide_pars;
 mod slide_riddles;
 mod slide_solve;
 mod slide_text;

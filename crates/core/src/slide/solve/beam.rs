@@ -41,6 +41,12 @@ pub(super) struct Beam {
 
 impl Beam {
     pub fn new(board: &Board, width: usize) -> Self {
+        Self::for_pieces(board, width, |_| true)
+    }
+
+    /// A search that brings only the wanted pieces home. It writes the others as 0, like the gap.
+    pub fn for_pieces(board: &Board, width: usize, is_wanted: impl Fn(u8) -> bool) -> Self {
+        let number = |&piece: &u8| if is_wanted(piece) { piece } else { 0 };
         let size = board.size();
         let area = board.size().area();
         let cost = |entry: usize| {
@@ -65,7 +71,7 @@ impl Beam {
             sources: size.cells().map(sources).collect(),
 
             layer: Vec::new(),
-            boards: board.numbers().to_vec(),
+            boards: board.numbers().iter().map(number).collect(),
             spare_boards: Vec::new(),
             children: Vec::new(),
             met: vec![0; (width * 32).next_power_of_two()],
@@ -74,10 +80,10 @@ impl Beam {
         };
         let mut cost = 0;
         let mut conflicts = 0;
-        for (piece, cell) in board.pieces().map(|(piece, cell)| (piece, size.index(cell))) {
+        for (cell, &piece) in beam.boards.iter().enumerate() {
             cost += beam.costs[usize::from(piece) * area + cell];
             conflicts += [0, 1]
-                .map(|axis| beam.conflicts(board.numbers(), piece, cell, axis))
+                .map(|axis| beam.conflicts(&beam.boards, piece, cell, axis))
                 .iter()
                 .sum::<i32>();
         }
@@ -92,7 +98,7 @@ impl Beam {
     fn conflicts(&self, board: &[u8], piece: u8, cell: usize, axis: usize) -> i32 {
         let home = |piece: u8| self.places[usize::from(piece) - 1][axis];
         let line = self.places[cell][axis];
-        if home(piece) != line {
+        if piece == 0 || home(piece) != line {
             return 0;
         }
         let width = self.size.width() as usize;

@@ -3,6 +3,8 @@
 mod beam;
 mod cache;
 mod memory;
+mod par;
+mod par_proof;
 mod pattern;
 mod pruning;
 mod search;
@@ -16,6 +18,7 @@ use std::{
     time::Duration,
 };
 
+pub use par::ParSearch;
 pub use search::MAX_PROVED_CELLS;
 pub(crate) use search::Search;
 use tables::{Scale, TableBuilder, Tables};
