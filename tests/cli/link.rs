@@ -33,8 +33,8 @@ fn a_json_deal_holds_the_same_board_and_its_solution() {
 #[test]
 fn moves_are_listed_with_their_paths() {
     let moves = json!({"moves": [
-        {"path": [[0, 0], [0, -1], [2, -1], [2, 0]]},
-        {"path": [[0, 1], [1, 1]]},
+        {"path": [[0, 0], [0, -1], [2, -1], [2, 0]], "kind": "outside"},
+        {"path": [[0, 1], [1, 1]], "kind": "touching"},
     ]});
     assert_eq!(json_answer("link moves - --json", "ABA/CCD"), moves);
     assert_eq!(json_answer("link moves - --json --padded", "...../.ABA./.CCD./....."), moves);
@@ -154,4 +154,26 @@ fn locks_block_until_the_keys_are_linked_and_a_deal_of_them_is_solved_from_its_o
     let deal = answer("link deal --size 8x6 --locks 6 --gravity turning --seed 1 --json", "");
     assert_eq!([deal.matches("-2").count(), deal.matches("-3").count()], [6, 2]);
     assert!(answer("link solve -", &deal).starts_with("clearable"));
+}
+
+#[test]
+fn each_move_is_judged_as_solve_judges_the_board_after_it() {
+    let mut verdicts = Vec::new();
+    for (text, gravity) in [("AB.A/BA.A", "none"), ("ABCA/CBDD", "down"), ("ABCA/CBDD", "left")] {
+        let judged = json_answer(&format!("link moves - --judge --json --gravity {gravity}"), text);
+        for entry in judged["moves"].as_array().unwrap() {
+            let path: Vec<linkslide::Cell> = serde_json::from_value(entry["path"].clone()).unwrap();
+            let mut board: linkslide::link::Board = text.parse().unwrap();
+            let rules = linkslide::link::Rules::new(gravity.parse().unwrap(), Default::default());
+            board.play([path[0], path[path.len() - 1]], rules).unwrap();
+            let solved = json_answer(
+                &format!("link solve - --json --gravity {gravity}"),
+                &board.to_string(),
+            );
+            assert_eq!(entry["verdict"], solved["verdict"]);
+            verdicts.push(solved["verdict"].clone());
+        }
+    }
+    assert!(verdicts.contains(&json!("clearable")) && verdicts.contains(&json!("impossible")));
+    assert_eq!(answer("link moves - --judge", "AA/.."), "[0,0] [1,0] clearable\n");
 }

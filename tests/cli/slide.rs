@@ -78,21 +78,28 @@ fn a_goal_with_the_gap_first_is_solved_and_is_named_when_it_would_help() {
 
 #[test]
 fn moves_are_checked_against_the_fewest_and_solve_points_there() {
+    let stage = |moves: u32, par: u32| json!({"moves": moves, "par": par, "proved": true});
     let check =
         |moves: &str| json_answer(&format!("slide check 1_2_3/0_4_5/7_8_6 {moves} --json"), "");
-    assert_eq!(check("L2U"), json!({"solved": true, "length": 3, "shortest": 3, "mistakes": []}));
+    assert_eq!(
+        check("L2U"),
+        json!({"solved": true, "length": 3, "shortest": 3, "mistakes": [], "stages": [stage(0, 0), stage(3, 3)]})
+    );
+    assert_eq!(check("LDULU --method fringes")["stages"], json!([stage(1, 1), stage(4, 2)]));
     assert_eq!(
         check("l,_d,_u"),
-        json!({"solved": false, "length": 3, "shortest": 3, "mistakes": [2]})
+        json!({"solved": false, "length": 3, "shortest": 3, "mistakes": [2], "stages": [stage(0, 0)]})
     );
     assert_eq!(
         answer("slide check 1_2_3/0_4_5/7_8_6 LDULU", ""),
-        "solved in 5 moves\nshortest: 3\nmoves that made the way longer: 2\n"
+        "solved in 5 moves\nshortest: 3\nmoves that made the way longer: 2\n\
+         stage 1: 0 moves, par 0\nstage 2: 5 moves, par 3\n"
     );
     let large = (1..24).chain([0, 24]).map(|piece| piece.to_string()).collect::<Vec<_>>().join("_");
     assert_eq!(
         json_answer(&format!("slide check {large} L --json"), ""),
-        json!({"solved": true, "length": 1, "shortest": null, "mistakes": null})
+        json!({"solved": true, "length": 1, "shortest": null, "mistakes": null,
+            "stages": [stage(0, 0), stage(0, 0), stage(0, 0), stage(1, 1)]})
     );
     for (line, input, cause) in [
         ("slide check 1_2_3/0_4_5/7_8_6 L3", "", "move 3 has no piece"),

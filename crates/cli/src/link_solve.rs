@@ -37,6 +37,14 @@ struct Answer {
     solution: Option<Vec<Pair>>,
 }
 
+pub(super) fn verdict_name(verdict: &Verdict) -> &'static str {
+    match verdict {
+        Verdict::Clearable(_) => "clearable",
+        Verdict::Impossible => "impossible",
+        Verdict::Unknown => "unknown",
+    }
+}
+
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let reading = read_board(&args.file, &args.text)?;
     if let Some((face, count)) =
@@ -47,12 +55,9 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
             reading.label(face)
         ));
     }
-    let (verdict, solution) =
-        match reading.board.solve(args.rules.over(reading.rules), args.time_limit) {
-            Verdict::Clearable(solution) => ("clearable", Some(solution)),
-            Verdict::Impossible => ("impossible", None),
-            Verdict::Unknown => ("unknown", None),
-        };
+    let found = reading.board.solve(args.rules.over(reading.rules), args.time_limit);
+    let verdict = verdict_name(&found);
+    let solution = if let Verdict::Clearable(solution) = found { Some(solution) } else { None };
     let mut out = BufWriter::new(out);
     if args.json {
         write_json(&mut out, &Answer { verdict, solution })?;

@@ -6,10 +6,11 @@ use std::{
 };
 
 use linkslide_core::{
+    job::Job,
     notation,
     slide::{
-        self, Board, MAX_PROVED_CELLS, Moves, PinnedBoard, Reconstruction, Solver,
-        opposite_moves_solve,
+        self, Board, MAX_PROVED_CELLS, Method, Moves, ParSearch, PinnedBoard, Reconstruction,
+        Solver, opposite_moves_solve,
     },
 };
 
@@ -23,6 +24,9 @@ pub(super) struct Args {
     /// The ways that the pieces go, such as L2U
     #[arg(value_parser = moves)]
     moves: Moves,
+    /// How the moves are split into stages
+    #[arg(long, value_parser = ["rows", "fringes"], default_value = "rows", ignore_case = true)]
+    method: String,
     /// For all the searches; what they have not proved by then is left out
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Duration,
@@ -38,6 +42,33 @@ struct Answer {
     shortest: Option<usize>,
     /// The moves that made the way longer, counted from 1.
     mistakes: Option<Vec<usize>>,
+    /// The stages that the moves complete.
+    stages: Vec<Stage>,
+}
+
+#[derive(serde::Serialize)]
+struct Stage {
+    moves: usize,
+    par: usize,
+    /// Whether no fewer moves than `par` would do.
+    proved: bool,
+}
+
+fn stages(args: &Args) -> Vec<Stage> {
+    let method =
+        if args.method.eq_ignore_ascii_case("rows") { Method::Rows } else { Method::Fringes };
+    let played = method.split(&args.state.board, &args.moves.0);
+    let mut search = ParSearch::new(method, &played, &args.state.pinned);
+    search.run_for(args.time_limit);
+    let mut stages = Vec::new();
+    for (stage, par) in played.iter().zip(search.pars()) {
+        stages.push(Stage {
+            moves: stage.moves.len(),
+            par: par.moves.0.len(),
+            proved: par.optimal,
+        });
+    }
+    stages
 }
 
 fn moves(text: &str) -> Result<Moves, slide::ReadError> {
@@ -89,10 +120,13 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         tell("the opposite letters would solve it; a letter says where a piece goes, not the gap");
     }
     check_pins(&args.state, positions).map_err(Failure::Input)?;
+    let start = Instant::now();
+    let stages = stages(args);
+    let time_left = args.time_limit.saturating_sub(start.elapsed());
     let distances = if pinned.is_empty() {
-        distances(positions, args.time_limit)
+        distances(positions, time_left)
     } else {
-        pinned_distances(positions, pinned, args.time_limit)
+        pinned_distances(positions, pinned, time_left)
     };
     let is_mistake = |&number: &usize| distances[number] > distances[number - 1];
     let answer = Answer {
@@ -100,6 +134,7 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         length,
         shortest: distances.first().copied(),
         mistakes: (distances.len() > length).then(|| (1..=length).filter(is_mistake).collect()),
+        stages,
     };
     if args.json {
         return Ok(write_json(out, &answer)?);
@@ -114,6 +149,10 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     if let Some(mistakes) = answer.mistakes.filter(|mistakes| !mistakes.is_empty()) {
         let numbers: Vec<_> = mistakes.iter().map(usize::to_string).collect();
         writeln!(out, "moves that made the way longer: {}", numbers.join(" "))?;
+    }
+    for (number, Stage { moves, par, proved }) in (1..).zip(answer.stages) {
+        let name = if proved { "par" } else { "best found" };
+        writeln!(out, "stage {number}: {}, {name} {par}", notation::counted(moves, "move"))?;
     }
     Ok(())
 }
