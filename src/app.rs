@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use linkslide_core::save::Store;
 
 use crate::{
-    board, i18n, input, link, menus,
+    board, coach, i18n, input, link, menus,
     platform::{self, Environment},
     play, profile, race, schedule, slide, states, theme, ui,
 };
@@ -31,7 +31,7 @@ impl Plugin for GamePlugin {
         app.add_plugins((theme::plugin, i18n::plugin, ui::plugin, input::plugin));
 
         // What any round needs, whichever its puzzle.
-        app.add_plugins((board::plugin, play::plugin, race::plugin));
+        app.add_plugins((board::plugin, play::plugin, race::plugin, coach::plugin));
 
         // The two puzzles, and the pages that lead to them.
         app.add_plugins((link::plugin, slide::plugin, menus::plugin));

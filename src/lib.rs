@@ -23,6 +23,8 @@
 mod app;
 #[cfg(feature = "game")]
 mod board;
+#[cfg(feature = "game")]
+mod coach;
 #[cfg(feature = "dev")]
 mod dev;
 #[cfg(feature = "game")]

@@ -74,6 +74,8 @@ pub enum Menu {
     More,
     Result,
     Replay,
+    /// What the coach has measured in a replay, where that has no room beside the board.
+    Analysis,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -102,7 +104,7 @@ impl Screen {
 impl Menu {
     pub fn can_cover(self, screen: Screen) -> bool {
         match self {
-            Self::Closed | Self::Pause | Self::Replay => screen != Screen::Title,
+            Self::Closed | Self::Pause | Self::Replay | Self::Analysis => screen != Screen::Title,
             Self::More | Self::Result | Self::Countdown => {
                 matches!(screen, Screen::Link | Screen::Slide)
             }

@@ -146,6 +146,12 @@ riddle-rule = You get only the fewest moves, and pinned pieces stay.
 ## Hints
 
 hint-winning = This pair keeps the board clearable.
+hint-reason =
+    .only-link = No other pair links.
+    .only-winning = Only this link keeps the board clearable.
+    .frees-keys = It frees the keys, and the board stays clearable.
+    .last-two = They are the last two of their face. The board stays clearable.
+    .all-four = All four of this face can go now. The board stays clearable.
 offer-lost = It now takes a shuffle to clear this board.
 offer-deadlock = No links are left.
 offer-no-moves = No moves are left.
@@ -272,14 +278,14 @@ slide-lesson-plan = Look before you slide: it can be done in { $moves ->
     }.
 slide-lesson-one-row-done = The top row is done. Go on with the next.
 slide-lesson-whole = Row by row from the top, and the last two by columns.
-slide-stars-1 = Solve it in { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    } for a second star.
-slide-stars-2 = Solve it in { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    } for the third star.
+slide-stars-1 = The second star was { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    } away.
+slide-stars-2 = The third star was { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    } away.
 slide-stars-3 = Within par!
 slide-levels-done = The top of the ladder!
     .about = No board can stop you now.
@@ -324,7 +330,7 @@ confirm-end-run = End this run?
     .no = Keep playing
 was-autoplayed = That is one way to do it. Now try one yourself!
 stars-0 = Finished after the time ran out, so with no stars.
-stars-1 = Going over par cost two stars.
+stars-1 = Par was { $time } away, which cost two stars.
 stars-2 =
     .hint = A hint cost the third star.
     .solution = Watching the solution cost the third star.
@@ -398,6 +404,9 @@ medal =
     .gold = Gold
     .silver = Silver
     .bronze = Bronze
+medal-missed =
+    .gold = Gold was { $gap } away.
+    .silver = Silver was { $gap } away.
 gold-is = Gold is { $mark }
     .few = Few moves earn gold
 riddle = Riddle
@@ -476,6 +485,7 @@ slide-result = { $moves ->
 speed = Speed
 speed-setup = Options
 speed-tip = The clock starts with your first move.
+    .again = This board again does not count.
 solve-waits = Your solve waits at { $time }.
 clock-waits = The clock starts with { $count ->
         [one] your first move
@@ -511,6 +521,7 @@ stage =
     .fringe = Fringe { $number }
     .last-pieces = Last three pieces
     .board = Board { $number }
+    .rest = The rest
 average-of = Avg { $count }
 colours = Colours
 fringes = Fringes
@@ -520,9 +531,23 @@ reversed = Reverse the keys
     .about = Arrows and WASD move the gap, not a piece.
 animated = Animation
     .about = Pieces slide instead of jumping.
+rate = { $rate }/s
+review = Review
+review-key = Review in Speed
+same-board = Same board again
+delete-solve = Delete this solve
+confirm-delete-solve = Delete this solve?
+    .about = It will not count among your times.
+    .yes = Delete
+    .no = Keep it
 replay = Replay
 step-back = A step back
 step-on = A step on
+slower = Slower
+faster = Faster
+analysis = Analysis
+copy-moves = Copy the moves
+replay-best = Replay your best
 next-mistake = Next mark
 practise = Try from here
 was-practice = Well practised!
@@ -537,8 +562,104 @@ review-slide =
     .mistake = The crossed-out move made the way longer. The arrow shows a shortest one.
     .reviewing = Checking the moves: { $waiting } to go.
     .mistakes = Moves that made the way longer: { $count }.
-    .unproved = Moves are checked on boards up to 4 × 4.
     .flawless = No move made the way longer.
+    .unproved = The moves could not be checked.
+
+## The coach
+
+coach =
+    .class-cost = { $subject } cost you { $figure }.
+    .class = { $subject } are the ones that you walk past.
+    .long-looks = { $count ->
+        [one] One long look
+       *[other] { $count } long looks
+    } cost you { $figure }.
+    .losing-link = After link { $count } the board could not be cleared.
+    .wrong-picks = You tried { $count ->
+        [one] { $count } pair
+       *[other] { $count } pairs
+    } that did not link.
+    .steady = A steady round: no look took more than { $figure }.
+    .slow-stage = { $subject } took { $figure } longer than your usual.
+    .long-stage = { $subject } took { $figure } more than your usual.
+    .over-par = { $subject } took { $figure } more than par.
+    .over-found = { $subject } took { $figure } more than a way that was found.
+    .due = { $subject }: time to practise again, until you usually beat { $figure }.
+    .dozen = { $subject } lost most in these twelve solves: { $figure } beyond your usual.
+    .quick = Every stage was as quick as your usual, or quicker.
+    .at-par = Not one move over par.
+coach-example =
+    .look = This pair lay open while you looked for { $time }.
+    .links = This pair lay open while you made { $count ->
+        [one] { $count } other link
+       *[other] { $count } other links
+    }.
+    .losing-link = Another link here would have won.
+pairs-of-class =
+    .touching = Touching pairs
+    .straight = Pairs in a straight line
+    .corner = Pairs round one corner
+    .two-turns = Pairs with two turns
+    .outside = Pairs round the outside
+    .far = Far-apart pairs
+    .top = Pairs in the top half
+    .bottom = Pairs in the bottom half
+    .left = Pairs in the left half
+    .right = Pairs in the right half
+pair-class =
+    .any = Any pair
+    .touching = Touching
+    .straight = Straight
+    .corner = One corner
+    .two-turns = Two turns
+    .outside = Round the outside
+    .far = Far apart
+    .top = Top half
+    .bottom = Bottom half
+    .left = Left half
+    .right = Right half
+hunt =
+    .open = This look took { $figure }, with { $count ->
+        [one] { $count } pair
+       *[other] { $count } pairs
+    } open.
+    .overlooked = This look took { $figure }. The joined pair had been open for { $count ->
+        [one] { $count } link
+       *[other] { $count } links
+    }.
+    .summary = { $count ->
+        [one] One long look
+       *[other] { $count } long looks
+    } cost { $figure }.
+habits = How long a pair takes you to find
+    .rounds = From your last { $count ->
+        [one] round
+       *[other] { $count } rounds
+    }.
+    .wrong-picks = Picks that did not link: { $count }.
+stage-par = Par is the fewest moves for a stage, from where it began.
+    .proved = par { $count }
+    .found = best found { $count }
+best-found = Best found
+stage-pause = a pause of { $time }
+practise-pairs = Practise these · 1 min
+find-the-link = Find the link that wins
+try-stage = Try this stage
+next-position = Another position
+drill-tip =
+    .riddle = Find the link that wins.
+    .pair = Only one pair links. Find it.
+    .clue = One pair links. Clue: { $clue }.
+    .stage = { $stage }: bring these pieces home.
+winning-link = That link wins. Now clear the board.
+spot-it = Spot it
+    .of = of 10
+    .found = Spotted
+    .missed = This was the pair.
+practised =
+    .too-soon = It took { $before } before you practised on { $date }. Play a few rounds to see what has changed.
+    .better = Better: { $before } before you practised on { $date }, and { $since } since.
+    .no-better = No better yet: { $before } before you practised on { $date }, and { $since } since.
 
 ## Races
 
@@ -610,6 +731,15 @@ way-left = Way left to go, in per cent
 send-on = Send it on
 next-rival = Next rival
 rival-opens = Next on the ladder: { $name }
+    .quicker = Next on the ladder: { $name }, whose mark is { $gap } quicker than this
+own-pace = Your pace: { $pace }
+    .link = { $time } a pair
+own-mark =
+    .behind = Your best is { $time }. The next mark, by { $name }, is { $gap } quicker.
+    .ahead = Your best is { $time }, which is { $gap } quicker than even { $name }.
+stretch =
+    .gained = You gained { $figure } on { $name } between { $from } and { $to }.
+    .lost = You lost { $figure } to { $name } between { $from } and { $to }.
 ladder-done = You have beaten them all!
 race-best = Race my best
     .about = Levels and free play show its pace as a rival.

@@ -149,6 +149,12 @@ riddle-rule = Solo tienes las jugadas justas, y lo clavado no se mueve.
 ## Hints
 
 hint-winning = Con esta pareja aún puedes ganar.
+hint-reason =
+    .only-link = Ninguna otra pareja se une.
+    .only-winning = Solo con esta pareja aún puedes ganar.
+    .frees-keys = Libera las llaves, y aún puedes ganar.
+    .last-two = Son las dos últimas de su figura. Aún puedes ganar.
+    .all-four = Ya pueden salir las cuatro de esta figura. Aún puedes ganar.
 offer-lost = Ahora hay que barajar para ganar.
 offer-deadlock = No quedan parejas.
 offer-no-moves = No quedan jugadas.
@@ -281,14 +287,14 @@ slide-lesson-plan = Piensa antes de mover: sale en { $moves ->
     }.
 slide-lesson-one-row-done = La primera fila ya está. Sigue con la segunda.
 slide-lesson-whole = Fila a fila desde arriba, y las dos últimas por columnas.
-slide-stars-1 = Con { $moves ->
-        [one] { $moves } jugada
-       *[other] { $moves } jugadas
-    } ganas la segunda estrella.
-slide-stars-2 = Con { $moves ->
-        [one] { $moves } jugada
-       *[other] { $moves } jugadas
-    } ganas la tercera estrella.
+slide-stars-1 = La segunda estrella quedó a { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }.
+slide-stars-2 = La tercera estrella quedó a { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }.
 slide-stars-3 = ¡Meta cumplida!
 slide-levels-done = ¡Lo has aprendido todo!
     .about = Ningún tablero se te resiste.
@@ -333,7 +339,7 @@ confirm-end-run = ¿Terminar esta partida?
     .no = Seguir jugando
 was-autoplayed = Es una forma de hacerlo. ¡Ahora tú!
 stars-0 = Lo acabaste fuera de tiempo, así que sin estrellas.
-stars-1 = Pasarte de la meta te costó dos estrellas.
+stars-1 = Pasarte { $time } de la meta te costó dos estrellas.
 stars-2 =
     .hint = Una pista te costó la tercera estrella.
     .solution = Ver la solución te costó la tercera estrella.
@@ -407,6 +413,9 @@ medal =
     .gold = Oro
     .silver = Plata
     .bronze = Bronce
+medal-missed =
+    .gold = El oro quedó a { $gap }.
+    .silver = La plata quedó a { $gap }.
 gold-is = Oro: { $mark }
     .few = Pocas jugadas dan el oro
 riddle = Acertijo
@@ -488,6 +497,7 @@ slide-result = { $moves ->
 speed = Veloz
 speed-setup = Opciones
 speed-tip = El reloj arranca al mover.
+    .again = Esta repetición no cuenta.
 solve-waits = Tu partida espera en { $time }.
 clock-waits = El reloj arranca con la jugada { $count }.
 scramble = Otro
@@ -520,6 +530,7 @@ stage =
     .fringe = Capa { $number }
     .last-pieces = Últimas tres piezas
     .board = Tablero { $number }
+    .rest = El resto
 average-of = Ao{ $count }
 colours = Colores
 fringes = Capas
@@ -529,9 +540,23 @@ reversed = Invertir teclas
     .about = Las flechas y WASD mueven el hueco, no la pieza.
 animated = Animación
     .about = Las piezas se deslizan en vez de saltar.
+rate = { $rate }/s
+review = Repasar
+review-key = Repasar en Veloz
+same-board = Mismo tablero
+delete-solve = Borrar este intento
+confirm-delete-solve = ¿Borrar este intento?
+    .about = No contará entre tus tiempos.
+    .yes = Borrar
+    .no = Conservar
 replay = Repetición
 step-back = Un paso atrás
 step-on = Un paso adelante
+slower = Más lento
+faster = Más rápido
+analysis = Análisis
+copy-moves = Copiar las jugadas
+replay-best = Ver tu mejor partida
 next-mistake = Otra marca
 practise = Probar desde aquí
 was-practice = ¡Buena práctica!
@@ -552,8 +577,102 @@ review-slide =
        *[other] faltan { $waiting }
     }.
     .mistakes = Jugadas que alargaron el camino: { $count }.
-    .unproved = Solo se revisan tableros de hasta 4 × 4.
     .flawless = Ninguna jugada alargó el camino.
+    .unproved = No se pudieron revisar las jugadas.
+
+coach =
+    .class-cost = { $subject } te costaron { $figure }.
+    .class = { $subject } se te suelen escapar.
+    .long-looks = { $count ->
+        [one] Una búsqueda larga te costó
+       *[other] { $count } búsquedas largas te costaron
+    } { $figure }.
+    .losing-link = Tras la unión { $count } ya no se podía ganar.
+    .wrong-picks = Probaste { $count ->
+        [one] { $count } pareja
+       *[other] { $count } parejas
+    } sin camino.
+    .steady = Buen ritmo: ninguna búsqueda pasó de { $figure }.
+    .slow-stage = { $subject }: { $figure } más que de costumbre.
+    .long-stage = { $subject }: { $figure } más que de costumbre.
+    .over-par = { $subject }: { $figure } más que la meta.
+    .over-found = { $subject }: { $figure } más que un camino hallado.
+    .due = { $subject }: toca practicar otra vez, hasta bajar de { $figure }.
+    .dozen = { $subject }: lo que más te costó en estos doce intentos, { $figure }.
+    .quick = Ninguna etapa fue más lenta que de costumbre.
+    .at-par = Ni una jugada por encima de la meta.
+coach-example =
+    .look = Esta pareja estaba libre mientras buscabas durante { $time }.
+    .links = Esta pareja estuvo libre durante { $count ->
+        [one] { $count } unión
+       *[other] { $count } uniones
+    }.
+    .losing-link = Aquí otra unión habría ganado.
+pairs-of-class =
+    .touching = Las parejas contiguas
+    .straight = Las parejas en línea recta
+    .corner = Las parejas con un giro
+    .two-turns = Las parejas con dos giros
+    .outside = Las parejas por fuera
+    .far = Las parejas alejadas
+    .top = Las parejas de la mitad de arriba
+    .bottom = Las parejas de la mitad de abajo
+    .left = Las parejas de la mitad izquierda
+    .right = Las parejas de la mitad derecha
+pair-class =
+    .any = Cualquier pareja
+    .touching = Contiguas
+    .straight = En recta
+    .corner = Un giro
+    .two-turns = Dos giros
+    .outside = Por fuera
+    .far = Alejadas
+    .top = Mitad de arriba
+    .bottom = Mitad de abajo
+    .left = Mitad izquierda
+    .right = Mitad derecha
+hunt =
+    .open = Esta búsqueda duró { $figure }, con { $count ->
+        [one] { $count } pareja libre
+       *[other] { $count } parejas libres
+    }.
+    .overlooked = Esta búsqueda duró { $figure }. La pareja unida llevaba { $count ->
+        [one] { $count } unión
+       *[other] { $count } uniones
+    } libre.
+    .summary = { $count ->
+        [one] Una búsqueda larga costó
+       *[other] { $count } búsquedas largas costaron
+    } { $figure }.
+habits = Cuánto tardas en hallar una pareja
+    .rounds = Según { $count ->
+        [one] tu última partida
+       *[other] tus últimas { $count } partidas
+    }.
+    .wrong-picks = Intentos sin camino: { $count }.
+stage-par = La meta es el mínimo de jugadas de una etapa, desde su inicio.
+    .proved = meta { $count }
+    .found = hallado { $count }
+best-found = Mejor hallado
+stage-pause = pausa de { $time }
+practise-pairs = Practicar · 1 min
+find-the-link = Hallar la unión que gana
+try-stage = Probar esta etapa
+next-position = Otra posición
+drill-tip =
+    .riddle = Halla la unión que gana.
+    .pair = Solo una pareja se une. Búscala.
+    .clue = Una pareja se une. Pista: { $clue }.
+    .stage = { $stage }: coloca estas piezas.
+winning-link = Esa unión gana. Ahora vacía el tablero.
+spot-it = Búscala
+    .of = de 10
+    .found = Halladas
+    .missed = Esta era la pareja.
+practised =
+    .too-soon = Tardabas { $before } antes de practicar el { $date }. Juega unas partidas para ver el cambio.
+    .better = Mejor: { $before } antes de practicar el { $date }, y { $since } desde entonces.
+    .no-better = Aún sin mejora: { $before } antes de practicar el { $date }, y { $since } desde entonces.
 
 ## Races
 
@@ -617,6 +736,15 @@ way-left = Camino restante, en %
 send-on = Pasar el reto
 next-rival = Siguiente rival
 rival-opens = Tu próximo rival: { $name }
+    .quicker = Tu próximo rival: { $name }, con una marca { $gap } más rápida
+own-pace = Tu ritmo: { $pace }
+    .link = { $time } por pareja
+own-mark =
+    .behind = Tu récord es { $time }. La próxima marca, de { $name }, es { $gap } mejor.
+    .ahead = Tu récord es { $time }: { $gap } mejor que el de { $name }.
+stretch =
+    .gained = Le sacaste { $figure } a { $name } entre { $from } y { $to }.
+    .lost = Perdiste { $figure } frente a { $name } entre { $from } y { $to }.
 ladder-done = ¡Les has ganado a todos!
 race-best = Competir con mi récord
     .about = Su ritmo aparece como rival en niveles y juego libre.

@@ -114,6 +114,12 @@ impl Locale {
         self.with(msg!("slide-result"), &[("moves", moves.into()), ("rate", rate.into())])
     }
 
+    /// Writes how quickly moves were made, as in "5.5/s".
+    pub fn rate(&self, moves: usize, millis: u64) -> String {
+        let rate = moves as f64 * 1000.0 / millis.max(1) as f64;
+        self.one(msg!("rate"), "rate", self.decimal(&format!("{rate:.1}")))
+    }
+
     /// A message with its variables filled in.
     pub fn with(&self, id: MessageId, values: &[(&str, FluentValue)]) -> String {
         let id = id.name();
@@ -187,7 +193,7 @@ mod tests {
     fn no_count_of_one_is_followed_by_a_plural() {
         for (id, others) in [
             ("english", &["is", "belongs", "has", "occurs", "less", "bonus"][..]),
-            ("spanish", &["juntos", "más", "menos"]),
+            ("spanish", &["juntos", "más", "menos", "antes"]),
         ] {
             let language = Language::with_id(id).unwrap();
             let locale = Locale::new(language, language.messages());

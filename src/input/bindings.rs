@@ -33,7 +33,7 @@ const fn bind(
 
 const LINK: Option<PuzzleKind> = Some(PuzzleKind::Link);
 
-pub const BINDINGS: [Binding; 12] = [
+pub const BINDINGS: [Binding; 13] = [
     bind(msg!("undo"), Action::Undo, 'z', Some(PadButton::LeftBumper), None),
     bind(msg!("redo"), Action::Redo, 'y', Some(PadButton::RightBumper), None),
     bind(msg!("hint"), Action::Hint, 'h', Some(PadButton::West), None),
@@ -48,6 +48,7 @@ pub const BINDINGS: [Binding; 12] = [
         Some(PadButton::North),
         Some(PuzzleKind::Slide),
     ),
+    bind(msg!("review-key"), Action::Review, 'r', Some(PadButton::Select), Some(PuzzleKind::Slide)),
     bind(msg!("play-one"), Action::PlayOne, 'p', None, None),
     bind(msg!("play-all"), Action::PlayAll, 'a', None, None),
     bind(msg!("zoom-in"), Action::ZoomIn, '+', Some(PadButton::RightTrigger), None),
@@ -77,9 +78,18 @@ impl Default for Prompts {
 
 impl Prompts {
     pub(super) fn with_keys_of(self, settings: &Settings) -> Self {
-        let key =
-            |binding: Binding| settings.keys.get(binding.id.name()).copied().unwrap_or(binding.key);
-        Self { keys: BINDINGS.map(key), ..self }
+        let chosen = BINDINGS.map(|binding| settings.keys.get(binding.id.name()).copied());
+        let mut keys = BINDINGS.map(|binding| binding.key);
+        // The player may have chosen a key before it became another action's, which then takes the
+        // key that they gave up.
+        for (index, key) in chosen.into_iter().enumerate() {
+            let Some(key) = key else { continue };
+            match keys.iter().position(|&other| other == key) {
+                Some(other) => keys.swap(index, other),
+                None => keys[index] = key,
+            }
+        }
+        Self { keys, ..self }
     }
 
     /// The key of the binding at this place.

@@ -76,11 +76,14 @@ pub enum Action {
     PlayOne,
     /// Autoplay goes on until it wins or any input stops it.
     PlayAll,
-    /// Undoes as far as the last position known to be clearable.
+    /// Undoes as far as the last position known to be clearable. After a solve of Speed, it goes back
+    /// to the same board's start.
     GoBack,
     Shuffle,
     ShowEquals,
     ToggleNumbers,
+    /// Opens the replay of the solve of Speed that has just been won.
+    Review,
     ZoomIn,
     ZoomOut,
     ToggleZoom,

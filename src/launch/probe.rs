@@ -13,7 +13,7 @@ use crate::{
     platform::{Redraw, Viewport},
     play::{Current, OnScreen, Progress},
     states::{Menu, Screen},
-    ui::Control,
+    ui::{Control, Spoken, whole_text},
 };
 
 /// Lengths and points are in the window's logical pixels.
@@ -48,7 +48,7 @@ pub(super) struct Observed<'w, 's> {
     layout: Res<'w, Layout>,
     viewport: Res<'w, Viewport>,
     progress: Res<'w, Progress>,
-    texts: Query<'w, 's, &'static Text>,
+    texts: Query<'w, 's, (&'static Text, Option<&'static Spoken>, Has<Children>)>,
     redraw: Res<'w, Redraw>,
     frames: Res<'w, FrameCount>,
     buttons: Query<'w, 's, (&'static Name, &'static UiGlobalTransform), With<Control>>,
@@ -74,7 +74,7 @@ impl Observed<'_, '_> {
             cell_height: self.layout.cell * self.layout.aspect * scale,
             turned: self.layout.turned,
             clock: self.progress.clock.to_string(),
-            texts: self.texts.iter().map(|text| text.0.clone()).collect(),
+            texts: self.texts.iter().map(whole_text).collect(),
             buttons: self.buttons.iter().map(|(name, at)| (name.to_string(), centre(at))).collect(),
             resting: self.redraw.is_resting(),
             frame: self.frames.0,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use linkslide_core::{
     link::{Board, Face},
     round::{
-        Link,
+        Link, Round,
         link::{MAX_FACES, Start, TileSet},
     },
 };
@@ -34,14 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn assign_pictures(round: Res<Current<Link>>, mut pictures: ResMut<FacePictures>) {
-    *pictures = FacePictures::on(round.history().start().board());
-    pictures.clock = round.clock_face();
-    // Boards with few faces take turns with the classic set. The other sets have their best faces first.
-    if let Start::Dealt(_, seed) = round.puzzle().start
-        && round.tiles() == TileSet::Classic
-    {
-        pictures.first = (seed % MAX_FACES as u64) as usize;
-    }
+    *pictures = FacePictures::of_round(&round);
 }
 
 fn choose_tile_set(
@@ -62,6 +55,18 @@ fn choose_tile_set(
 }
 
 impl FacePictures {
+    pub fn of_round(round: &Round<Link>) -> Self {
+        let mut pictures =
+            Self { clock: round.clock_face(), ..Self::on(round.history().start().board()) };
+        // Boards with few faces take turns with the classic set. The other sets have their best faces first.
+        if let Start::Dealt(_, seed) = round.puzzle().start
+            && round.tiles() == TileSet::Classic
+        {
+            pictures.first = (seed % MAX_FACES as u64) as usize;
+        }
+        pictures
+    }
+
     pub fn on(board: &Board) -> Self {
         let faces = board.census().into_keys().collect();
         Self { faces, first: 0, key: board.keys().map(|_| Face::KEY), clock: None }

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 use linkslide_core::{
     link::Path,
     round::{
-        Command, Link,
-        link::{self, Outlook},
+        Command, Drill, Link,
+        link::{self, Outlook, Reason},
     },
 };
 
 use super::{LinkSet, controls::PlayerMoved, linking, selection::Deselect, tiles::Marker};
 use crate::{
     board::{BoardRoot, Layout},
-    language::msg,
+    language::{MessageId, msg},
     modes::{Context, mode_ui},
     play::{Advise, Current, RoundCommands, RoundEvent, SearchEnded},
     schedule::FrameSet,
@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, correct.after(Advise).in_set(FrameSet::ApplyCommands));
 
     let forget = forget.run_if(on_message::<RoundEvent<Link>>);
-    app.add_systems(Update, (forget, show).chain().in_set(LinkSet::ShowHint));
+    app.add_systems(Update, (forget, show, tell_of_loss).chain().in_set(LinkSet::ShowHint));
     app.add_systems(Update, mark_tiles.run_if(resource_changed::<Hint>).in_set(LinkSet::Mark));
     let is_stale = resource_changed::<Hint>
         .or_eager(resource_changed::<Layout>)
@@ -70,15 +70,20 @@ fn show(
     mut hint: ResMut<Hint>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(&HintGiven(link::Hint { outlook, link })) = given.read().last() else { return };
+    let Some(&HintGiven(link::Hint { outlook, link, reason })) = given.read().last() else {
+        return;
+    };
     commands.trigger(Deselect);
     *hint = Hint { path: link, outlook: Some(outlook) };
     let locale = &context.locale;
     match outlook {
-        Outlook::Clearable(_) => match mode_ui(&round.mode()).hint_note(&round, &context) {
-            Some(id) => notices.show(locale.get(id), Tone::Advice),
-            None => notices.show(locale.get(msg!("hint-winning")), Tone::News),
-        },
+        Outlook::Clearable(_)
+            if let Some(id) = mode_ui(&round.mode()).hint_note(&round, &context) =>
+        {
+            notices.show(locale.get(id), Tone::Advice);
+        }
+        _ if let Some(reason) = reason => notices.show(locale.get(reason_id(reason)), Tone::Advice),
+        Outlook::Clearable(_) => notices.show(locale.get(msg!("hint-winning")), Tone::News),
         Outlook::Unknown => notices.show(locale.get(msg!("hint-undecided")), Tone::Advice),
         // The offer under the board then shows the way back.
         Outlook::Lost if round.policy().undo.is_allowed() => {
@@ -87,6 +92,23 @@ fn show(
         }
         // Where there is no way back, even a link that leads to a deadlock is the best there is.
         Outlook::Lost => notices.show(locale.get(msg!("hint-doomed")), Tone::Advice),
+    }
+}
+
+/// The coach's riddle is about one link, so it says unasked when that loses.
+fn tell_of_loss(round: Res<Current<Link>>, mut hint: ResMut<Hint>) {
+    if round.mode().drill() == Some(Drill::Riddle) && round.outlook() == Outlook::Lost {
+        hint.set_if_neq(Hint { path: None, outlook: Some(Outlook::Lost) });
+    }
+}
+
+fn reason_id(reason: Reason) -> MessageId {
+    match reason {
+        Reason::OnlyLink => msg!("hint-reason.only-link"),
+        Reason::OnlyWinningLink => msg!("hint-reason.only-winning"),
+        Reason::FreesKeys => msg!("hint-reason.frees-keys"),
+        Reason::LastTwo => msg!("hint-reason.last-two"),
+        Reason::AllFour => msg!("hint-reason.all-four"),
     }
 }
 

@@ -54,10 +54,12 @@ fn check_link(
     pair: On<PairPicked>,
     mut commands: Commands,
     mut play: RoundCommands<Link>,
+    layout: Res<Layout>,
     tiles: Query<&Tile>,
 ) {
     let cell_of = |entity| play.round().position().cell_of(tiles.get(entity).ok()?.id);
     let (Some(first), Some(second)) = (cell_of(pair.first), cell_of(pair.second)) else { return };
+    play.note_view(layout.turned);
     match play.apply(Command::Move(Move::Link([first, second]))) {
         Ok(()) => commands.trigger(PlayerMoved),
         Err(Denied::NothingToDo | Denied::Unlinked(Refusal::NotTwoTiles)) => {

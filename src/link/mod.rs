@@ -31,7 +31,7 @@ use bevy::prelude::*;
 pub(crate) use lessons::feature_tip;
 use linkslide_core::{
     modes::levels::Level,
-    round::{Link, PuzzleKind, Question, Round, link::TileSet},
+    round::{Drill, Link, PuzzleKind, Question, Round, link::TileSet},
     sound::Heat,
 };
 pub(crate) use pages::{
@@ -125,7 +125,10 @@ impl Playable for Link {
     const AUTOPLAY_INTERVAL: Duration = Duration::from_millis(600);
 
     fn count(round: &Round<Self>) -> usize {
-        round.pairs_left()
+        match round.mode().drill() {
+            Some(Drill::SpotIt { done, .. }) => usize::from(done) + 1,
+            _ => round.pairs_left(),
+        }
     }
 
     fn add_progress(round: &Round<Self>, progress: &mut Progress) {
@@ -153,7 +156,7 @@ impl Playable for Link {
             } else {
                 Scenery::Scene(world)
             },
-            shade: if round.is_won() { 0.0 } else { 0.22 },
+            shade: if round.board().is_clear() { 0.0 } else { 0.22 },
             music: Some(world),
         }
     }

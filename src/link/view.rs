@@ -19,7 +19,7 @@ use crate::{
 
 /// Room for paths and walls around the board, in cells.
 const MARGIN: f32 = 0.42;
-const LARGEST_CELL: f32 = 112.0;
+pub(super) const LARGEST_CELL: f32 = 112.0;
 /// Smaller cells are hard to hit, so their board gets a Zoom button.
 const COMFORTABLE_CELL: f32 = 38.0;
 const CLEARLY_LARGER: f32 = 1.2;
@@ -41,6 +41,12 @@ pub(super) fn plugin(app: &mut App) {
 fn whole_board(size: Size, turned: bool, aspect: f32, viewport: Viewport) -> Layout {
     let layout = Layout { turned, aspect, ..Layout::upright(size) };
     layout.fitted(viewport.stage(), MARGIN, LARGEST_CELL)
+}
+
+/// The width that the board takes in play, with the room around it.
+pub(super) fn width_in_play(size: Size, turned: bool, viewport: Viewport) -> f32 {
+    let layout = whole_board(size, turned, 1.0, viewport);
+    (layout.extent().x + 2.0 * MARGIN) * layout.cell
 }
 
 /// Turning tips a drawn shape over, and makes tiles fall sideways. So it is only for a board whose

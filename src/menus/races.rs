@@ -6,8 +6,10 @@ use bevy::prelude::*;
 use linkslide_core::{
     begin::Request,
     race::{Challenge, Course, LADDER, Racer},
-    round::{PuzzleKind, as_clock},
+    records::{Kind, Records},
+    round::{PuzzleKind, RaceMode, as_clock},
     save::{Friend, Races, Settings},
+    with_round,
 };
 
 use crate::{
@@ -17,7 +19,7 @@ use crate::{
     race::{Entrant, placing, rival_name},
     states::Menu,
     theme::{Icon, Space, TextRole, palette},
-    ui::{Button, Column, Go, PageApp, PageBuilder, Ui, square},
+    ui::{Button, Column, Go, PageApp, PageBuilder, Spoken, Ui, square},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,8 +43,9 @@ fn spawn(mut builder: PageBuilder, profile: Res<Profile>, prefs: Res<Prefs>) {
             });
         }
         ui.grid(columns, Space::Large, |ui| {
-            ladder(ui, PuzzleKind::Link, races);
-            ladder(ui, PuzzleKind::Slide, races);
+            for puzzle in [PuzzleKind::Link, PuzzleKind::Slide] {
+                ladder(ui, puzzle, races, own_best(puzzle, &profile.records));
+            }
         });
         ui.message(TextRole::SmallBody, msg!("races.about")).centred();
         ui.card(Column(Space::Medium), |ui| {
@@ -65,7 +68,13 @@ fn spawn(mut builder: PageBuilder, profile: Res<Profile>, prefs: Res<Prefs>) {
     });
 }
 
-fn ladder(ui: &mut Ui, puzzle: PuzzleKind, races: &Races) {
+/// The player's best time on a board like a race's.
+fn own_best(puzzle: PuzzleKind, records: &Records) -> Option<u64> {
+    let kind = with_round!(RaceMode::board(puzzle, 0), round => Kind::of(&round))?;
+    Some(records.board(kind)?.best?.millis)
+}
+
+fn ladder(ui: &mut Ui, puzzle: PuzzleKind, races: &Races, own_best: Option<u64>) {
     ui.card(Column(Space::Small), |ui| {
         ui.message(TextRole::Value, puzzle.into());
         ui.grid(5, Space::Tiny, |ui| {
@@ -74,7 +83,45 @@ fn ladder(ui: &mut Ui, puzzle: PuzzleKind, races: &Races) {
                 rival(ui, puzzle, rank, races);
             }
         });
+        if let Some(millis) = own_best {
+            own_mark(ui, puzzle, millis);
+        }
     });
+}
+
+/// The rivals' marks in a row, with the player's time in its place among them.
+fn own_mark(ui: &mut Ui, puzzle: PuzzleKind, millis: u64) {
+    let slower = LADDER.iter().take_while(|rival| rival.usual_millis(puzzle) > millis).count();
+    let time = as_clock(Duration::from_millis(millis));
+    let (id, rank) = if slower < LADDER.len() {
+        (msg!("own-mark.behind"), slower + 1)
+    } else {
+        (msg!("own-mark.ahead"), slower)
+    };
+    let mark = LADDER[rank - 1].usual_millis(puzzle);
+    let values = [
+        ("time", time.as_str().into()),
+        ("name", rival_name(rank as u8, ui.locale).into()),
+        ("gap", ui.locale.duration(millis.abs_diff(mark)).into()),
+    ];
+    let mut row = ui.row(Space::None, |ui| {
+        ui.keep_text_size();
+        for place in 0..=LADDER.len() {
+            if place == slower {
+                let mut own = ui.row(Space::None, |ui| {
+                    ui.text(TextRole::SmallLabel, &time).color(palette::INK).no_wrap();
+                });
+                own.padding_xy(Space::Small, Space::Hair).round().background(palette::HINT).rigid();
+            }
+            if let Some(animal) =
+                LADDER.get(place).and_then(|rival| ui.art.animal_node(rival.animal))
+            {
+                ui.image(square(22.0), animal);
+            }
+        }
+    });
+    row.justify(JustifyContent::SpaceBetween).insert(Spoken(String::new()));
+    ui.text(TextRole::SmallBody, ui.locale.with(id, &values)).centred();
 }
 
 fn rival(ui: &mut Ui, puzzle: PuzzleKind, rank: u8, races: &Races) {

@@ -3,7 +3,7 @@
 use linkslide_core::{
     begin::{Request, Shared},
     link::riddle::luck,
-    records::{DailyPuzzle, Medal, Records},
+    records::{DailyPuzzle, DailyRecord, Medal, Records},
     round::{DailyMode, DailyRiddleMode, Day, Link, PuzzleKind, Round, Slide, as_clock},
 };
 
@@ -94,6 +94,28 @@ pub(super) fn standing(
     }
 }
 
+/// How far the day's first win was from the next medal. With help no time would have earned one.
+fn next_medal(
+    record: DailyRecord,
+    puzzle: DailyPuzzle,
+    earned: Medal,
+    locale: &Locale,
+) -> Option<String> {
+    let win = record.first_win(puzzle).filter(|win| !win.helped)?;
+    let next = match earned {
+        Medal::Gold => return None,
+        Medal::Silver => Medal::Gold,
+        Medal::Bronze => Medal::Silver,
+    };
+    let gap = match puzzle {
+        DailyPuzzle::Link => locale
+            .seconds(1000 * (win.time().as_secs() - DailyRecord::link_marks()[next as usize]), 0),
+        DailyPuzzle::Slide => locale.pace(win.moves - record.slide_marks()?[next as usize], None),
+        DailyPuzzle::Riddle => return None,
+    };
+    Some(locale.one(format_msg!("medal-missed.{}", next.name()), "gap", gap))
+}
+
 fn result(
     day: Day,
     puzzle: DailyPuzzle,
@@ -114,7 +136,8 @@ fn result(
         Button::new(msg!("next-daily"), daily_request(next, next_day)).label(label)
     });
     let calendar = calendar().icon(Icon::Calendar).unlabelled();
-    let notes: Vec<_> = [news].into_iter().chain(usual.note).collect();
+    let missed = medal.and_then(|medal| next_medal(record, puzzle, medal, locale));
+    let notes: Vec<_> = [news].into_iter().chain(missed).chain(usual.note).collect();
     Summary {
         emblem: medal.map(Emblem::Medal).or(usual.emblem),
         note: Some(notes.join("\n")),

@@ -16,7 +16,7 @@ use super::{Context, ModeUi, level_icons, part_of};
 use crate::{
     i18n::Locale,
     language::{MessageId, format_msg, msg},
-    play::{Begin, Emblem, Milestone, Nameplate, Summary, remark},
+    play::{Begin, Emblem, Milestone, Nameplate, Summary, Watch, Watched, remark},
     states::Menu,
     theme::{Icon, scene_id},
     ui::{Button, Go},
@@ -62,6 +62,13 @@ impl ModeUi for LevelMode {
             buttons.extend(bonus);
         }
         buttons.extend([retry, map]);
+        if let Some(id) = context.profile.replays.of_level(self.0).filter(|&id| id != round.id()) {
+            buttons.push(
+                Button::new(msg!("replay-best"), Watch(Watched::Kept(id)))
+                    .icon(Icon::Trophy)
+                    .unlabelled(),
+            );
+        }
         let best = context.profile.records.level_paces.get(&self.0).map(Pace::millis);
         let mut figures =
             vec![(msg!("time"), round.clock().to_string()), (msg!("par"), as_clock(level.par()))];
@@ -70,7 +77,9 @@ impl ModeUi for LevelMode {
             .extend(quicker.map(|best| (msg!("best-time"), as_clock(Duration::from_millis(best)))));
         figures.push((msg!("score"), round.points().to_string()));
         let bonus = round.points() - round.score().points;
-        let mut notes = vec![locale.get(stars_note(round, level))];
+        let over_par = round.clock().elapsed().as_secs().saturating_sub(level.par().as_secs());
+        let mut notes =
+            vec![locale.one(stars_note(round, level), "time", locale.seconds(1000 * over_par, 0))];
         let is_quickest = best.is_none_or(|best| round.clock().millis() < best);
         match remark(round) {
             Some(id) if is_quickest && !round.is_late() => notes.push(locale.get(id)),

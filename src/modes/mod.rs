@@ -3,6 +3,7 @@
 mod arcade;
 mod challenge;
 mod daily;
+mod drill;
 mod level;
 mod pasted;
 mod practice;
@@ -53,14 +54,16 @@ impl Context<'_> {
         summary: Summary,
     ) {
         match self.profile.races.of_round(round).filter(|race| race.own_run().is_some()) {
-            Some(race) => race_result(
-                builder,
-                P::KIND,
-                &race,
-                summary,
-                &self.profile.settings(),
-                *self.warning,
-            ),
+            Some(race) => {
+                race_result(
+                    builder,
+                    round,
+                    &race,
+                    summary,
+                    &self.profile.settings(),
+                    *self.warning,
+                );
+            }
             None => result_page(builder, round, summary, *self.warning),
         }
     }
@@ -115,9 +118,10 @@ pub fn mode_ui(mode: &Mode) -> &dyn ModeUi {
         Mode::Riddle(riddle) => riddle,
         Mode::SlideLevel(level) => level,
         Mode::SlideRiddle(riddle) => riddle,
-        Mode::Speed | Mode::SpeedEvent(_) => &SpeedMode,
+        Mode::Speed | Mode::SpeedAgain | Mode::SpeedEvent(_) => &SpeedMode,
         Mode::Pasted => &PastedMode,
         Mode::Practice(practice) => practice,
+        Mode::Drill(drill) => drill,
         Mode::Race(race) => race,
         Mode::Challenge(challenge) => challenge,
         Mode::WarmUp(warm_up) => warm_up,

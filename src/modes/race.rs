@@ -42,7 +42,16 @@ fn result<P: Puzzle>(rank: u8, usual: Summary, round: &Round<P>, context: &Conte
     let race = |id, rank| Button::new(id, Begin::New(Request::Race(P::KIND, rank)));
     let note = match next {
         Some(next) if races.next_rival(P::KIND) == next => {
-            Some(locale.one(msg!("rival-opens"), "name", rival_name(next, locale)))
+            let mark = Rival::of(next).map_or(0, |rival| rival.usual_millis(P::KIND));
+            let gap = round.clock().millis().saturating_sub(mark);
+            let id = if gap < 1000 { msg!("rival-opens") } else { msg!("rival-opens.quicker") };
+            Some(locale.with(
+                id,
+                &[
+                    ("name", rival_name(next, locale).into()),
+                    ("gap", locale.seconds(gap, 0).into()),
+                ],
+            ))
         }
         None if is_won => Some(locale.get(msg!("ladder-done"))),
         _ => None,

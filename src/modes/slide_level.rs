@@ -49,7 +49,10 @@ impl ModeUi for SlideLevelMode {
         let note = if round.is_perfect() {
             locale.count(msg!("perfect.about"), round.tally().moves as usize)
         } else {
-            locale.one(format_msg!("slide-stars-{stars}"), "moves", moves)
+            locale.count(
+                format_msg!("slide-stars-{stars}"),
+                round.tally().moves.saturating_sub(moves) as usize,
+            )
         };
         Summary {
             emblem: Some(Emblem::Stars(stars)),

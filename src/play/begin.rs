@@ -20,7 +20,7 @@ use crate::{
     profile::{Prefs, Profile},
     schedule::FrameSet,
     states::{Menu, Screen},
-    ui::{Button, Go},
+    ui::{Button, Go, MenuStack},
 };
 
 #[derive(Message, Clone, Debug)]
@@ -30,6 +30,8 @@ pub enum Begin {
     Continue(u64),
     /// Resumes the next board of a relay or a marathon, which follows without a pause.
     NextBoard(u64),
+    /// Shows the replay behind a best time, over the menus that are open. It has the round's id.
+    Watch(u64),
     /// Keeps a challenge that has come, and shows it.
     Receive(Challenge),
     /// The saved race with this key: its result, if the player has run it.
@@ -123,6 +125,7 @@ pub(super) fn begin(world: &mut World, request: Begin) -> Option<()> {
             world.resource_mut::<Profile>().keep_race(challenge);
             open_race(world, key)?;
         }
+        Begin::Watch(id) => watch(world, id)?,
         Begin::Race(key) => open_race(world, key)?,
         Begin::Day(day) => open_day(world, day),
         Begin::Restart if can_undo && restart_costs_gold => {
@@ -151,6 +154,15 @@ pub(super) fn begin(world: &mut World, request: Begin) -> Option<()> {
     Some(())
 }
 
+fn watch(world: &mut World, id: u64) -> Option<()> {
+    let mut profile = world.resource_mut::<Profile>();
+    let change = profile.change_of_watching(id, profile.now().stamp)?;
+    profile.change(&change);
+    world.insert_resource(Watched::Round);
+    let menus = [&world.resource::<MenuStack>()[..], &[Menu::Replay]].concat();
+    resume(world, id, menus)
+}
+
 fn open_race(world: &mut World, key: u32) -> Option<()> {
     let mut profile = world.resource_mut::<Profile>();
     if let Some(change) = profile.change_of_reopening(key, profile.now().stamp) {
@@ -175,6 +187,7 @@ pub(super) fn situation(world: &World) -> Situation<'_> {
         save: world.resource::<Profile>(),
         today: **world.resource::<Today>(),
         shown: world.resource::<OnScreen>().as_ref().map(|round| round.choice),
+        shown_id: world.resource::<OnScreen>().as_ref().map(|round| round.id),
         entropy: (world.resource::<Environment>().entropy)(),
     }
 }
@@ -234,7 +247,8 @@ pub fn resume(world: &mut World, id: u64, menus: Vec<Menu>) -> Option<()> {
     let saved = world.resource::<Profile>().rounds.get(id)?;
     let changed_at = saved.changed_at;
     let saved_millis = saved.millis;
-    with_round!(saved.resume()?, round => {
+    with_round!(saved.resume()?, mut round => {
+        round.note_interruption();
         show(world, Current { round: *round, changed_at, saved_millis }, menus);
     });
     world.resource_mut::<Profile>().refresh();
@@ -256,7 +270,7 @@ pub(super) fn first_menus<P: Puzzle>(round: &Round<P>) -> Vec<Menu> {
     if round.mode() == Mode::Pasted {
         return vec![Menu::Result, Menu::Replay];
     }
-    if round.mode().is_speed() && round.clock().is_running() {
+    if round.mode().is_speed() && round.clock().is_running() && !round.is_over() {
         return vec![Menu::Pause];
     }
     let is_waiting = round.mode().is_race()

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::WindowCloseRequested};
+use bevy::{
+    prelude::*,
+    window::{WindowCloseRequested, WindowFocused},
+};
 use linkslide_core::{
     round::{Command, Timing},
     sound::Sound,
@@ -42,13 +45,16 @@ pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {
 }
 
 fn save_on_leaving<P: Playable>(mut current: ResMut<Current<P>>, mut profile: ResMut<Profile>) {
-    current.bypass_change_detection().save_clock(&mut profile);
+    let current = current.bypass_change_detection();
+    current.round.note_interruption();
+    current.save_clock(&mut profile);
 }
 
 /// Real time, because frames come only on demand.
 fn tick<P: Playable>(
     mut play: RoundCommands<P>,
     mut absences: Absences,
+    mut focus: MessageReader<WindowFocused>,
     mut closings: MessageReader<WindowCloseRequested>,
     time: Res<Time<Real>>,
     environment: Res<Environment>,
@@ -65,6 +71,7 @@ fn tick<P: Playable>(
         && play.round().mode().shows_clock()
         && !play.advisor.is_autoplaying();
     let has_left = absences.any(is_timed);
+    let has_looked_away = focus.read().filter(|change| !change.focused).count() > 0;
     if play.prefs.is_changed() {
         let _ = play.current.round.apply(Command::Relax(play.prefs.relaxed));
     }
@@ -74,6 +81,9 @@ fn tick<P: Playable>(
 
     play.pass(if gap > LONGEST_GAP { Duration::from_secs(1) } else { gap });
 
+    if has_looked_away || (is_timed && gap > LONGEST_GAP) {
+        play.current.bypass_change_detection().round.note_interruption();
+    }
     if has_left || (is_timed && gap > PAUSING_GAP) {
         play.commands.write_message(Go::Open(Menu::Pause));
     }

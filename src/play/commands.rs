@@ -138,6 +138,11 @@ impl<P: Playable> RoundCommands<'_, '_, P> {
         false
     }
 
+    /// Tells the round whether its board is shown turned. That is saved with the next move.
+    pub fn note_view(&mut self, is_turned: bool) {
+        self.current.bypass_change_detection().round.note_view(is_turned);
+    }
+
     pub fn sound(&mut self, sound: Sound) {
         self.commands.write_message(PlaySound(sound));
     }
@@ -190,7 +195,7 @@ impl<P: Playable> RoundCommands<'_, '_, P> {
         }
         if self.round().mode().is_speed() {
             self.sound(Sound::Star(2));
-        } else {
+        } else if !self.round().leads_to_next_position() {
             self.commands.write_message(Ended { won: self.round().is_won(), wait: P::ENDING });
         }
     }

@@ -83,7 +83,8 @@ fn show_result(
         None if is_skipped || **menu == Menu::Pause => *due = Duration::ZERO,
         None => {}
     }
-    if progress.over && !progress.mode.is_speed() && matches!(**menu, Menu::Closed | Menu::Pause) {
+    let has_result = progress.over && !progress.goes_on && !progress.mode.is_speed();
+    if has_result && matches!(**menu, Menu::Closed | Menu::Pause) {
         if time.elapsed() >= *due {
             go.write(Go::Open(Menu::Result));
         }

@@ -6,6 +6,7 @@ mod ambience;
 mod begin;
 mod celebration;
 mod clock;
+mod coach_card;
 mod commands;
 mod confirm;
 mod ending;
@@ -33,6 +34,7 @@ use bevy::{
     prelude::*,
 };
 pub use celebration::Landing;
+pub use coach_card::CoachCard;
 pub use commands::{RoundCommands, RoundEvent};
 pub use confirm::Confirmation;
 #[cfg(test)]
@@ -48,8 +50,8 @@ pub use opening::BadCode;
 #[cfg(not(target_family = "wasm"))]
 pub use opening::open;
 pub use pause::{more_menu, pause_menu};
-pub use replay::{Replay, Watch, Watched};
-pub use replay_page::replay_page;
+pub use replay::{Playback, Replay, ReplayOpened, Watch, Watched};
+pub use replay_page::{ReplayPage, marks_caption, plain_timeline, timeline_slot};
 pub use result::{remark, result_page};
 pub use storage_warning::StorageWarning;
 pub use summary::{Drawing, Emblem, Milestone, Summary};
@@ -104,6 +106,8 @@ pub struct Progress {
     pub won: bool,
     /// Whether the round is won or lost.
     pub over: bool,
+    /// Whether the next position of a drill follows, in place of a result.
+    pub goes_on: bool,
     pub helped: bool,
     pub score: Option<u32>,
     pub score_to_beat: u32,
@@ -217,6 +221,7 @@ fn report_progress<P: Playable>(
         restart_costs_gold: profile.price_of(&round, Aid::Undo) == Some(Price::Silver),
         won: round.is_won(),
         over: round.is_over(),
+        goes_on: round.leads_to_next_position(),
         helped: round.help().is_any(),
         score_to_beat: round.score_to_beat(),
         countdown: round.time_left().zip(round.limits().time()),

@@ -1,19 +1,32 @@
-//! The replay's page: the board, the timeline with its marks, and the controls.
+//! The replay's page. Its controls stand where a round's bars do, so the board is as large as in play.
 
 use bevy::prelude::*;
-use linkslide_core::round::{Puzzle, as_clock};
+use linkslide_core::round::{Puzzle, as_tenths};
 
-use super::replay::{Playback, Replay};
+use super::replay::{FASTEST, Playback, Replay, SLOWEST};
 use crate::{
+    i18n::Locale,
     input::PageDrag,
     language::{format_msg, msg},
-    platform::Viewport,
+    platform::{TOP_BAR, Viewport},
+    states::Menu,
     theme::{Icon, Space, TextRole, palette},
-    ui::{Button, PageBuilder, Shape, Ui},
+    ui::{Button, Column, Go, PageBuilder, Sentence, Shape, Ui, at},
 };
 
 #[derive(Component)]
 pub(super) struct Timeline;
+
+/// What a puzzle puts on the page.
+pub struct ReplayPage<'a> {
+    /// Whose run it is, in a race.
+    pub racer: Option<String>,
+    pub caption: Sentence,
+    /// Draws the position in its room. It says whether an analysis is left out for lack of room.
+    pub board: &'a dyn Fn(&mut Ui, Rect) -> bool,
+    /// Fills the timeline, with nodes from [`timeline_slot`].
+    pub timeline: &'a dyn Fn(&mut Ui),
+}
 
 pub(super) fn scrub(
     mut drags: MessageReader<PageDrag>,
@@ -23,133 +36,207 @@ pub(super) fn scrub(
 ) {
     for drag in drags.read() {
         let Ok(shape) = timeline.single() else { continue };
-        let area = Rect {
-            min: shape.whole().min / viewport.density,
-            max: shape.whole().max / viewport.density,
-        };
+        let area = shape.area(*viewport);
         if area.inflate(8.0).contains(drag.from) {
             playback.write(Playback::Scrub((drag.at.x - area.min.x) / area.width()));
         }
     }
 }
 
-/// `racer` is whose run it is, in a race. `board` draws the position in the room that it is given.
-pub fn replay_page<P: Puzzle>(
-    builder: &mut PageBuilder,
-    replay: &Replay<P>,
-    racer: Option<String>,
-    board: impl FnOnce(&mut Ui, Vec2),
-) {
-    let viewport = *builder.viewport;
-    let size = viewport.size.min(Vec2::new(1100.0, 900.0));
-    let rest = match (viewport.is_sideways(), viewport.is_narrow()) {
-        (true, _) => Vec2::new(340.0 * viewport.text.sqrt(), 30.0),
-        (_, true) => Vec2::new(28.0, 300.0 * viewport.text),
-        _ => Vec2::new(90.0, 330.0 * viewport.text),
-    };
-    let room = (size - rest).max(Vec2::splat(60.0));
-    if viewport.is_sideways() {
-        builder.menu(size.x, |ui| {
-            ui.row(Space::Large, |ui| {
-                board(ui, room);
-                ui.column(Space::Small, |ui| {
-                    header(ui, replay, racer);
-                    controls(ui, replay);
-                })
-                .fill();
-            });
-        });
-    } else {
-        builder.menu(room.x + 2.0, |ui| {
-            header(ui, replay, racer);
-            board(ui, room);
-            ui.column(Space::Small, |ui| controls(ui, replay));
+impl ReplayPage<'_> {
+    pub fn spawn<P: Puzzle>(&self, builder: &mut PageBuilder, replay: &Replay<P>) {
+        builder.full_menu(|ui| {
+            if ui.viewport.is_tall() || ui.viewport.has_notice_column() {
+                self.on_a_phone(ui, replay);
+            } else {
+                self.in_a_window(ui, replay);
+            }
         });
     }
-}
 
-fn header<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>, racer: Option<String>) {
-    let [made, all] = [replay.cursor(), replay.turns()].map(|turns| replay.moves_at(turns));
-    let mut place = format!("{made} / {all}");
-    if !replay.time_at(replay.turns()).is_zero() {
-        place = format!("{place}  ·  {}", as_clock(replay.time_at(replay.cursor())));
-    }
-    let mut header = ui.header(msg!("replay"));
-    let mut lines = header.column(Space::None, |ui| {
-        if let Some(name) = racer {
-            ui.text(TextRole::SmallLabel, name).no_wrap();
+    /// The timeline is at the top, and the caption and the controls are where notices and tools are.
+    fn on_a_phone<P: Puzzle>(&self, ui: &mut Ui, replay: &Replay<P>) {
+        let viewport = ui.viewport;
+        let has_more = (self.board)(ui, viewport.stage());
+        let mut tools = transport(ui, replay);
+        let mut at_the_top = Vec::from_iter(actions(replay).map(Button::unlabelled));
+        if viewport.is_tall() {
+            tools.append(&mut at_the_top);
         }
-        ui.text(TextRole::SmallBody, place).no_wrap();
-    });
-    lines.align(AlignItems::End);
+        at_the_top.extend(has_more.then(analysis));
+        bar(ui, Rect::new(0.0, 0.0, viewport.size.x, TOP_BAR), |ui| {
+            ui.button(back());
+            let mut middle = ui.column(Space::Hair, |ui| {
+                ui.text(TextRole::Caption, self.place(replay, ui.locale)).no_wrap();
+                self.draw_timeline(ui, 30.0);
+            });
+            middle.fill().clipped();
+            for button in at_the_top {
+                ui.button(button);
+            }
+        });
+        ui.nest(at(viewport.notice_area().inflate(-2.0)), |ui| {
+            ui.follow_text_size();
+            let role = if viewport.is_tight() { TextRole::SmallLabel } else { TextRole::Label };
+            ui.sentence(role, &self.caption).centred();
+        });
+        if viewport.is_tall() {
+            bar(ui, viewport.tool_bar(), |ui| {
+                for button in tools {
+                    ui.button(button.wide());
+                }
+            });
+        } else {
+            let mut column = ui.nest(ui.node(Column(Space::Small)), |ui| {
+                for button in tools {
+                    ui.button(button);
+                }
+            });
+            column
+                .cover(viewport.tool_bar())
+                .padding_xy(Space::Small, Space::None)
+                .justify(JustifyContent::Center);
+        }
+    }
+
+    /// The caption is at the top, and the timeline lies between the controls at the bottom.
+    fn in_a_window<P: Puzzle>(&self, ui: &mut Ui, replay: &Replay<P>) {
+        let viewport = ui.viewport;
+        let bottom = viewport.notice_area();
+        let has_more = (self.board)(ui, Rect::new(0.0, TOP_BAR, viewport.size.x, bottom.min.y));
+        let is_roomy = viewport.size.x >= 1100.0;
+        bar(ui, Rect::new(0.0, 0.0, viewport.size.x, TOP_BAR), |ui| {
+            ui.button(back());
+            if is_roomy {
+                ui.title(msg!("replay")).padding_xy(Space::Tiny, Space::None).rigid();
+            }
+            let role = if is_roomy { TextRole::Value } else { TextRole::SmallLabel };
+            ui.row(Space::None, |ui| {
+                ui.sentence(role, &self.caption).centred();
+            })
+            .fill()
+            .justify(JustifyContent::Center);
+            ui.row(Space::None, |ui| {
+                ui.text(TextRole::SmallBody, self.place(replay, ui.locale)).no_wrap();
+            })
+            .max_width(260.0)
+            .clipped();
+        });
+        bar(ui, bottom, |ui| {
+            for button in transport(ui, replay) {
+                ui.button(button);
+            }
+            ui.column(Space::None, |ui| self.draw_timeline(ui, 44.0))
+                .fill()
+                .padding_xy(Space::Small, Space::None);
+            for button in actions(replay) {
+                ui.button(if viewport.is_wide() { button } else { button.unlabelled() });
+            }
+            if has_more {
+                ui.button(analysis());
+            }
+        });
+    }
+
+    fn draw_timeline(&self, ui: &mut Ui, height: f32) {
+        ui.nest(Node::default(), self.timeline).height(height).insert(Timeline);
+    }
+
+    /// The moves so far, the time, and the rate unless it is the usual one.
+    fn place<P: Puzzle>(&self, replay: &Replay<P>, locale: &Locale) -> String {
+        let [made, all] = [replay.cursor(), replay.turns()].map(|turns| replay.moves_at(turns));
+        let mut parts = vec![format!("{made} / {all}")];
+        if !replay.time_at(replay.turns()).is_zero() {
+            parts.push(
+                locale.decimal(&as_tenths(replay.time_at(replay.cursor()).as_millis() as u64)),
+            );
+        }
+        if replay.rate != 1.0 {
+            parts.push(locale.decimal(&format!("{}×", replay.rate)));
+        }
+        parts.extend(self.racer.clone());
+        parts.join(" · ")
+    }
 }
 
-fn controls<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>) {
-    verdict(ui, replay);
-    timeline(ui, replay);
-    let (id, icon) = if replay.wait.is_some() {
-        (msg!("menu"), Icon::Pause)
-    } else {
-        (msg!("play"), Icon::Play)
-    };
+fn bar(ui: &mut Ui, area: Rect, build: impl FnOnce(&mut Ui)) {
+    ui.row(Space::Small, build).cover(area).padding_xy(Space::Small, Space::None);
+}
+
+fn back() -> Button {
+    Button::new(msg!("back"), Go::Back).icon(Icon::Back).unlabelled()
+}
+
+fn analysis() -> Button {
+    Button::new(msg!("analysis"), Go::Open(Menu::Analysis)).icon(Icon::Chart).unlabelled()
+}
+
+fn transport<P: Puzzle>(ui: &Ui, replay: &Replay<P>) -> Vec<Button> {
+    let (id, icon) =
+        if replay.is_playing() { (msg!("menu"), Icon::Pause) } else { (msg!("play"), Icon::Play) };
     let playback = Button::named("playback", ui.locale.get(id), Playback::PlayOrPause);
-    let step = |id, by, icon| Button::new(id, Playback::Step(by)).icon(icon).unlabelled();
-    ui.grid(if ui.viewport.is_tight() { 1 } else { 2 }, Space::Small, |ui| {
-        ui.buttons([
-            step(msg!("step-back"), -1, Icon::Back).disabled_if(replay.cursor() == 0),
-            playback.icon(icon).unlabelled().primary(),
-            step(msg!("step-on"), 1, Icon::Forward).disabled_if(replay.cursor() == replay.turns()),
-        ]);
-        ui.buttons([
-            Button::new(msg!("next-mistake"), Playback::NextMistake)
-                .disabled_if(replay.findings.mistakes.is_empty()),
-            Button::new(msg!("practise"), Playback::Practise).disabled_if(replay.round().is_won()),
-        ]);
-    });
+    let button = |id, request, icon| Button::new(id, request).icon(icon).unlabelled();
+    vec![
+        button(msg!("slower"), Playback::Rate(0.5), Icon::Minus)
+            .disabled_if(replay.rate <= SLOWEST),
+        button(msg!("step-back"), Playback::Step(-1), Icon::Back).disabled_if(replay.cursor() == 0),
+        playback.icon(icon).unlabelled().focused(),
+        button(msg!("step-on"), Playback::Step(1), Icon::Forward)
+            .disabled_if(replay.cursor() == replay.turns()),
+        button(msg!("faster"), Playback::Rate(2.0), Icon::Plus).disabled_if(replay.rate >= FASTEST),
+    ]
 }
 
-fn verdict<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>) {
+fn actions<P: Puzzle>(replay: &Replay<P>) -> [Button; 2] {
+    [
+        Button::new(msg!("next-mistake"), Playback::NextMark)
+            .icon(Icon::Flag)
+            .disabled_if(replay.next_mark().is_none()),
+        Button::new(msg!("practise"), Playback::Practise)
+            .icon(Icon::Joystick)
+            .disabled_if(replay.round().is_won()),
+    ]
+}
+
+/// What the review has found of single moves.
+pub fn marks_caption<P: Puzzle>(replay: &Replay<P>, locale: &Locale) -> Sentence {
     let findings = &replay.findings;
-    let (id, color) = match replay.better_move() {
-        Some(_) => ("mistake", palette::WARNING),
-        None if findings.waiting > 0 => ("reviewing", palette::QUIET_TEXT),
-        None if !findings.mistakes.is_empty() => ("mistakes", palette::TEXT),
-        None if findings.has_gaps => ("unproved", palette::QUIET_TEXT),
-        None => ("flawless", palette::HINT),
+    let id = match replay.better_move() {
+        Some(_) => "mistake",
+        None if findings.waiting > 0 => "reviewing",
+        None if !findings.mistakes.is_empty() => "mistakes",
+        None if findings.has_gaps => "unproved",
+        None => "flawless",
     };
     let values = [("count", findings.mistakes.len().into()), ("waiting", findings.waiting.into())];
-    let verdict = ui.locale.with(format_msg!("review-{}.{id}", P::KIND.name()), &values);
-    let (role, lines) =
-        if ui.viewport.is_tight() { (TextRole::SmallLabel, 3) } else { (TextRole::Notice, 2) };
-    // Its height is fixed, so that the timeline stays under the pointer.
-    let height = ui.room_for_lines(role, lines);
-    ui.row(Space::None, |ui| {
-        ui.text(role, verdict).color(color).centred();
-    })
-    .height(height)
-    .justify(JustifyContent::Center);
+    locale.with(format_msg!("review-{}.{id}", P::KIND.name()), &values).into()
 }
 
-fn timeline<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>) {
-    let share = |step: usize| percent(100.0 * step as f32 / replay.turns().max(1) as f32);
-    let bar = |left, width: f32, height: f32| Node {
+/// A node of the timeline over the positions after these many turns, with this share of its height.
+pub fn timeline_slot<P: Puzzle>(
+    replay: &Replay<P>,
+    turns: std::ops::Range<usize>,
+    height: f32,
+) -> Node {
+    let share = |turns: usize| percent(100.0 * turns as f32 / (replay.turns() + 1) as f32);
+    Node {
         position_type: PositionType::Absolute,
-        left,
-        margin: UiRect::left(px(-width / 2.0)),
-        width: px(width),
-        height: px(height),
-        border_radius: BorderRadius::MAX,
+        left: share(turns.start),
+        bottom: px(0),
+        width: share(turns.len()),
+        min_width: px(2),
+        height: percent(100.0 * height),
         ..default()
-    };
-    let mut timeline = ui.nest(Node { margin: UiRect::horizontal(px(12)), ..default() }, |ui| {
-        let played = share(replay.cursor());
-        for (width, color) in [(percent(100), palette::BUTTON[0]), (played, palette::HINT)] {
-            ui.add(Node { width, ..bar(px(0), 0.0, 8.0) }).background(color);
-        }
-        ui.add(bar(played, 22.0, 22.0)).background(palette::TEXT);
-        for &step in replay.findings.mistakes.keys() {
-            ui.add(bar(share(step), 4.0, 26.0)).background(palette::WARNING);
-        }
-    });
-    timeline.height(32.0).align(AlignItems::Center).insert(Timeline);
+    }
+}
+
+/// A bar that fills as the replay plays, and a mark at each mistake.
+pub fn plain_timeline<P: Puzzle>(ui: &mut Ui, replay: &Replay<P>) {
+    let track = |turns| Node { bottom: percent(40), ..timeline_slot(replay, turns, 0.2) };
+    ui.add(track(0..replay.turns() + 1)).round().background(palette::BUTTON[0]);
+    ui.add(track(0..replay.cursor() + 1)).round().background(palette::HINT);
+    for &turn in replay.findings.mistakes.keys() {
+        let mark = Node { width: px(4), ..timeline_slot(replay, turn..turn + 1, 1.0) };
+        ui.add(mark).round().background(palette::WARNING);
+    }
 }

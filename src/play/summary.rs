@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use linkslide_core::{records::Medal, sound::Sound};
 
-use super::celebration::Landing;
+use super::{CoachCard, celebration::Landing};
 use crate::{
     language::{MessageId, msg},
     theme::{Icon, Radius, Space, TextRole, palette},
@@ -26,6 +26,7 @@ pub struct Summary {
     pub shares_board: bool,
     /// The button that sends a won round to a friend.
     pub challenge: Option<Button>,
+    pub coach: Option<CoachCard>,
 }
 
 /// News beyond the round itself, such as a world that opens.
@@ -73,8 +74,12 @@ impl Summary {
     pub(super) fn draw_words(&self, ui: &mut Ui, side: f32, is_won: bool) {
         match self.emblem {
             Some(Emblem::Icon(icon)) => {
-                ui.icon(icon, side, if is_won { palette::ACCENT } else { palette::WARNING })
-                    .in_middle();
+                ui.icon(
+                    icon,
+                    side,
+                    if is_won || icon == Icon::Target { palette::ACCENT } else { palette::WARNING },
+                )
+                .in_middle();
             }
             Some(Emblem::Medal(medal)) => {
                 let landing = Landing { turn: 0, sound: Sound::Star(2 - medal as u8) };
@@ -102,12 +107,41 @@ impl Summary {
         }
     }
 
-    pub(super) fn draw_onward(self, ui: &mut Ui) {
+    /// A result has three worded buttons at most, so the coach's may leave Challenge only its icon.
+    pub(super) fn make_room_for_coach(&mut self) {
+        let has_button = self.coach.as_ref().is_some_and(|coach| coach.practise.is_some());
+        let worded = self.buttons.iter().filter(|button| button.is_labelled()).count();
+        if has_button
+            && worded >= 2
+            && let Some(challenge) = self.challenge.take()
+        {
+            self.buttons.insert(worded, challenge.unlabelled());
+        }
+    }
+
+    pub(super) fn draw_news(&mut self, ui: &mut Ui) {
         let turn = self.landings() + u8::from(self.is_best);
-        if let Some(milestone) = self.milestone {
+        if let Some(milestone) = self.milestone.take() {
             draw_milestone(ui, milestone, turn);
         }
+    }
+
+    /// The news, the coach's strip at this `width`, and the buttons.
+    pub(super) fn draw_onward(mut self, ui: &mut Ui, width: f32) {
+        self.draw_news(ui);
+        if let Some(coach) = self.coach {
+            coach.draw_strip(ui, width);
+        }
         draw_buttons(ui, self.buttons, self.challenge);
+    }
+
+    /// All the buttons in one row.
+    pub(super) fn draw_button_row(self, ui: &mut Ui) {
+        let (worded, icons): (Vec<_>, Vec<_>) =
+            self.buttons.into_iter().partition(Button::is_labelled);
+        let mut worded = worded.into_iter();
+        let first = worded.next().map(Button::primary);
+        ui.button_row(first.into_iter().chain(worded).chain(self.challenge).collect(), icons);
     }
 }
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use linkslide_core::{
-    race::Challenge,
-    round::{Pace, PuzzleKind, as_clock},
+    race::{Challenge, Racer},
+    round::{Pace, Puzzle, PuzzleKind, Round, RoundRef, Stretch, as_clock},
     save::Settings,
     sound::Sound,
 };
@@ -16,18 +16,19 @@ use crate::{
     language::msg,
     play::{Drawing, Landing, StorageWarning, Summary},
     theme::{Icon, Radius, Space, TextRole, palette},
-    ui::{Axis, Button, Chart, Column, Line, PageBuilder, Ui},
+    ui::{Axis, Button, Chart, Column, Line, PageBuilder, Sentence, Ui},
 };
 
-/// `race` has the player's run. Of `summary`, the picture, the buttons and the note are shown.
-pub fn race_result(
+/// `race` has the player's run. Of `summary`, the figures and the emblem are not shown.
+pub fn race_result<P: Puzzle>(
     builder: &mut PageBuilder,
-    puzzle: PuzzleKind,
+    round: &Round<P>,
     race: &Challenge,
     summary: Summary,
     settings: &Settings,
     warning: StorageWarning,
 ) {
+    let puzzle = P::KIND;
     let entrants = Entrant::all(race, settings);
     let paces = paces(race);
     builder.menu(940.0, |ui| {
@@ -36,9 +37,22 @@ pub fn race_result(
             let landing = Landing { turn: 0, sound: Sound::Fanfare };
             ui.text(TextRole::Label, note).color(palette::ACCENT).centred().insert(landing);
         }
+        let mut own = ui.wrapping_row(Space::Medium, |ui| {
+            ui.text(TextRole::Label, own_pace(round, ui.locale));
+            if summary.is_best {
+                ui.label(msg!("new-best")).color(palette::ACCENT);
+            }
+        });
+        own.justify(JustifyContent::Center);
+        let stretch = deciding_stretch(race, &entrants, &paces, ui);
         ui.columns(2, |ui| {
-            table(ui, race, &entrants, true);
-            chart(ui, puzzle, &entrants, &paces);
+            ui.column(Space::Medium, |ui| {
+                table(ui, race, &entrants, true);
+                if let Some(coach) = summary.coach {
+                    coach.draw_strip(ui, ui.column_width(2));
+                }
+            });
+            chart(ui, puzzle, &entrants, &paces, stretch);
         });
         warning.draw(ui);
         let home = Button::home().icon(Icon::Home);
@@ -88,6 +102,48 @@ fn heading(
     });
 }
 
+fn own_pace<P: Puzzle>(round: &Round<P>, locale: &Locale) -> String {
+    let millis = round.clock().millis().max(1);
+    let pace = match round.concrete() {
+        RoundRef::Link(round) => {
+            let pairs = round.position().links.max(1) as u64;
+            locale.one(msg!("own-pace.link"), "time", locale.seconds(millis / pairs, 1))
+        }
+        RoundRef::Slide(round) => {
+            let moves = round.tally().moves;
+            locale.pace(moves, Some(f64::from(moves) * 1000.0 / millis as f64))
+        }
+    };
+    locale.one(msg!("own-pace"), "pace", pace)
+}
+
+/// Where the race was won or lost against the rival whose time is nearest, and that in words.
+fn deciding_stretch(
+    race: &Challenge,
+    entrants: &[Entrant],
+    paces: &[Pace],
+    ui: &Ui,
+) -> Option<(Stretch, Sentence)> {
+    let own = race.runs.iter().position(|run| run.racer == Racer::Me)?;
+    let others = (0..race.runs.len()).filter(|&index| index != own);
+    let nearest =
+        others.min_by_key(|&index| race.runs[index].millis.abs_diff(race.runs[own].millis))?;
+    let stretch = paces.get(own)?.deciding_stretch(paces.get(nearest)?)?;
+    let has_won = paces[own].millis() < paces[nearest].millis();
+    let figure = margin(stretch.margin, ui.locale);
+    let clock = |millis| as_clock(Duration::from_millis(millis)).into();
+    let values = [
+        ("figure", figure.as_str().into()),
+        ("name", entrants[nearest].name(ui.locale, ui.fonts).into()),
+        ("from", clock(stretch.from)),
+        ("to", clock(stretch.to.next_multiple_of(1000))),
+    ];
+    let text = ui
+        .locale
+        .with(if has_won { msg!("stretch.gained") } else { msg!("stretch.lost") }, &values);
+    Some((stretch, Sentence { text, figure }))
+}
+
 /// A close finish needs its thousandths.
 fn margin(millis: u64, locale: &Locale) -> String {
     match millis {
@@ -111,7 +167,13 @@ fn story(puzzle: PuzzleKind, winner: usize, paces: &[Pace], locale: &Locale) -> 
     }
 }
 
-fn chart(ui: &mut Ui, puzzle: PuzzleKind, entrants: &[Entrant], paces: &[Pace]) {
+fn chart(
+    ui: &mut Ui,
+    puzzle: PuzzleKind,
+    entrants: &[Entrant],
+    paces: &[Pace],
+    stretch: Option<(Stretch, Sentence)>,
+) {
     let line = |(entrant, pace): (&Entrant, &Pace)| {
         let unit = if puzzle == PuzzleKind::Link { 1.0 } else { 100.0 / pace.total.max(1) as f32 };
         let times = [0].iter().chain(&pace.times).enumerate();
@@ -127,17 +189,21 @@ fn chart(ui: &mut Ui, puzzle: PuzzleKind, entrants: &[Entrant], paces: &[Pace]) 
     let chart = Chart {
         lines: entrants.iter().zip(paces).map(line).collect(),
         dots: Vec::new(),
+        band: stretch.as_ref().map(|(stretch, _)| [stretch.from as f32, stretch.to as f32]),
         x: Axis::millis(|millis| as_clock(Duration::from_millis(millis.into()))),
         y: Axis::numbers(|left| left.to_string()),
     };
     let gap = ui.metrics.space(Space::Large);
     let viewport = ui.viewport;
-    let width = if viewport.is_narrow() { ui.page_width } else { (ui.page_width - gap) / 2.0 };
+    let width = ui.column_width(2);
     let room = Vec2::new(width - 2.0 * gap, if viewport.is_tight() { 150.0 } else { 260.0 });
     let mut card = ui.card(Column(Space::Small), |ui| {
+        if let Some((_, sentence)) = &stretch {
+            ui.sentence(TextRole::Label, sentence);
+        }
         let id = if puzzle == PuzzleKind::Link { msg!("pairs-left") } else { msg!("way-left") };
         ui.message(TextRole::SmallBody, id);
         chart.draw(ui, room);
     });
-    card.rounded(Radius::Medium);
+    card.rounded(Radius::Medium).width(width).max_width(width);
 }

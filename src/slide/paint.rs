@@ -88,7 +88,7 @@ fn repaint(
         };
         panel(0.0, palette::BUTTON[1], -1.1);
         panel(0.6 * FRAME, palette::WELL, -1.0);
-        if painter.round.is_won() && !painter.round.mode().is_speed() {
+        if painter.round.board().is_solved() && !painter.round.mode().is_speed() {
             painter.finale(root);
         }
     });

@@ -30,7 +30,7 @@ use crate::{
     play::{Progress, open},
     profile::Profile,
     states::Menu,
-    ui::{Control, Notices, Shape},
+    ui::{Control, Notices, Shape, Spoken, whole_text},
 };
 
 /// The date on which every test begins: 25 December 2026.
@@ -63,7 +63,7 @@ pub fn work_at_once(task: Task, budget: Duration, outbox: Outbox) {
     // As a browser sends it.
     let task: Task = serde_json::from_str(&serde_json::to_string(&task).unwrap()).unwrap();
     task.finish_tables();
-    let mut job = task.begin().unwrap();
+    let Some(mut job) = task.begin() else { return };
     for _ in 0..STEPS_A_MILLISECOND * budget.as_millis().min(5000) {
         if job.is_done() {
             break;
@@ -158,8 +158,11 @@ impl Game {
     /// Every text on the screen, sorted.
     pub fn texts(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
-        let mut texts: Vec<_> =
-            world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect();
+        let mut texts: Vec<_> = world
+            .query::<(&Text, Option<&Spoken>, Has<Children>)>()
+            .iter(world)
+            .map(whole_text)
+            .collect();
         texts.sort();
         texts
     }

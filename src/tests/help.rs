@@ -157,7 +157,7 @@ fn a_levels_result_names_what_cost_a_star_and_practice_is_labelled() {
             .clear_board()
             .shows("A hint cost")
     );
-    assert!(game.tour("retry").wait(50_000).clear_board().shows("over par cost"));
+    assert!(game.tour("retry").wait(50_000).clear_board().shows("away, which cost two stars"));
     assert!(!game.shows("Practice") && game.tour("replay playback practise").shows("Practice"));
     game.resize(360.0, 640.0).assert_tidy(Rect::new(0.0, 0.0, 360.0, 640.0));
     assert!(game.shows("Practice"));

@@ -5,11 +5,16 @@ use linkslide_core::{
     begin::Request,
     modes::{LinkChoice, levels},
     records::LevelRecord,
-    round::Opening,
+    round::{Opening, PuzzleKind},
     save::{AnimationSpeed, Save},
 };
 
-use super::{harness::Game, races::challenge_on, slide::given};
+use super::{
+    event_loop::{CLOCK, DAY_MILLIS},
+    harness::{Game, TODAY},
+    races::challenge_on,
+    slide::given,
+};
 use crate::{
     board::Layout,
     i18n::{Fonts, Locale},
@@ -23,7 +28,8 @@ use crate::{
 };
 
 /// These pages may be longer than the window, and then scroll.
-const LONG_PAGES: [Menu; 19] = [
+const LONG_PAGES: [Menu; 20] = [
+    Menu::Analysis,
     Menu::Daily,
     Menu::Races,
     Menu::Challenge,
@@ -92,8 +98,11 @@ impl Game {
                 faults.push(format!("{name} is at {rect:?}"));
             }
         }
-        let mut fonts_can_show = self.texts();
-        fonts_can_show.retain(|text| self.get::<Fonts>().can_show(text));
+        for text in self.texts() {
+            if !self.get::<Fonts>().can_show(&text) {
+                faults.push(format!("{text:?} lacks a glyph"));
+            }
+        }
         let world = self.app.world_mut();
         for (entity, text, color, node, at, clip) in
             world
@@ -109,9 +118,6 @@ impl Game {
         {
             let rect = Rect::from_center_size(at.translation, node.size);
             let shown = clip.map_or(rect, |clip| clip.clip.intersect(rect));
-            if !fonts_can_show.contains(&text.0) {
-                faults.push(format!("{text:?} lacks a glyph"));
-            }
             let parents = std::iter::successors(Some(entity), |&node| {
                 Some(world.get::<ChildOf>(node)?.parent())
             });
@@ -231,6 +237,40 @@ fn tour_bonus(game: &mut Game, window: Rect) {
     game.reach("hint").assert_tidy(window);
 }
 
+/// The coach's card, its replays and its drills, in both puzzles.
+fn tour_coach(game: &mut Game, window: Rect) {
+    let tour = |game: &mut Game, buttons: &str| {
+        for button in buttons.split_whitespace() {
+            // An analysis that has room beside the board has no button.
+            if button != "analysis" || game.has_button(button) {
+                game.reach(button).assert_tidy(window);
+            }
+        }
+    };
+    game.write(Begin::New(Request::Level(4)))
+        .rest()
+        .reach("replace")
+        .rest()
+        .clear_with_stalls()
+        .assert_tidy(window);
+    tour(game, "replay next-mistake analysis practise-pairs");
+    game.wait(61_000).assert_tidy(window);
+    game.write(Begin::New(Request::Daily(PuzzleKind::Slide, TODAY)))
+        .rest()
+        .solve_slide()
+        .assert_tidy(window);
+    tour(game, "replay playback analysis try-stage");
+    game.solve_slide().assert_tidy(window);
+    tour(game, "title-screen records tab-link tab-slide back races back speed");
+    // The stage that is practised today comes back tomorrow, in Speed's panel.
+    game.solve_slide().reach("review").rest();
+    tour(game, "analysis try-stage");
+    game.solve_slide().assert_tidy(window);
+    CLOCK.set(CLOCK.get() + DAY_MILLIS);
+    tour(game, "end-practice");
+    assert!(game.has_button("try-stage"));
+}
+
 fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
     let window = Rect::new(0.0, 0.0, width, height);
     let tour = |game: &mut Game, buttons: &str| {
@@ -266,6 +306,8 @@ fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
     game.rest().reach("replace").rest().click(2, 0).click(3, 0).assert_tidy(window);
     assert!(game.has_button("offer-undo") && **game.get::<State<Screen>>() == Screen::Link);
     tour_races(&mut game, window);
+    tour(&mut game, "review playback back solves back");
+    tour_coach(&mut game, window);
     assert_eq!(game.get::<Locale>().language, language, "the test needs Noto Sans CJK");
 }
 

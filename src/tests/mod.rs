@@ -2,6 +2,7 @@
 
 mod access;
 mod bonus;
+mod coach;
 mod combo;
 mod dailies;
 mod devices;

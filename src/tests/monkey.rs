@@ -89,6 +89,7 @@ fn any_mode(index: usize) -> Begin {
         Begin::Receive(friends(slide.round(None, 1).unwrap().into())),
         Begin::New(Request::Race(PuzzleKind::Slide, 10)),
         Begin::New(Request::DailyRiddle(TODAY.yesterday())),
+        Begin::New(Request::Drill(linkslide_core::coach::Exercise::SpotIt(None))),
         Begin::New(Request::Pasted(
             Reconstruction::find("1 2 3/0 4 5/7 8 6 LDUL").unwrap().unwrap(),
         )),

@@ -94,7 +94,7 @@ fn slides_replay_has_as_many_moves_as_its_result_with_undos_runs_and_a_dailys_re
     game.click(0, 0).rest().tour("undo").click(2, 2).rest();
     assert_eq!(game.get::<Current<Slide>>().tally().moves, 6);
     game.tour("replay").wait(60_000);
-    assert!(game.shows("6 / 6") && game.shows("made the way longer: 1"));
+    assert!(game.shows("6 / 6") && game.shows("Par: 2"));
 
     game.write(Begin::New(Request::Daily(PuzzleKind::Slide, TODAY))).rest();
     game.key(Key::ArrowUp).key(Key::ArrowDown).rest().tour("menu restart replace").solve_slide();

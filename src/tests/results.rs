@@ -69,7 +69,7 @@ fn a_pasted_solve_opens_as_a_replay_with_its_review_and_sets_no_record() {
     paste(&mut game, "L3");
     assert!(game.notice().contains("move 3 has no piece"));
     paste(game.tour("back"), "L D U L U");
-    assert!(game.menu() == Menu::Replay && game.shows("The crossed-out move made the way longer"));
+    assert!(game.menu() == Menu::Replay && game.shows("Last two rows: 5") && game.shows("Par: 3"));
     assert!(!game.shows("0:0"), "no clock came with the moves");
     let mut game = game.reload();
     assert!(game.wait(9000).get::<Replay<Slide>>().round().is_won());

@@ -33,7 +33,9 @@ impl Game {
 
     /// Solves the board row by row with the arrow keys, and with no help from the game.
     pub fn solve_slide(&mut self) -> &mut Self {
-        while let Some(lesson) = Lesson::next(self.get::<Current<Slide>>().board()) {
+        while !self.get::<Current<Slide>>().is_over()
+            && let Some(lesson) = Lesson::next(self.get::<Current<Slide>>().board())
+        {
             for direction in lesson.moves {
                 self.key(match direction {
                     Direction::Up => Key::ArrowUp,

@@ -76,6 +76,10 @@ pub const RIVALS: [Color; 6] =
     [hex(0xff8f7d), hex(0xb79cff), hex(0x8ccbff), hex(0xffd27a), hex(0xff9ad5), hex(0xb5e36b)];
 pub const OWN_LANE: Color = hex(0x17414b);
 
+/// A numbered piece in a review, of a stage that is done and of one that is still to come.
+pub const DONE_PIECE: Color = OWN_LANE;
+pub const LATER_PIECE: Color = BUTTON[1];
+
 /// Confetti, and the rows of numbered pieces.
 pub const FESTIVE: [Color; 5] =
     [hex(0xffd27a), hex(0xffab9b), hex(0x9cecd9), hex(0xa9d3ff), hex(0xdcbcff)];

@@ -115,4 +115,8 @@ pub enum Icon {
     Medal,
     Turning,
     Gift,
+    Chart,
+    Copy,
+    Target,
+    Bin,
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     i18n::{Fonts, Locale},
     platform::Viewport,
-    theme::{Art, Metrics, Radius, Space},
+    theme::{Art, Metrics, Radius, Space, palette},
 };
 
 /// The room that a focused button's outline needs inside a part that scrolls.
@@ -97,6 +97,16 @@ impl PageBuilder<'_, '_> {
     pub fn open_menu(&mut self, build: impl FnOnce(&mut Ui)) {
         let mut ui = self.menu_root(Overflow::scroll_y());
         ui.commands.entity(ui.parent).insert(Scrolls);
+        build(&mut ui);
+    }
+
+    /// The page of a menu that fills the window, in which things are placed as around a board.
+    pub fn full_menu(&mut self, build: impl FnOnce(&mut Ui)) {
+        let notice_room = self.notice_room.0;
+        let mut ui = self.menu_root(Overflow::visible());
+        ui.commands.entity(ui.parent).insert(BackgroundColor(palette::PANEL));
+        ui.viewport.size.y -= notice_room;
+        ui.keep_text_size();
         build(&mut ui);
     }
 

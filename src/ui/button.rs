@@ -44,6 +44,8 @@ pub struct Control {
     pub(super) name: String,
     /// Whether a switch or an option is on.
     pub(super) on: Option<bool>,
+    /// Whether it has the focus when its page opens, although another button is the primary one.
+    pub(super) takes_focus: bool,
     send: Box<dyn Fn(&mut Commands) + Send + Sync>,
     /// What it asks of the host, which a browser must know before the press.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
@@ -116,8 +118,14 @@ impl Button {
             column_gap: px(GAP),
             ..default()
         };
-        let control =
-            Control { style: ButtonStyle::Plain, name: String::new(), on: None, send, request };
+        let control = Control {
+            style: ButtonStyle::Plain,
+            name: String::new(),
+            on: None,
+            takes_focus: false,
+            send,
+            request,
+        };
         Self { name, control, label, icon: None, key: None, labelled: true, small: false, node }
     }
 
@@ -152,6 +160,11 @@ impl Button {
     /// A name for screen readers, where the label alone would not tell it from others.
     pub fn spoken(mut self, name: String) -> Self {
         self.control.name = name;
+        self
+    }
+
+    pub fn focused(mut self) -> Self {
+        self.control.takes_focus = true;
         self
     }
 

@@ -20,6 +20,8 @@ const LABEL_HEIGHT: f32 = 16.0;
 pub struct Chart<'a> {
     pub lines: Vec<Line>,
     pub dots: Vec<Vec2>,
+    /// A stretch of the x axis that is shaded.
+    pub band: Option<[f32; 2]>,
     pub x: Axis<'a>,
     pub y: Axis<'a>,
 }
@@ -115,6 +117,11 @@ impl Chart<'_> {
             });
         };
         ui.canvas(room, |ui| {
+            if let Some(band) = self.band {
+                let [left, right] = band.map(|value| place(Vec2::X * value).x);
+                ui.add(at(Rect::new(left, plot.min.y, right, plot.max.y)))
+                    .background(palette::ACCENT.with_alpha(0.1));
+            }
             for (value, text) in rows {
                 let y = place(Vec2::Y * value).y;
                 ui.add(at(Rect::new(plot.min.x, y, plot.max.x, y + 1.0)))

@@ -47,7 +47,12 @@ fn focus_new_page(
     let claim = |&(_, name, control): &(Entity, &Name, &Control)| {
         let is_primary = control.style == ButtonStyle::Primary;
         let is_chosen = control.style == ButtonStyle::Chosen;
-        std::cmp::Reverse((remembered.0.as_ref() == Some(name), is_primary, is_chosen))
+        std::cmp::Reverse((
+            remembered.0.as_ref() == Some(name),
+            control.takes_focus,
+            is_primary,
+            is_chosen,
+        ))
     };
     if let Some((button, ..)) = new_buttons.iter().min_by_key(claim) {
         focus.set(button, FocusCause::Navigated);

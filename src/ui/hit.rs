@@ -34,6 +34,11 @@ impl ShapeItem<'_, '_> {
         Rect::from_center_size(self.transform.translation, self.node.size)
     }
 
+    /// The node's area, in design pixels.
+    pub fn area(&self, viewport: Viewport) -> Rect {
+        Rect { min: self.whole().min / viewport.density, max: self.whole().max / viewport.density }
+    }
+
     /// The part of the window that it scrolls in, if it does.
     pub fn view(&self) -> Option<Rect> {
         self.clip.map(|clip| clip.clip)

@@ -14,6 +14,7 @@ mod navigation;
 mod nodes;
 mod notice;
 mod page;
+mod sentence;
 mod settings;
 mod tooltip;
 mod widgets;
@@ -22,7 +23,7 @@ use bevy::prelude::*;
 pub use builder::PageBuilder;
 pub use button::{Button, ButtonStyle, Control};
 pub use chart::{Axis, Chart, Line};
-use element::Element;
+pub use element::Element;
 pub use focus::Focus;
 pub use hit::{BlocksPointer, Controls, Pointed, Shape};
 pub use narrator::{Announce, Spoken};
@@ -35,6 +36,7 @@ pub use nodes::{
 pub use notice::Bubble;
 pub use notice::{Notices, Tone};
 pub use page::{PageApp, Scroll};
+pub use sentence::{Sentence, whole_text};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

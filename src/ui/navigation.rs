@@ -81,6 +81,11 @@ fn navigate(
             }
             // The race must not start any sooner for it.
             Go::Back if top == Some(Menu::Countdown) => stack.0.push(Menu::Pause),
+            // A replay that was opened from the title's menus has brought its own screen.
+            Go::Back if top == Some(Menu::Replay) && stack.first() == Some(&Menu::Home) => {
+                screen.set(Screen::Title);
+                stack.0.pop();
+            }
             Go::Back if top != Some(Menu::Home) => {
                 stack.0.pop();
             }

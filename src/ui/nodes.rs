@@ -118,6 +118,16 @@ impl Ui<'_> {
         }
     }
 
+    /// The width of each of so many [`Self::columns`] across the page.
+    pub fn column_width(&self, count: u16) -> f32 {
+        let gap = self.metrics.space(Space::Large);
+        if self.viewport.is_narrow() {
+            self.page_width
+        } else {
+            (self.page_width + gap) / f32::from(count) - gap
+        }
+    }
+
     /// A dark, translucent panel over the scene.
     pub fn panel(&mut self, flow: Flow, build: impl FnOnce(&mut Ui)) -> Element<'_> {
         let mut panel = self.nest(self.node(flow), build);

@@ -53,9 +53,8 @@ fn follow_mouse(
     }
     let Some((button, _, control, shape)) = hovered else { return };
 
-    let density = builder.viewport.density;
     let window = builder.viewport.size;
-    let area = Rect { min: shape.whole().min / density, max: shape.whole().max / density };
+    let area = shape.area(*builder.viewport);
     let top = if area.max.y + ROOM.y + 4.0 < window.y {
         area.max.y + 4.0
     } else {

@@ -9,7 +9,7 @@ const SMALL = { viewport: { width: 600, height: 420 }, serviceWorkers: 'block', 
 test('the worker finds a hint in Link, and the fewest moves in Slide', async (t) => {
   const tab = await (await newTab(t, SMALL)).load(`#${PINS.find(([code]) => code.startsWith('L1-233'))[0]}`);
   await tab.button('hint');
-  await tab.says('keeps the board clearable');
+  await tab.says('clearable');
   await tab.load(`#${SMALL_SLIDE}`);
   await tab.page.keyboard.press('a');
   await tab.rest((state) => state.menu === 'Result' && state.texts.includes('SHORTEST'));

@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { firstFiles } from './first-files.js';
 
-const LIMIT = 3_200_000;
+const LIMIT = 3_300_000;
 
 const site = process.argv[2];
 const app = join(site, readdirSync(site).find((name) => name.startsWith('app-')) ?? '');

@@ -8,6 +8,7 @@
 #![forbid(unsafe_code)]
 
 pub mod begin;
+pub mod coach;
 pub mod code;
 #[cfg(fuzzing)]
 pub mod fuzzing;

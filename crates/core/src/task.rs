@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     job::Reporter,
-    round::{AnyRound, SOLVER, Search, link::LinkReview, slide::SlideReview},
+    round::{AnyRound, ParRequest, SOLVER, Search, link::LinkReview, slide::SlideReview},
     save::SavedRound,
 };
 
@@ -12,23 +12,18 @@ use crate::{
 pub enum Task {
     Search(Box<Search>),
     Review(Box<SavedRound>),
+    Pars(ParRequest),
 }
 
 impl Task {
     /// Builds the tables that all tasks share, if this one needs them. Its steps then find the same
     /// whichever tasks came before it.
     pub fn finish_tables(&self) {
-        let size = match self {
-            Self::Search(search) => match &**search {
-                Search::Slide(board) => board.size(),
-                Search::Link(..) => return,
-            },
-            Self::Review(saved) => match saved.resume() {
-                Some(AnyRound::Slide(round)) => round.board().size(),
-                _ => return,
-            },
-        };
-        SOLVER.finish_tables(size, || ());
+        if let Self::Search(search) = self
+            && let Search::Slide(board) = &**search
+        {
+            SOLVER.finish_tables(board.size(), || ());
+        }
     }
 
     /// Begins the task; none if there is nothing to find.
@@ -37,8 +32,9 @@ impl Task {
             Self::Search(search) => search.begin(),
             Self::Review(saved) => Some(match saved.resume()? {
                 AnyRound::Link(round) => Box::new(LinkReview::of(*round)),
-                AnyRound::Slide(round) => Box::new(SlideReview::of(*round)),
+                AnyRound::Slide(round) => Box::new(SlideReview::of(*round)?),
             }),
+            Self::Pars(request) => Some(Box::new(request.begin())),
         }
     }
 }

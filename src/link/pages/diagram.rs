@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use linkslide_core::{
     Cell, Direction,
-    link::{Board, Border, CellKind, Face, Pair, Rules},
+    link::{Board, Border, CellKind, Face, Pair, Path, Rules},
     round::link::MAX_FACES,
 };
 
@@ -28,6 +28,10 @@ pub struct LinkDiagram {
     pub clock: Option<Face>,
     /// Whether empty cells are marked, which keeps the last tiles of a replay in their places.
     pub has_floor: bool,
+    /// Tiles that stand out from all the others, which are dimmed, and a path between two of them.
+    pub lit: Vec<Cell>,
+    pub lit_path: Option<Path>,
+    pub largest_cell: f32,
 }
 
 pub fn cells<const N: usize>(places: [(i32, i32); N]) -> [Cell; N] {
@@ -38,14 +42,22 @@ impl LinkDiagram {
     /// A board written in the source. Face `n` shows the `n`th picture.
     pub fn of(text: &str, pairs: &[Pair]) -> Self {
         let board = text.parse().expect("the source holds valid board text");
+        Self { pairs: pairs.to_vec(), ..Self::new(board) }
+    }
+
+    /// The board alone, under the plain rules.
+    pub fn new(board: Board) -> Self {
         Self {
             board,
             rules: Rules::default(),
             turned: false,
-            pairs: pairs.to_vec(),
+            pairs: Vec::new(),
             detour: Vec::new(),
             clock: None,
             has_floor: false,
+            lit: Vec::new(),
+            lit_path: None,
+            largest_cell: 64.0,
         }
     }
 
@@ -63,10 +75,14 @@ impl LinkDiagram {
     /// Adds the picture of a round's board, whose faces show these `pictures`.
     pub fn draw_with(&self, ui: &mut Ui, room: Vec2, pictures: &FacePictures) {
         let layout = Layout { turned: self.turned, ..Layout::upright(self.board.size()) };
-        let layout =
-            layout.fitted(Rect::from_corners(Vec2::ZERO, room), MARGIN, 64.0).snapped(ui.viewport);
+        let layout = layout
+            .fitted(Rect::from_corners(Vec2::ZERO, room), MARGIN, self.largest_cell)
+            .snapped(ui.viewport);
         ui.canvas(room, |ui| {
             self.draw_rules(ui, layout);
+            if let Some(path) = &self.lit_path {
+                draw_line(ui, layout, path.points(), palette::HINT);
+            }
             for path in
                 self.pairs.iter().filter_map(|&pair| self.board.link(pair, self.rules.border).ok())
             {
@@ -111,7 +127,7 @@ impl LinkDiagram {
     fn draw_tiles(&self, ui: &mut Ui, layout: Layout, pictures: &FacePictures) {
         let mut tiles: Vec<_> = self.board.tiles().collect();
         let picked = |cell: &Cell| self.pairs.as_flattened().contains(cell);
-        tiles.sort_by_key(|(cell, _)| picked(cell));
+        tiles.sort_by_key(|(cell, _)| (picked(cell), self.lit.contains(cell)));
         for &cell in self.board.stones() {
             let part =
                 if self.board.kind(cell) == CellKind::Lock { Part::Lock } else { Part::Stone };
@@ -124,7 +140,14 @@ impl LinkDiagram {
                 _ => (Part::Tile, 1.0),
             };
             let face = pictures.of(face);
-            let tint = if part == Part::Tile { face.tint() } else { Color::WHITE };
+            let is_lit = self.lit.contains(&cell) && !picked(&cell);
+            let is_dimmed = !self.lit.is_empty() && !is_lit && !picked(&cell);
+            let shade = if is_dimmed { palette::DIMMED_TILE } else { Color::WHITE };
+            let tint = match part {
+                Part::Tile if face.tint() != Color::WHITE => face.tint(),
+                _ if is_lit => palette::HINTED_TILE,
+                _ => shade,
+            };
             ui.image(
                 at(square(layout, cell, PART_SIZE * scale)),
                 ui.art.part_node(part).with_color(tint),
@@ -134,7 +157,13 @@ impl LinkDiagram {
                 area.center() - Vec2::Y * FACE_RISE * layout.cell,
                 area.size(),
             );
-            ui.image(at(area), ui.art.face_node(face));
+            ui.image(at(area), ui.art.face_node(face).with_color(shade));
+            if is_lit {
+                ui.image(
+                    at(square(layout, cell, PART_SIZE)),
+                    ui.art.part_node(Part::Ring).with_color(palette::HINT),
+                );
+            }
         }
     }
 }

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use linkslide_core::{
     link::{Axis, Gravity, Pull},
     modes::levels::PER_WORLD,
-    round::{Link, Mode, PuzzleKind},
+    round::{Goal, Link, Mode, PuzzleKind},
 };
 
 use super::offer::Offer;
 use crate::{
+    coach::drill_tip,
     i18n::Locale,
     language::{format_msg, msg},
     link::{
@@ -96,7 +97,10 @@ fn give_tip(
         (None, Some(level)) if level.is_bonus() && has_no_name => Some(bonus_id(level)),
         (None, Some(_)) => None,
     };
-    let tip = mode_ui(&round.mode()).link_tip(&round, &context).or(usual.map(|id| locale.get(id)));
+    let tip = drill_tip(round.mode(), view.turned, locale);
+    let tip = tip
+        .or_else(|| mode_ui(&round.mode()).link_tip(&round, &context))
+        .or(usual.map(|id| locale.get(id)));
     if round.began_shuffled() {
         notices.show(locale.get(msg!("deadlock")), Tone::News);
     } else if let Some(tip) = tip
@@ -114,7 +118,8 @@ fn spawn(
     parts: Res<HudParts>,
     lineup: Res<Lineup>,
 ) {
-    let has_undo = heading.mode.policy().undo.is_allowed();
+    let policy = heading.mode.policy();
+    let has_undo = policy.undo.is_allowed() && policy.goal != Goal::OneLink;
     let mut tools = Vec::new();
     if has_undo {
         tools.push(Tool::Undo);

@@ -3,15 +3,20 @@
 use bevy::prelude::*;
 use linkslide_core::{
     begin::Request,
-    link::Preset,
+    coach::LinkFinding,
+    link::{Board, Pair, Preset},
     modes::LinkChoice,
-    round::{Link, Round},
+    round::{Goal, Link, Round},
 };
 
+use super::diagram::LinkDiagram;
 use crate::{
+    coach::{LinkVerdict, link_card},
+    i18n::Locale,
     language::msg,
+    link::{faces::FacePictures, view::View},
     modes::{Context, mode_ui},
-    play::{Begin, Current, Emblem, Summary, remark},
+    play::{Begin, CoachCard, Current, Drawing, Emblem, Summary, remark},
     profile::Prefs,
     states::{Menu, Screen},
     theme::Icon,
@@ -22,10 +27,57 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page_on(Screen::Link, Menu::Result, spawn);
 }
 
-fn spawn(mut builder: PageBuilder, round: Res<Current<Link>>, prefs: Res<Prefs>, context: Context) {
-    let usual = summary(&round, LinkChoice::of(&round).unwrap_or(prefs.link), &context);
+fn spawn(
+    mut builder: PageBuilder,
+    round: Res<Current<Link>>,
+    prefs: Res<Prefs>,
+    verdict: Res<LinkVerdict>,
+    view: Res<View>,
+    context: Context,
+) {
+    let mut usual = summary(&round, LinkChoice::of(&round).unwrap_or(prefs.link), &context);
+    usual.coach = coach_card(&round, &verdict, view.turned, &context.locale);
     let summary = mode_ui(&round.mode()).link_result(usual, &round, &context);
     context.show_result(&mut builder, &round, summary);
+}
+
+fn coach_card(
+    round: &Round<Link>,
+    verdict: &LinkVerdict,
+    turned: bool,
+    locale: &Locale,
+) -> Option<CoachCard> {
+    let border = round.puzzle().rules.border;
+    let picture = |board: &Board, pair: Pair, is_wrong: bool| -> Drawing {
+        let path = board.plainest_link(pair, border).map(|(_, path)| path);
+        let mut diagram = LinkDiagram {
+            turned,
+            lit: pair.to_vec(),
+            has_floor: true,
+            ..LinkDiagram::new(board.clone())
+        };
+        diagram.rules.border = border;
+        match path {
+            Some(path) if is_wrong => diagram.detour = path.points().to_vec(),
+            path => diagram.lit_path = path,
+        }
+        let pictures = FacePictures::of_round(round);
+        Box::new(move |ui, room| diagram.draw_with(ui, room, &pictures))
+    };
+    // When the minute of Spot it runs out, the pair that was being sought is shown.
+    if round.policy().goal == Goal::OneLink && !round.is_won() {
+        let picture = Some(picture(round.board(), round.best_link()?.ends(), false));
+        return Some(CoachCard {
+            headline: locale.get(msg!("spot-it.missed")).into(),
+            detail: None,
+            picture,
+            practise: None,
+        });
+    }
+    let advice = verdict.0.as_ref()?;
+    let is_wrong = matches!(advice.finding, LinkFinding::LosingLink { .. });
+    let picture = advice.example.as_ref().map(|(board, pair)| picture(board, *pair, is_wrong));
+    Some(link_card(advice, picture, locale))
 }
 
 /// The first preset with more cells, under the same gravity.
@@ -70,5 +122,6 @@ fn summary(round: &Round<Link>, choice: LinkChoice, context: &Context) -> Summar
         buttons,
         shares_board: true,
         challenge: context.challenge(round),
+        coach: None,
     }
 }

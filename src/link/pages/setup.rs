@@ -248,8 +248,7 @@ pub fn preview(ui: &mut Ui, board: Board, choice: LinkChoice, room: Vec2) {
     let turned = is_turned(board.size(), ui.viewport);
     let rules = choice.options.rules;
     let clock = choice.clock_on(&board);
-    LinkDiagram { board, rules, turned, pairs: vec![], detour: vec![], clock, has_floor: false }
-        .draw(ui, room);
+    LinkDiagram { rules, turned, clock, ..LinkDiagram::new(board) }.draw(ui, room);
 }
 
 fn difficulties(ui: &mut Ui, options: Options) {

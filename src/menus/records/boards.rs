@@ -6,21 +6,24 @@ use bevy::prelude::*;
 use linkslide_core::{
     Size,
     link::{Border, Difficulty, Gravity},
-    records::{BoardRecord, Kind, Outcome, Records},
+    records::{BoardRecord, Kind, Outcome},
     round::{PuzzleKind, as_clock},
+    save::{Replays, Save},
 };
 
 use crate::{
     language::{format_msg, msg},
     link::is_turned,
+    play::Begin,
     theme::{Icon, Space, TextRole, palette},
-    ui::{Column, Ui},
+    ui::{Button, Column, Ui},
 };
 
 /// How many of the kinds that were played last are shown.
 const KINDS_SHOWN: usize = 20;
 
-pub(super) fn draw(ui: &mut Ui, puzzle: PuzzleKind, records: &Records) {
+pub(super) fn draw(ui: &mut Ui, puzzle: PuzzleKind, save: &Save) {
+    let records = &save.records;
     let is_shown = |record: &&BoardRecord| {
         matches!(record.kind, Kind::Slide { .. }) == (puzzle == PuzzleKind::Slide)
     };
@@ -28,7 +31,7 @@ pub(super) fn draw(ui: &mut Ui, puzzle: PuzzleKind, records: &Records) {
     if !boards.is_empty() {
         ui.columns(boards.len().min(2) as u16, |ui| {
             for record in &boards {
-                card(ui, record);
+                card(ui, record, &save.replays);
             }
         });
         ui.message(TextRole::SmallBody, msg!("records-about")).centred();
@@ -81,7 +84,7 @@ fn name(ui: &Ui, kind: Kind) -> (String, Vec<String>) {
     }
 }
 
-fn card(ui: &mut Ui, record: &BoardRecord) {
+fn card(ui: &mut Ui, record: &BoardRecord, replays: &Replays) {
     let (title, details) = name(ui, record.kind);
     let is_slide = matches!(record.kind, Kind::Slide { .. });
     let mut figures = Vec::new();
@@ -104,7 +107,16 @@ fn card(ui: &mut Ui, record: &BoardRecord) {
         ui.figures(&figures);
         let latest = record.recent.last().filter(|latest| !record.top.contains(latest));
         for &outcome in record.top.iter().chain(latest) {
-            result(ui, outcome, is_slide);
+            ui.row(Space::Small, |ui| {
+                result(ui, outcome, is_slide);
+                if let Some(id) = replays.of_outcome(&outcome) {
+                    let replay = Button::new(msg!("replay"), Begin::Watch(id))
+                        .name(format!("replay-{}", outcome.at));
+                    let spoken =
+                        format!("{}, {}", ui.locale.get(msg!("replay")), as_clock(outcome.time()));
+                    ui.button(replay.spoken(spoken).icon(Icon::Play).unlabelled());
+                }
+            });
         }
     });
 }
@@ -127,5 +139,6 @@ fn result(ui: &mut Ui, outcome: Outcome, is_slide: bool) {
                 ui.icon(icon, 15.0, palette::HINT);
             }
         }
-    });
+    })
+    .fill();
 }

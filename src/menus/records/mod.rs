@@ -7,12 +7,14 @@ mod trend;
 use bevy::prelude::*;
 use linkslide_core::{
     begin::Request,
+    coach::Topic,
     records::Trend,
     round::{Day, Discipline, PuzzleKind},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    coach::{habits_card, improvements},
     language::{MessageId, format_msg, msg},
     platform::Today,
     play::Begin,
@@ -105,11 +107,20 @@ fn contents(ui: &mut Ui, tab: Tab, profile: &Profile, prefs: &Prefs, today: Day)
         }
         Tab::Link => {
             begin_with(ui, Trend::Link, msg!("link"), Menu::LinkSetup);
-            boards::draw(ui, PuzzleKind::Link, &profile.records);
+            improvements(ui, &profile.coach, |topic| matches!(topic, Topic::Pairs(_)));
+            if profile.coach.habits().rounds > 0 {
+                habits_card(ui, &profile.coach, false);
+            }
+            boards::draw(ui, PuzzleKind::Link, profile);
         }
         Tab::Slide => {
             begin_with(ui, Trend::Slide, msg!("slide"), Menu::SlideSetup);
-            boards::draw(ui, PuzzleKind::Slide, &profile.records);
+            improvements(
+                ui,
+                &profile.coach,
+                |topic| matches!(topic, Topic::Stage(stage) if !stage.is_speed),
+            );
+            boards::draw(ui, PuzzleKind::Slide, profile);
         }
         Tab::Speed(picked) => speed(ui, picked, profile, prefs),
         Tab::Arcade => {
@@ -133,8 +144,8 @@ fn speed(ui: &mut Ui, picked: Option<Discipline>, profile: &Profile, prefs: &Pre
     let all: Vec<_> = profile.solves.disciplines().collect();
     let mut choices =
         picked.into_iter().chain([prefs.speed.discipline()]).chain(all.iter().copied());
-    let Some((discipline, series)) =
-        choices.find_map(|one| Some((one, profile.solves.series(one)?)))
+    let shown = choices.find(|one| all.contains(one));
+    let Some((discipline, series)) = shown.and_then(|one| Some((one, profile.solves.series(one)?)))
     else {
         invitation(ui, msg!("speed"), Button::new(msg!("play"), Begin::New(Request::Speed)));
         return;
@@ -154,7 +165,15 @@ fn speed(ui: &mut Ui, picked: Option<Discipline>, profile: &Profile, prefs: &Pre
             }
         });
     }
+    improvements(
+        ui,
+        &profile.coach,
+        |topic| matches!(topic, Topic::Stage(stage) if stage.is_speed),
+    );
     record.details(ui);
+    if let Some(round) = series.best_solve().and_then(|solve| solve.round.as_ref()) {
+        ui.button(Button::new(msg!("replay-best"), Begin::Watch(round.id)).icon(Icon::Play));
+    }
 }
 
 /// In place of a chart that has nothing to show yet.

@@ -107,6 +107,7 @@ fn chart(ui: &mut Ui, trend: Trend, days: &[(Day, u32)], room: Vec2) {
     let chart = Chart {
         lines: vec![Line { points, color: palette::HINT, is_bold: true }],
         dots: if trend.is_total() { Vec::new() } else { dots },
+        band: None,
         x: Axis::days(|day| locale.date(Day(day as i32))),
         y: if trend.is_time() { Axis::durations(locale) } else { Axis::numbers(label) },
     };

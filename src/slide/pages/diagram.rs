@@ -1,7 +1,13 @@
 //! Small pictures of Slide boards, for menus and the preview.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
-use linkslide_core::{Cell, Size, picture::Picture, slide::Board};
+use linkslide_core::{
+    Cell, Size,
+    picture::Picture,
+    slide::{Board, Method},
+};
 
 use crate::{
     board::Layout,
@@ -27,6 +33,8 @@ pub struct Extras<'a> {
     pub shows_numbers: bool,
     pub pinned: &'a [u8],
     pub crossed: Option<Cell>,
+    /// A stage, by its method and its index, whose pieces stand out.
+    pub stage: Option<(Method, usize)>,
 }
 
 impl SlideDiagram {
@@ -72,6 +80,9 @@ impl SlideDiagram {
         let area = Rect::from_center_size(centre, Vec2::splat((layout.cell - seam).max(1.0)));
         let node = Node { border_radius: BorderRadius::all(px(layout.cell * 0.07)), ..at(area) };
         let home = self.board.home(piece);
+        // Whether the piece belongs before the stage, in it, or after it.
+        let order =
+            extras.stage.map(|(method, index)| method.stage_of(home, layout.size).cmp(&index));
         if let Some(cut) = cut {
             ui.image(node.clone(), ImageNode::new(cut.clone()).with_mode(NodeImageMode::Stretch));
         } else if let Some(image) = &self.image {
@@ -85,12 +96,21 @@ impl SlideDiagram {
                 ImageNode::new(image.clone()).with_rect(rect).with_mode(NodeImageMode::Stretch),
             );
         } else {
-            let plate = ui.art.part_node(Part::Plate).with_color(row_color(home.row));
+            let (ground, ink) = match order {
+                None => (row_color(home.row), palette::INK),
+                Some(Ordering::Less) => (palette::DONE_PIECE, palette::HINT),
+                Some(Ordering::Equal) => (palette::ACCENT, palette::INK),
+                Some(Ordering::Greater) => (palette::LATER_PIECE, palette::TEXT),
+            };
+            let plate = ui.art.part_node(Part::Plate).with_color(ground);
             ui.image(at(Rect::from_center_size(centre, area.size() * PART_SIZE)), plate);
-            let style = TextStyle::bold((layout.cell * 0.44).round().max(1.0), palette::INK);
+            let style = TextStyle::bold((layout.cell * 0.44).round().max(1.0), ink);
             ui.nest(node.clone(), |ui| {
                 ui.styled_text(style, piece.to_string());
             });
+        }
+        if cut.is_some() && order.is_some_and(Ordering::is_ne) {
+            ui.add((node.clone(), BackgroundColor(palette::NIGHT.with_alpha(0.7))));
         }
         if extras.pinned.contains(&piece) {
             ui.add((node.clone(), BackgroundColor(palette::NIGHT.with_alpha(0.6))));

@@ -1,16 +1,23 @@
 //! Slide's result page.
 
 use bevy::prelude::*;
-use linkslide_core::{begin::Request, modes::SlideChoice, picture::Picture, round::Slide};
+use linkslide_core::{
+    begin::Request,
+    modes::SlideChoice,
+    picture::Picture,
+    round::{Round, Slide},
+};
 
 use super::{
-    diagram::goal,
+    diagram::{Extras, SlideDiagram, goal},
     pause::{figures, sharing_note},
 };
 use crate::{
+    coach::{SlideVerdict, slide_card},
+    i18n::Locale,
     language::msg,
     modes::{Context, mode_ui},
-    play::{Begin, Current, Summary, remark},
+    play::{Begin, CoachCard, Current, Drawing, Summary, remark},
     slide::{gallery::next_scene, slicing::Cuts},
     states::{Menu, Screen},
     theme::{Icon, visitor},
@@ -21,7 +28,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page_on(Screen::Slide, Menu::Result, spawn);
 }
 
-fn spawn(mut builder: PageBuilder, round: Res<Current<Slide>>, cuts: Res<Cuts>, context: Context) {
+fn spawn(
+    mut builder: PageBuilder,
+    round: Res<Current<Slide>>,
+    cuts: Res<Cuts>,
+    verdict: Res<SlideVerdict>,
+    context: Context,
+) {
     let choice = SlideChoice::of(&round);
     let whole = cuts.whole.clone();
     let next = choice.with_picture(next_scene(choice.picture));
@@ -46,6 +59,7 @@ fn spawn(mut builder: PageBuilder, round: Res<Current<Slide>>, cuts: Res<Cuts>, 
         buttons,
         shares_board: true,
         challenge: context.challenge(&round),
+        coach: coach_card(&round, &verdict, &cuts, &context.locale),
     };
     let mut summary = mode_ui(&round.mode()).slide_result(usual, &round, &context);
     if let Some(id) = sharing_note(&round) {
@@ -53,6 +67,30 @@ fn spawn(mut builder: PageBuilder, round: Res<Current<Slide>>, cuts: Res<Cuts>, 
         summary.note = Some(notes.join("\n"));
     }
     context.show_result(&mut builder, &round, summary);
+}
+
+/// Its picture is the position at which the stage began.
+fn coach_card(
+    round: &Round<Slide>,
+    verdict: &SlideVerdict,
+    cuts: &Cuts,
+    locale: &Locale,
+) -> Option<CoachCard> {
+    let advice = verdict.advice.as_ref()?;
+    let stage = Some((advice.stage.method, advice.stage.index));
+    let board = advice.start.as_ref().unwrap_or(round.board()).clone();
+    let pieces = cuts.pieces.clone();
+    let picture: Drawing = Box::new(move |ui, room| {
+        let extras = Extras { cuts: &pieces, stage, ..default() };
+        SlideDiagram { board, image: None, chosen: None }.draw_with(
+            ui,
+            Vec2::splat(room.min_element()),
+            extras,
+        );
+    });
+    let card = slide_card(verdict, Some(picture), locale)?;
+    // A drill's own buttons lead on.
+    Some(if round.mode().drill().is_some() { CoachCard { practise: None, ..card } } else { card })
 }
 
 /// The picture, with its scene's visitor.

@@ -5,14 +5,14 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use linkslide_core::{
     begin::Request,
-    round::{Command, Slide},
+    round::{Command, Mode, Round, Slide},
 };
 
 use crate::{
     board::Layout,
     input::{Action, Gesture},
     platform::Redraw,
-    play::{Begin, ReadGestures, RoundCommands},
+    play::{Begin, ReadGestures, RoundCommands, Watch, Watched},
     states::{Menu, Screen},
 };
 
@@ -45,16 +45,28 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, read.in_set(ReadGestures));
 }
 
+/// What Space deals: a scramble, or in a drill a fresh position of its stage.
+pub(super) fn next_request(mode: Mode) -> Begin {
+    Begin::New(if mode.drill().is_some() { Request::NextDrill } else { Request::Scramble })
+}
+
+/// Whether the board can now be reviewed or played again. An event's boards are among its times.
+pub(super) fn can_go_over(round: &Round<Slide>) -> bool {
+    round.is_won() && round.mode().event().is_none()
+}
+
 fn read_gestures(
     mut gestures: MessageReader<Gesture>,
     mut controls: SpeedControls,
     mut begin: MessageWriter<Begin>,
+    mut watch: MessageWriter<Watch>,
     mut redraw: ResMut<Redraw>,
     time: Res<Time<Real>>,
     mut late_press_until: Local<Duration>,
     mut waiting: Local<Vec<Gesture>>,
 ) {
     let options = controls.play.prefs.speed;
+    let onward = next_request(controls.play.round().mode());
     let mut all = std::mem::take(&mut *waiting);
     all.extend(gestures.read());
     let mut next_board = controls.play.sequel().map(Begin::NextBoard);
@@ -69,10 +81,17 @@ fn read_gestures(
         let gap = controls.play.round().board().gap();
         let is_over = controls.play.round().is_over();
         match gesture {
-            Gesture::Act(Action::Choose) => next_board = Some(Begin::New(Request::Scramble)),
+            Gesture::Act(Action::Choose) => next_board = Some(onward.clone()),
+            Gesture::Act(Action::GoBack) if can_go_over(controls.play.round()) => {
+                next_board = Some(Begin::New(Request::SameBoard));
+            }
+            Gesture::Act(Action::Review) if can_go_over(controls.play.round()) => {
+                watch.write(Watch(Watched::Round));
+                redraw.stay_awake();
+            }
             Gesture::Press(..) if is_over && time.elapsed() < *late_press_until => {}
             Gesture::Press(_, at) if is_over && controls.layout.cell_at(at).is_some() => {
-                next_board = Some(Begin::New(Request::Scramble));
+                next_board = Some(onward.clone());
             }
             Gesture::Press(_, at) => {
                 controls.lead.0 = controls.layout.cell_at(at).map(|_| at);

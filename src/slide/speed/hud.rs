@@ -3,22 +3,21 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use linkslide_core::{
-    begin::Request,
-    round::{Discipline, PuzzleKind, Slide},
-};
+use linkslide_core::round::{Discipline, Mode, PuzzleKind, Slide};
 
 use super::{
+    controls::next_request,
     panel::{Reading, panel},
     statistics::{Statistics, as_time, discipline_name},
 };
 use crate::{
+    coach::{SlideVerdict, slide_card},
     i18n::{Fonts, Locale},
     input::{Device, Prompts},
     language::msg,
-    modes::part_of,
+    modes::{mode_ui, part_of},
     platform::Redraw,
-    play::{Begin, Current, Progress, PuzzleSet, RoundEvent, top_bar},
+    play::{Current, Progress, PuzzleSet, RoundEvent, top_bar},
     profile::{Prefs, Profile},
     race::Outgoing,
     schedule::FrameSet,
@@ -39,7 +38,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Won>();
     app.add_systems(
         Update,
-        (follow_win, announce_win)
+        (follow_win, announce_win, announce_advice)
+            .chain()
             .run_if(in_state(Screen::Speed))
             .after(SlideSet::Narrate)
             .in_set(PuzzleSet(PuzzleKind::Slide))
@@ -74,19 +74,40 @@ fn announce_win(
     }
 }
 
+fn announce_advice(
+    verdict: Res<SlideVerdict>,
+    locale: Res<Locale>,
+    mut news: MessageWriter<Announce>,
+) {
+    if verdict.is_changed()
+        && let Some(card) = slide_card(&verdict, None, &locale)
+    {
+        news.write(Announce(card.headline.text));
+    }
+}
+
 fn spawn(
     mut builder: PageBuilder,
     statistics: Res<Statistics>,
+    verdict: Res<SlideVerdict>,
     prompts: Res<Prompts>,
     won: Res<Won>,
 ) {
     builder.overlay(|ui| {
-        top_bar(ui, |ui| buttons(ui, statistics.discipline, *prompts, &won));
-        panel(ui, &statistics);
+        top_bar(ui, |ui| {
+            if statistics.mode.drill().is_some() {
+                ui.button(mode_ui(&statistics.mode).other_boards().floating());
+                ui.spacer();
+            } else {
+                buttons(ui, statistics.discipline, &won);
+            }
+            next_button(ui, statistics.mode, *prompts);
+        });
+        panel(ui, &statistics, &verdict, *prompts);
     });
 }
 
-fn buttons(ui: &mut Ui, discipline: Discipline, prompts: Prompts, won: &Won) {
+fn buttons(ui: &mut Ui, discipline: Discipline, won: &Won) {
     let options = Button::new(msg!("speed-setup"), Go::Open(Menu::SpeedSetup)).label(
         if ui.viewport.is_narrow() {
             ui.locale.size(discipline.side, discipline.side)
@@ -104,7 +125,10 @@ fn buttons(ui: &mut Ui, discipline: Discipline, prompts: Prompts, won: &Won) {
     {
         ui.button(if ui.viewport.is_wide() { send } else { send.unlabelled() });
     }
-    let next = Button::new(msg!("scramble"), Begin::New(Request::Scramble)).primary();
+}
+
+fn next_button(ui: &mut Ui, mode: Mode, prompts: Prompts) {
+    let next = Button::new(msg!("scramble"), next_request(mode)).primary();
     ui.button(match prompts.device {
         _ if ui.viewport.is_tight() => next,
         Device::Pad => next.key("(A)"),
@@ -132,6 +156,9 @@ fn update_readings(
             Reading::Time => {
                 redraw.wake_in(TICK);
                 time[..time.len() - 2].to_owned()
+            }
+            Reading::Pace if moves == 0 && progress.mode == Mode::SpeedAgain => {
+                locale.get(msg!("speed-tip.again"))
             }
             Reading::Pace if moves == 0 => locale.get(msg!("speed-tip")),
             Reading::Pace

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use linkslide_core::{
     begin::Request,
-    round::{Discipline, Slide, SpeedEvent},
+    round::{Discipline, Round, Slide, SpeedEvent},
     save::SpeedOptions,
 };
 
@@ -11,7 +11,7 @@ use super::statistics::Statistics;
 use crate::{
     language::{MessageId, msg},
     platform::{HostRequest, Today},
-    play::{Begin, Current},
+    play::{Begin, Confirmation, Current},
     profile::{ChangeSetting, Prefs, Profile, SaveTrouble},
     schedule::FrameSet,
     states::{Menu, Screen},
@@ -22,10 +22,13 @@ use crate::{
 const LISTED: usize = 12;
 
 #[derive(Message, Clone, Copy)]
-enum Edit {
+pub(super) enum Edit {
     /// Deals a board of this discipline, unless the one on the screen is of it.
     Choose(Discipline),
     Export,
+    /// Each has the id of a solve, which may still be under way.
+    AskToDelete(Discipline, u64),
+    Delete(Discipline, u64),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,10 +53,32 @@ fn read_requests(
                     settings.speed.event = chosen.event;
                     settings.speed.side = chosen.side;
                 });
-                if round.as_ref().is_some_and(|round| round.discipline() == chosen) {
+                let is_shown = |round: &Round<Slide>| {
+                    round.mode().is_speed_solve() && round.discipline() == chosen
+                };
+                if round.as_ref().is_some_and(|round| is_shown(round)) {
                     commands.write_message(Go::Close);
                 } else {
                     commands.write_message(Begin::New(Request::Scramble));
+                }
+            }
+            Edit::AskToDelete(discipline, id) => {
+                let question = msg!("confirm-delete-solve");
+                let yes = move || {
+                    Button::new(question.attribute("yes"), Edit::Delete(discipline, id))
+                        .name("delete")
+                };
+                let no =
+                    move || Button::new(question.attribute("no"), Go::Back).name("back").primary();
+                commands.queue(Confirmation::new(question, move || vec![yes(), no()]));
+            }
+            Edit::Delete(discipline, id) => {
+                let change = profile.change_of_deleting(discipline, id, profile.now().stamp);
+                profile.change(&change);
+                if round.as_ref().is_some_and(|round| round.solve_id() == id && !round.is_over()) {
+                    commands.write_message(Begin::New(Request::Scramble));
+                } else {
+                    commands.write_message(Go::Back);
                 }
             }
             Edit::Export => {
@@ -83,6 +108,10 @@ fn spawn_pause(mut builder: PageBuilder, round: Res<Current<Slide>>, trouble: Re
             ui.warning(id);
         }
         ui.button(Button::new(msg!("resume"), Go::Back).icon(Icon::Play).primary());
+        if round.counts_for_speed() && round.clock().is_running() {
+            let delete = Edit::AskToDelete(round.discipline(), round.solve_id());
+            ui.button(Button::new(msg!("delete-solve"), delete).icon(Icon::Bin));
+        }
         let pages = [
             (msg!("solves"), Menu::Solves),
             (msg!("speed-setup"), Menu::SpeedSetup),

@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 use linkslide_core::{
-    round::{Discipline, SpeedEvent},
+    Size,
+    modes::Split,
+    round::{Discipline, Round, Slide, SpeedEvent, StageId},
     save::{Series, Solve},
     slide::Method,
 };
 
 use crate::{
+    coach::stage_name,
     i18n::Locale,
     language::msg,
     slide::paint::row_color,
@@ -20,8 +23,9 @@ pub(super) const SPLIT_ROW_HEIGHT: f32 = 32.0;
 pub(super) struct Splits {
     discipline: Discipline,
     method: Method,
-    /// The time of each stage, in milliseconds. There are none before the first solve.
-    times: Vec<u64>,
+    /// What each stage took. There are none before the first solve, and an event that is under way
+    /// has only those of the boards that are done.
+    times: Vec<Split>,
     about: About,
 }
 
@@ -36,6 +40,12 @@ impl Splits {
     pub fn of_solve(solve: &Solve, discipline: Discipline, method: Method) -> Self {
         let times = solve.splits(method).unwrap_or_default();
         Self { discipline, method, times, about: About::Solve(solve.moves, solve.shortest) }
+    }
+
+    /// `fewest` is the length of a shortest solution, if that is known.
+    pub fn of_round(round: &Round<Slide>, method: Method, fewest: Option<u32>) -> Self {
+        let about = About::Solve(round.tally().moves, fewest);
+        Self { discipline: round.discipline(), method, times: round.splits(method), about }
     }
 
     pub fn of_recent(series: &Series, discipline: Discipline, method: Method) -> Self {
@@ -54,17 +64,16 @@ impl Splits {
         !self.times.is_empty()
     }
 
-    fn name(&self, stage: usize, locale: &Locale) -> String {
-        let side = self.discipline.side - stage as i32;
-        let id = match (self.discipline.event, self.method, stage + 1 == self.stages()) {
-            (SpeedEvent::Relay, ..) => return locale.size(side, side),
-            (SpeedEvent::Marathon, ..) => msg!("stage.board"),
-            (_, Method::Rows, false) => msg!("stage.row"),
-            (_, Method::Rows, true) => msg!("stage.last-rows"),
-            (_, Method::Fringes, false) => msg!("stage.fringe"),
-            (_, Method::Fringes, true) => msg!("stage.last-pieces"),
-        };
-        locale.one(id, "number", stage + 1)
+    pub fn name(&self, stage: usize, locale: &Locale) -> String {
+        let Discipline { event, side } = self.discipline;
+        match (event, Size::new(side as usize, side as usize)) {
+            (SpeedEvent::Single, Ok(size)) => stage_name(
+                StageId { size, method: self.method, is_speed: true, index: stage },
+                locale,
+            ),
+            (SpeedEvent::Relay, _) => locale.size(side - stage as i32, side - stage as i32),
+            _ => locale.one(msg!("stage.board"), "number", stage + 1),
+        }
     }
 
     fn caption(&self, locale: &Locale) -> String {
@@ -88,19 +97,22 @@ impl Splits {
 
     /// A named bar for each stage, in the colour of its pieces.
     pub fn draw(&self, ui: &mut Ui) {
-        let longest = self.times.iter().copied().max().unwrap_or(0).max(1);
+        let longest = self.times.iter().map(|split| split.millis).max().unwrap_or(0).max(1);
         ui.text(TextRole::Caption, self.caption(ui.locale));
         for stage in 0..self.stages() {
             let time = self.times.get(stage).copied();
             ui.column(Space::Hair, |ui| {
                 ui.row(Space::Small, |ui| {
                     ui.text(TextRole::SmallLabel, self.name(stage, ui.locale)).grow();
-                    if let Some(time) = time {
-                        ui.text(TextRole::SmallLabel, ui.locale.duration(time));
+                    if let Some(split) = time {
+                        if split.moves > 0 {
+                            ui.text(TextRole::Caption, moves_and_rate(split, ui.locale)).no_wrap();
+                        }
+                        ui.text(TextRole::SmallLabel, ui.locale.duration(split.millis)).no_wrap();
                     }
                 });
                 ui.bar(
-                    time.map_or(0.04, |time| time as f32 / longest as f32),
+                    time.map_or(0.04, |split| split.millis as f32 / longest as f32),
                     row_color(stage as i32),
                 );
             });
@@ -110,9 +122,22 @@ impl Splits {
         }
     }
 
+    /// The last board that is done, while an event is under way.
+    fn latest(&self, locale: &Locale) -> Option<String> {
+        let &split = self.times.last()?;
+        let name = self.name(self.times.len() - 1, locale);
+        let words = format!(
+            "{name}: {} · {}",
+            locale.duration(split.millis),
+            moves_and_rate(split, locale)
+        );
+        (self.times.len() < self.stages()).then_some(words)
+    }
+
     /// One bar for all the stages, with the times under it where there are few.
     pub fn draw_briefly(&self, ui: &mut Ui) {
-        let about = self.moves(ui.locale).unwrap_or_else(|| self.caption(ui.locale));
+        let about = self.latest(ui.locale).or_else(|| self.moves(ui.locale));
+        let about = about.unwrap_or_else(|| self.caption(ui.locale));
         ui.text(TextRole::Caption, about).no_wrap().clipped();
         self.draw_bar(ui);
     }
@@ -122,12 +147,19 @@ impl Splits {
         ui.row(if self.stages() <= 4 { Space::Small } else { Space::Hair }, |ui| {
             for stage in 0..self.stages() {
                 let time = self.times.get(stage).copied();
-                let flex_grow = time.map_or(1.0, |time| time as f32 + 1.0);
+                let flex_grow = time.or(self.times.last().copied()).map_or(0, |split| split.millis)
+                    as f32
+                    + 1.0;
                 ui.nest(Node { flex_grow, ..ui.node(Column(Space::None)) }, |ui| {
                     ui.bar(1.0, row_color(stage as i32));
                     match time {
-                        Some(time) if self.stages() <= 4 => {
-                            ui.text(TextRole::Caption, ui.locale.duration(time)).no_wrap();
+                        Some(split) if self.stages() <= 4 => {
+                            ui.text(TextRole::Caption, ui.locale.duration(split.millis)).no_wrap();
+                            if split.moves > 0 && ui.viewport.text == 1.0 {
+                                let rate = ui.locale.rate(split.moves as usize, split.millis);
+                                ui.text(TextRole::Caption, format!("{} · {rate}", split.moves))
+                                    .no_wrap();
+                            }
                         }
                         None if self.stages() <= 3 => {
                             ui.text(TextRole::Caption, self.name(stage, ui.locale));
@@ -139,4 +171,13 @@ impl Splits {
         })
         .align(AlignItems::Start);
     }
+}
+
+/// As in "24 moves · 4.6/s".
+fn moves_and_rate(split: Split, locale: &Locale) -> String {
+    format!(
+        "{} · {}",
+        locale.pace(split.moves, None),
+        locale.rate(split.moves as usize, split.millis)
+    )
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use linkslide_core::{
     Size,
-    round::{Day, Discipline, Slide, SpeedEvent},
+    round::{Day, Discipline, Mode, Round, Slide, SpeedEvent},
     save::{SPANS, Series, Solve, average},
     slide::Method,
 };
 
-use super::splits::Splits;
+use super::{controls::can_go_over, pages::Edit, splits::Splits};
 use crate::{
     i18n::Locale,
     language::msg,
@@ -39,8 +39,11 @@ pub struct SpeedRecord {
 #[derive(Resource, Deref)]
 pub(super) struct Statistics {
     pub size: Size,
-    is_won: bool,
-    /// The splits of the solve on the screen once it is won, and until then of the recent ones.
+    pub mode: Mode,
+    pub can_go_over: bool,
+    /// The id of the round, and whether it is won.
+    round: (u64, bool),
+    /// The splits of the solve on the screen once it has any, and until then of the recent ones.
     pub splits: Splits,
     #[deref]
     record: SpeedRecord,
@@ -49,18 +52,36 @@ pub(super) struct Statistics {
 pub(super) fn plugin(app: &mut App) {
     let record =
         SpeedRecord { discipline: Discipline::single(4), series: default(), method: Method::Rows };
-    app.insert_resource(Statistics::new(Size::of::<4, 4>(), false, record));
+    let splits = record.recent_splits();
+    let size = Size::of::<4, 4>();
+    app.insert_resource(Statistics {
+        size,
+        mode: Mode::Speed,
+        can_go_over: false,
+        round: (0, false),
+        splits,
+        record,
+    });
     app.add_systems(Update, follow.run_if(in_state(Screen::Speed)).in_set(SlideSet::Describe));
 }
 
 impl Statistics {
-    fn new(size: Size, is_won: bool, record: SpeedRecord) -> Self {
-        let splits =
-            match record.series.solves.last().filter(|solve| is_won && solve.millis.is_some()) {
-                Some(solve) => Splits::of_solve(solve, record.discipline, record.method),
-                None => record.recent_splits(),
-            };
-        Self { size, is_won, splits, record }
+    fn new(round: &Round<Slide>, record: SpeedRecord) -> Self {
+        let has_splits = round.is_won() || round.mode().event().is_some_and(|event| event.done > 0);
+        let splits = if has_splits {
+            let solve = record.series.solves.iter().rfind(|solve| solve.id == round.solve_id());
+            Splits::of_round(round, record.method, solve.and_then(|solve| solve.shortest))
+        } else {
+            record.recent_splits()
+        };
+        Self {
+            size: round.board().size(),
+            mode: round.mode(),
+            can_go_over: can_go_over(round),
+            round: (round.id(), round.is_won()),
+            splits,
+            record,
+        }
     }
 }
 
@@ -70,18 +91,15 @@ fn follow(
     round: Res<Current<Slide>>,
     mut statistics: ResMut<Statistics>,
 ) {
-    let size = round.board().size();
     let discipline = round.discipline();
     let method = prefs.speed.method();
     let series = profile.solves.series(discipline);
-    let is_won = round.is_won() && round.sequel().is_none();
-    let shown = (statistics.size, statistics.discipline, statistics.method, statistics.is_won);
-    if shown != (size, discipline, method, is_won)
+    if (statistics.round, statistics.method) != ((round.id(), round.is_won()), method)
         || series.is_some_and(|series| !Arc::ptr_eq(series, &statistics.series))
     {
         let record =
             SpeedRecord { discipline, series: series.cloned().unwrap_or_default(), method };
-        *statistics = Statistics::new(size, is_won, record);
+        *statistics = Statistics::new(&round, record);
     }
 }
 
@@ -138,7 +156,7 @@ impl SpeedRecord {
             _ => (index + 1).to_string(),
         });
         let y = Axis::durations(locale);
-        Chart { lines: vec![line], dots, x, y }.draw(ui, room);
+        Chart { lines: vec![line], dots, band: None, x, y }.draw(ui, room);
     }
 
     /// The averages beside the splits.
@@ -199,10 +217,27 @@ impl SpeedRecord {
             for (age, solve) in older_best.into_iter().chain(latest()) {
                 let is_best = solve.millis.is_some() && solve.millis == self.series.bests[0];
                 ui.column(Space::None, |ui| {
-                    ui.row(Space::Medium, |ui| solve_row(ui, solve, age, is_best))
-                        .min_height(SOLVE_HEIGHT);
+                    let mut row = ui.row(Space::Medium, |ui| {
+                        solve_row(ui, solve, age, is_best);
+                        if full && self.series.can_delete(solve) {
+                            let delete = Button::new(
+                                msg!("delete"),
+                                Edit::AskToDelete(self.discipline, solve.id),
+                            );
+                            ui.button(
+                                delete
+                                    .name(format!("delete-{age}"))
+                                    .icon(Icon::Bin)
+                                    .unlabelled()
+                                    .floating(),
+                            );
+                        }
+                    });
+                    row.min_height(SOLVE_HEIGHT);
                     if full && solve.millis.is_some() {
-                        Splits::of_solve(solve, self.discipline, self.method).draw_bar(ui);
+                        let splits = Splits::of_solve(solve, self.discipline, self.method);
+                        splits.draw_bar(ui);
+                        board_replays(ui, solve, age, &splits);
                     }
                 });
             }
@@ -237,8 +272,25 @@ fn solve_row(ui: &mut Ui, solve: &Solve, age: usize, is_best: bool) {
         let replay = Button::named(
             format!("replay-{age}"),
             ui.locale.get(msg!("replay")),
-            Watch(Watched::Solve(solve.id)),
+            Watch(Watched::Kept(solve.id)),
         );
         ui.button(replay.icon(Icon::Play).unlabelled().floating());
     }
+}
+
+/// A button for the replay of each board of an event, where those are kept.
+fn board_replays(ui: &mut Ui, solve: &Solve, age: usize, splits: &Splits) {
+    if solve.board_rounds.is_empty() {
+        return;
+    }
+    let mut row = ui.wrapping_row(Space::Tiny, |ui| {
+        for round in &solve.board_rounds {
+            let board = round.mode.event().map_or(0, |event| usize::from(event.done));
+            let name = format!("replay-{age}-{}", board + 1);
+            let replay =
+                Button::named(name, splits.name(board, ui.locale), Watch(Watched::Kept(round.id)));
+            ui.button(replay.small().icon(Icon::Play));
+        }
+    });
+    row.padding_xy(Space::None, Space::Small);
 }

@@ -8,6 +8,7 @@ mod tests;
 pub use shared::{Shared, SharedError};
 
 use crate::{
+    coach::{Exercise, next_drill},
     code, link,
     modes::{
         Choice, LinkChoice, PastedMode, SlideChoice, arcade, daily, levels, riddles, slide_levels,
@@ -15,7 +16,7 @@ use crate::{
     },
     records::DailyPuzzle,
     rng::short_seed,
-    round::{AnyRound, Day, Mode, PuzzleKind, RaceMode},
+    round::{AnyRound, Day, Mode, PuzzleKind, RaceMode, Slide},
     save::{Save, SavedRound, Settings},
     slide, with_round,
 };
@@ -48,6 +49,12 @@ pub enum Request {
     Scramble,
     /// A round that has been made ready, as for practice.
     Prepared(Box<SavedRound>),
+    /// A drill of the coach's, after the round on the screen.
+    Drill(Exercise),
+    /// The position that follows in the drill on the screen.
+    NextDrill,
+    /// The board of Speed that is on the screen, from its start.
+    SameBoard,
     /// A Slide state with its moves, to be watched.
     Pasted(slide::Reconstruction),
     Code(String),
@@ -81,6 +88,8 @@ pub struct Situation<'a> {
     pub today: Day,
     /// The choices behind the round on the screen, if there is one.
     pub shown: Option<Choice>,
+    /// The id of the round on the screen.
+    pub shown_id: Option<u64>,
     /// The random bits that choose a new board.
     pub entropy: u64,
 }
@@ -89,7 +98,10 @@ impl Situation<'_> {
     /// What becomes of a request; none if there is no such round to play.
     pub fn decide(&self, request: Request) -> Option<Decision> {
         let is_chosen = matches!(request, Request::Link(_, None) | Request::Slide(_, None));
-        let is_forced = matches!(request, Request::Scramble);
+        let is_forced = matches!(
+            request,
+            Request::Scramble | Request::SameBoard | Request::Drill(_) | Request::NextDrill
+        );
         if let Request::Challenge(key) = request {
             return match self.save.rounds.of_challenge(key) {
                 Some(saved) => Some(Decision::Resume(saved.id)),
@@ -98,7 +110,7 @@ impl Situation<'_> {
         }
         if matches!(request, Request::Speed) {
             let mut rounds = self.save.rounds.unfinished(PuzzleKind::Slide);
-            if let Some(saved) = rounds.find(|saved| saved.mode.is_speed()) {
+            if let Some(saved) = rounds.find(|saved| saved.mode.is_speed_solve()) {
                 return Some(Decision::Resume(saved.id));
             }
         }
@@ -178,6 +190,20 @@ impl Situation<'_> {
             Request::Speed | Request::Scramble => {
                 settings().speed.discipline().round(self.entropy)?.into()
             }
+            Request::Drill(exercise) => {
+                exercise.round(self.shown_round().as_ref(), &save.coach, seed)?
+            }
+            Request::NextDrill => next_drill(&self.shown_round()?, &save.coach, seed)?,
+            Request::SameBoard => {
+                let shown = self.shown_round()?.into_puzzle::<Slide>()?;
+                match shown.mode().drilled_stage() {
+                    Some(stage) => self.deal(Request::Drill(Exercise::Stage(
+                        stage,
+                        Some(shown.history().start().clone()),
+                    )))?,
+                    None => shown.same_scramble()?.into(),
+                }
+            }
             Request::Pasted(solve) => PastedMode::round(&solve).ok()?.into(),
             Request::Prepared(saved) => saved.resume()?,
             Request::Code(text) => self.as_daily(code::open(&text).ok()?),
@@ -185,6 +211,10 @@ impl Situation<'_> {
             Request::Challenge(key) => self.challenge(key)?.round,
             Request::WarmUp(key) => save.races.get(key)?.course.warm_up(seed)?,
         })
+    }
+
+    fn shown_round(&self) -> Option<AnyRound> {
+        self.save.rounds.get(self.shown_id?)?.resume()
     }
 
     /// A new try at a race. On the board of a daily that is still to be won it is that daily, and so
@@ -249,7 +279,8 @@ fn replaces(new: Mode, old: Mode) -> bool {
         | (Mode::SlideLevel(_), Mode::SlideLevel(_))
         | (Mode::Arcade(_), Mode::Arcade(_))
         | (Mode::Practice(_), Mode::Practice(_))
+        | (Mode::Drill(_), Mode::Drill(_))
         | (Mode::Race(_), Mode::Race(_)) => true,
-        _ => new == old || (new.is_speed() && old.is_speed()),
+        _ => new == old || (new.is_speed_solve() && old.is_speed_solve()),
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     Size,
     link::Preset,
     round::{
-        Round,
+        Mode, Round,
         link::{Link, TileSet},
     },
 };
@@ -26,7 +26,11 @@ impl TileSet {
 impl Round<Link> {
     /// The world whose scene and music it has.
     pub fn world(&self) -> usize {
-        let by_board = || (self.history().start().board().fingerprint() >> 100) as usize;
+        let by_board = || match self.mode() {
+            // A drill keeps one scene through all its positions.
+            Mode::Drill(drill) => drill.origin.unwrap_or(0) as usize,
+            _ => (self.history().start().board().fingerprint() >> 100) as usize,
+        };
         (if let TileSet::World(world) = self.tiles() { world } else { by_board() }) % WORLDS
     }
 

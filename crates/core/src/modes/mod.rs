@@ -6,6 +6,7 @@ mod challenge;
 mod choice;
 pub mod daily;
 mod daily_riddle;
+mod drill;
 mod free;
 mod journey;
 pub mod levels;
@@ -20,16 +21,18 @@ mod speed;
 mod speed_event;
 
 pub use choice::{Choice, LinkChoice, SlideChoice};
+pub use drill::{SPOT_IT_POSITIONS, SPOT_IT_SECONDS};
 pub use free::FreeMode;
 pub use journey::JourneyTotals;
 pub use pasted::PastedMode;
-pub use speed::SpeedMode;
+pub use speed::{SpeedMode, Split};
 
 use crate::{
     records::{Ending, Kind, Records},
     rng::fresh_id,
     round::{
-        AnyRound, Clock, Day, Limits, Link, Mode, Moment, Pace, Policy, Puzzle, Round, RoundRef,
+        AnyRound, Clock, Day, Drill, Limits, Link, Mode, Moment, Pace, Policy, Puzzle, Round,
+        RoundRef,
     },
 };
 
@@ -77,9 +80,10 @@ impl Mode {
             Self::Riddle(riddle) => riddle,
             Self::SlideLevel(level) => level,
             Self::SlideRiddle(riddle) => riddle,
-            Self::Speed => &SpeedMode,
+            Self::Speed | Self::SpeedAgain => &SpeedMode,
             Self::SpeedEvent(event) => event,
             Self::Practice(practice) => practice,
+            Self::Drill(drill) => drill,
             Self::Pasted => &PastedMode,
             Self::Race(race) => race,
             Self::Challenge(challenge) => challenge,
@@ -105,7 +109,7 @@ impl Mode {
         let is_lesson = matches!(self, Self::SlideLevel(_) | Self::WarmUp(_));
         let is_riddle =
             matches!(self, Self::Riddle(_) | Self::SlideRiddle(_) | Self::DailyRiddle(_));
-        !is_lesson && !is_riddle && self != Self::Pasted
+        !is_lesson && !is_riddle && self != Self::Pasted && self.drill() != Some(Drill::Riddle)
     }
 }
 

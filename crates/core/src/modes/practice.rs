@@ -4,15 +4,18 @@ use super::GameMode;
 use crate::{
     records::{Ending, Records},
     round::{
-        AnyRound, Command, Limits, Link, Mode, Policy, PracticeMode, Puzzle, Round, RoundRef,
-        Slide, link, slide,
+        AnyRound, Command, DrillMode, Limits, Link, Mode, Policy, PracticeMode, Puzzle, Round,
+        RoundRef, Slide, link, slide,
     },
 };
 
 impl Mode {
     /// The id of the round that practice leads back to.
     pub fn origin(self) -> Option<u64> {
-        if let Self::Practice(PracticeMode(origin)) = self { origin } else { None }
+        match self {
+            Self::Practice(PracticeMode(origin)) | Self::Drill(DrillMode { origin, .. }) => origin,
+            _ => None,
+        }
     }
 }
 

@@ -6,13 +6,21 @@ use crate::{
     picture::Picture,
     records::{Ending, Records},
     round::{
-        Day, Discipline, EventMode, Limits, Mode, Policy, Position as _, Round, Slide, SpeedEvent,
-        UndoRule, slide::Start,
+        Day, Discipline, EventMode, Limits, Mode, Policy, Round, Slide, SpeedEvent, UndoRule,
+        slide::Start,
     },
     slide::{Board, Method},
 };
 
 pub struct SpeedMode;
+
+/// What a stage of a solve has taken, or a board of an event.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Split {
+    pub millis: u64,
+    /// It is 0 for a board whose moves the third release did not keep.
+    pub moves: u32,
+}
 
 impl GameMode for SpeedMode {
     fn policy(&self) -> Policy {
@@ -33,7 +41,11 @@ impl SpeedMode {
     /// A board drawn evenly from all that can be solved.
     pub(super) fn scramble(side: i32, seed: u64, mode: Mode) -> Option<Round<Slide>> {
         let size = Size::new(side as usize, side as usize).ok()?;
-        let start = Start::Given(Board::uniform(size, seed).ok()?);
+        Self::round(Board::uniform(size, seed).ok()?, mode)
+    }
+
+    fn round(board: Board, mode: Mode) -> Option<Round<Slide>> {
+        let start = Start::Given(board);
         let limits = Limits { hints: Some(0), ..Limits::default() };
         Some(Slide::round(start, Picture::Numbers).ok()?.in_mode(mode, limits))
     }
@@ -56,19 +68,30 @@ impl Round<Slide> {
         self.mode().event().map_or(single, |event| event.discipline)
     }
 
-    /// The milliseconds that each stage has taken so far. A stage ends when it is first done.
-    pub fn splits(&self, method: Method) -> Vec<u64> {
-        let mut board = self.history().start().clone();
-        let mut splits = vec![0; method.stages_done(&board)];
-        let mut last = 0;
-        for step in self.history().done() {
-            board.apply(step);
-            while splits.len() < method.stages_done(&board) {
-                let now = step.time.as_millis() as u64;
-                splits.push(now.saturating_sub(std::mem::replace(&mut last, now)));
-            }
+    /// The id by which Speed's times know it. An event's boards share one.
+    pub fn solve_id(&self) -> u64 {
+        self.mode().event().map_or(self.id(), |event| event.id)
+    }
+
+    /// The same board again, as a solve that does not count.
+    pub fn same_scramble(&self) -> Option<Self> {
+        SpeedMode::round(self.history().start().clone(), Mode::SpeedAgain)
+    }
+
+    /// Whether it is kept among Speed's times.
+    pub fn counts_for_speed(&self) -> bool {
+        self.mode().is_speed_solve() && self.mode() != Mode::SpeedAgain
+    }
+
+    /// The stages that are done so far, or in an event the boards.
+    pub fn splits(&self, method: Method) -> Vec<Split> {
+        if let Some(event) = self.mode().event() {
+            return event.after(self).splits();
         }
-        splits
+        let stages = self.stages(method).into_iter();
+        stages
+            .map(|stage| Split { millis: stage.millis, moves: stage.moves.len() as u32 })
+            .collect()
     }
 }
 
@@ -91,7 +114,10 @@ mod tests {
             round.apply(Command::Move(round.board().gap().step(way, -1))).unwrap();
         }
         assert!(round.is_won());
-        assert_eq!(round.splits(Method::Rows), [700, 2400]);
+        let splits = |round: &Round<Slide>, method| -> Vec<_> {
+            round.splits(method).iter().map(|split| (split.millis, split.moves)).collect()
+        };
+        assert_eq!(splits(&round, Method::Rows), [(700, 4), (2400, 2)]);
 
         // Here the row is done from the start, and the fringe by the first move.
         let start = Start::Given("1 2 3/4 5 6/0 7 8".parse().unwrap());
@@ -102,8 +128,8 @@ mod tests {
             round.apply(Command::Move(crate::Cell::new(col, 2))).unwrap();
         }
         assert_eq!(
-            [Method::Rows, Method::Fringes].map(|way| round.splits(way)),
-            [[0, 800], [300, 500]]
+            [Method::Rows, Method::Fringes].map(|way| splits(&round, way)),
+            [[(0, 0), (800, 2)], [(300, 1), (500, 1)]]
         );
     }
 }

@@ -1,6 +1,6 @@
 //! Speed's relay and marathon: board follows board, on one clock.
 
-use super::{GameMode, SpeedMode};
+use super::{GameMode, SpeedMode, Split};
 use crate::{
     records::{Ending, Records},
     round::{Clock, Day, Discipline, EventMode, Mode, Policy, Round, Slide},
@@ -23,13 +23,26 @@ impl GameMode for EventMode {
 impl EventMode {
     pub(super) fn new(discipline: Discipline, seed: u64) -> Self {
         // The low bits are left for the board's number, and JavaScript can hold the whole.
-        Self { discipline, id: seed >> 15 << 4, done: 0, ends: Default::default(), moves: 0 }
+        let id = seed >> 15 << 4;
+        Self {
+            discipline,
+            id,
+            done: 0,
+            ends: Default::default(),
+            moves: 0,
+            board_moves: Default::default(),
+        }
+    }
+
+    /// The id of the round of the board with this index.
+    pub fn board_id(self, index: u8) -> u64 {
+        self.id | u64::from(index)
     }
 
     /// Deals the event's next board; none after the last.
     pub(super) fn round(self) -> Option<Round<Slide>> {
         let side = *self.discipline.sides().get(usize::from(self.done))?;
-        let id = self.id | u64::from(self.done);
+        let id = self.board_id(self.done);
         Some(SpeedMode::scramble(side, id, Mode::SpeedEvent(self))?.with_id(id))
     }
 
@@ -48,16 +61,21 @@ impl EventMode {
             && let Some(end) = self.ends.get_mut(usize::from(self.done))
         {
             *end = round.clock().millis().try_into().unwrap_or(u32::MAX);
+            self.board_moves[usize::from(self.done)] = round.tally().moves;
             self.done += 1;
         }
         Self { moves: self.moves.saturating_add(round.tally().moves), ..self }
     }
 
-    /// The milliseconds that each finished board has taken.
-    pub fn splits(self) -> Vec<u64> {
-        let starts = [0].into_iter().chain(self.ends);
-        let times = starts.zip(self.ends).map(|(start, end)| end.saturating_sub(start).into());
-        times.take(self.done.into()).collect()
+    /// What each finished board has taken.
+    pub fn splits(self) -> Vec<Split> {
+        let mut splits = Vec::new();
+        let mut start = 0;
+        for (end, moves) in self.ends.into_iter().zip(self.board_moves).take(self.done.into()) {
+            splits.push(Split { millis: end.saturating_sub(start).into(), moves });
+            start = end;
+        }
+        splits
     }
 }
 

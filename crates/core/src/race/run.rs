@@ -9,7 +9,7 @@ use super::{
     bits::{Reader, Writer},
 };
 use crate::{
-    round::{AnyRound, Clock, Command, Mode, Puzzle, Round, RoundRef},
+    round::{AnyRound, Clock, Command, Goal, Mode, Puzzle, Round, RoundRef},
     with_round,
 };
 
@@ -38,7 +38,7 @@ fn stride(steps: usize) -> usize {
 impl RaceRun {
     /// The player's run; none unless they have won the round themselves, in a run that can be kept.
     pub fn of<P: Puzzle>(round: &Round<P>) -> Option<Self> {
-        if !round.is_won_by_player() {
+        if !round.is_won_by_player() || round.policy().goal != Goal::WholeBoard {
             return None;
         }
         match round.concrete() {

@@ -197,6 +197,7 @@ impl<P: Puzzle> Round<P> {
         self.jump(Jump::Restart);
         if timing != Timing::Continuous {
             self.log.clear();
+            self.asides = super::Asides::default();
             self.clock = Clock::default();
             self.tally = Tally::default();
         }

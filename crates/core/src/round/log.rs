@@ -74,6 +74,22 @@ impl<P: Puzzle> Round<P> {
         Some(self.puzzle.report(self.position(), step))
     }
 
+    /// The start, and the position after each turn of the log.
+    pub fn positions_seen(&self) -> Vec<P::Position> {
+        let mut history = History::new(self.history.start().clone());
+        let mut positions = vec![history.current().clone()];
+        for turn in &self.log {
+            turn.apply_to(&mut history);
+            positions.push(history.current().clone());
+        }
+        positions
+    }
+
+    /// The time on the clock after so many turns.
+    pub fn time_at(&self, turns: usize) -> Duration {
+        self.log[..turns].last().map_or(self.mode.starting_time(), Turn::time)
+    }
+
     /// Each position that the player saw, with what was done there. Nothing was done at the last.
     pub fn as_played(self) -> Vec<(P::Position, Option<P::Report>)> {
         let mut recording = Recording::new(self);
@@ -144,7 +160,13 @@ impl<P: Puzzle> Recording<P> {
 
     /// The time on the clock after so many turns.
     pub fn time_at(&self, cursor: usize) -> Duration {
-        self.turns[..cursor.min(self.turns())].last().map_or(Duration::ZERO, Turn::time)
+        let start = self.round.mode.starting_time();
+        self.turns[..cursor.min(self.turns())].last().map_or(start, Turn::time)
+    }
+
+    /// The fewest turns after which at least so many moves were made.
+    pub fn turns_for(&self, moves: usize) -> usize {
+        self.moves.partition_point(|&made| made < moves).min(self.turns())
     }
 
     /// The moves made after so many turns.

@@ -4,6 +4,7 @@
 //! differs between the modes is in a [`Policy`].
 
 mod any;
+mod asides;
 mod clock;
 mod command;
 mod day;
@@ -26,6 +27,7 @@ mod tests;
 use std::time::Duration;
 
 pub use any::{AnyRound, Opening, RoundRef};
+pub use asides::Asides;
 pub use clock::{Clock, as_clock, as_tenths};
 pub use command::{Command, Denied, Event, ViewChange};
 pub(crate) use day::DAY_MILLIS;
@@ -37,16 +39,16 @@ pub use limits::{CLOCK_BONUS, Help, Limits, Tally};
 pub use link::Link;
 pub use log::{Jump, Recording, Turn};
 pub use mode::{
-    ArcadeMode, ChallengeMode, DailyMode, DailyRiddleMode, EventMode, LevelMode, Mode,
-    PracticeMode, RaceMode, RiddleMode, SlideLevelMode, SlideRiddleMode, WarmUpMode,
+    ArcadeMode, ChallengeMode, DailyMode, DailyRiddleMode, Drill, DrillMode, EventMode, LevelMode,
+    Mode, PracticeMode, RaceMode, RiddleMode, SlideLevelMode, SlideRiddleMode, StageId, WarmUpMode,
 };
-pub use pace::Pace;
-pub use policy::{Policy, Timing, UndoRule};
+pub use pace::{Pace, Stretch};
+pub use policy::{Goal, Policy, Timing, UndoRule};
 pub(crate) use puzzle::HintCost;
 pub use puzzle::{Puzzle, PuzzleKind, Question, Step};
 pub use review::Findings;
 pub(crate) use search::SOLVER;
-pub use search::{Search, SlideSolution};
+pub use search::{ParRequest, Search, SlideSolution};
 pub use slide::Slide;
 
 use crate::rng::fresh_id;
@@ -54,8 +56,8 @@ use crate::rng::fresh_id;
 /// One board being played.
 ///
 /// All that the player does to it is a [`Command`], given to [`Self::apply`]. Besides those it only
-/// hears of time that has [passed](Self::pass), of what a search has [found](Self::learn), and from
-/// the save of what has happened in other windows.
+/// hears of time that has [passed](Self::pass), of what a search has [found](Self::learn), of its
+/// [`Asides`], and from the save of what has happened in other windows.
 pub struct Round<P: Puzzle> {
     id: u64,
     puzzle: P,
@@ -64,6 +66,7 @@ pub struct Round<P: Puzzle> {
     limits: Limits,
     history: History<P::Position>,
     log: Vec<Turn<P>>,
+    asides: Asides,
     clock: Clock,
     help: Help,
     tally: Tally,
@@ -85,6 +88,7 @@ impl<P: Puzzle> Round<P> {
             limits: Limits::default(),
             history: History::new(start),
             log: Vec::new(),
+            asides: Asides::default(),
             clock: Clock::default(),
             help: Help::default(),
             tally: Tally::default(),
@@ -159,7 +163,7 @@ impl<P: Puzzle> Round<P> {
     }
 
     pub fn is_won(&self) -> bool {
-        self.position().is_solved()
+        self.position().is_solved() || P::reaches(self.position(), self.policy.goal)
     }
 
     /// A round that is won, lost or given up takes no more moves.

@@ -17,6 +17,15 @@ pub struct Pace {
     pub times: Vec<u64>,
 }
 
+/// A part of a race: the times on one racer's clock between which it lay, and by how many
+/// milliseconds the two racers differed over it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stretch {
+    pub from: u64,
+    pub to: u64,
+    pub margin: u64,
+}
+
 impl Pace {
     pub fn of<P: Puzzle>(round: &Round<P>) -> Self {
         let mut position = round.history.start().clone();
@@ -72,6 +81,25 @@ impl Pace {
         wait.max(second.time_of(done).saturating_sub(first.time_of(done)))
     }
 
+    /// The fifth of the way over which the winner of two finished paces gained most. The times are
+    /// this one's.
+    pub fn deciding_stretch(&self, other: &Self) -> Option<Stretch> {
+        let steps = self.times.len().min(other.times.len());
+        let length = steps.div_ceil(5);
+        let has_won = self.millis() < other.millis();
+        let stretch = |first: usize| {
+            let [own, others] =
+                [self, other].map(|pace| pace.time_of(first + length) - pace.time_of(first));
+            let margin =
+                if has_won { others.saturating_sub(own) } else { own.saturating_sub(others) };
+            Stretch { from: self.time_of(first), to: self.time_of(first + length), margin }
+        };
+        (0..=steps - length)
+            .map(stretch)
+            .filter(|stretch| stretch.margin > 0)
+            .max_by_key(|stretch| stretch.margin)
+    }
+
     /// The quicker of two finished ones.
     pub(crate) fn quicker(self, other: Self) -> Self {
         std::cmp::min_by_key(self, other, |pace| (pace.millis(), pace.times.clone()))
@@ -121,6 +149,15 @@ mod tests {
             assert_eq!(hare.standing(now) < tortoise.standing(now), hare_leads, "{now}");
             assert_eq!([hare.gap_to(&tortoise, now), tortoise.gap_to(&hare, now)], [gap; 2]);
         }
+        assert_eq!(
+            hare.deciding_stretch(&tortoise),
+            Some(Stretch { from: 2000, to: 20_000, margin: 15_000 })
+        );
+        assert_eq!(
+            tortoise.deciding_stretch(&hare),
+            Some(Stretch { from: 9000, to: 12_000, margin: 15_000 })
+        );
+        assert_eq!(hare.deciding_stretch(&hare), None);
         assert_eq!(hare.scaled_to(6).times, [1000, 1000, 2000, 2000, 20_000, 20_000]);
         assert_eq!(Pace::from(Vec::from(hare.clone())), hare);
     }

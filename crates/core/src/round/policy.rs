@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::slide::Method;
+
 /// When a round's clock runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
@@ -44,9 +46,19 @@ impl UndoRule {
     }
 }
 
+/// What wins a round. A drill asks for less than the whole board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    WholeBoard,
+    OneLink,
+    /// The end of the Slide stage with this index.
+    Stage(Method, usize),
+}
+
 /// What a round's commands need to know of its mode.
 #[derive(Clone, Copy, Debug)]
 pub struct Policy {
+    pub goal: Goal,
     pub timing: Timing,
     pub undo: UndoRule,
     pub has_autoplay: bool,
@@ -62,6 +74,7 @@ pub struct Policy {
 impl Policy {
     /// The rules of free play. Each mode names only where it differs from them.
     pub(crate) const USUAL: Self = Self {
+        goal: Goal::WholeBoard,
         timing: Timing::AfterSteps(1),
         undo: UndoRule::HelpInLink,
         has_autoplay: true,

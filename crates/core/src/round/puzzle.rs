@@ -67,6 +67,9 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     /// boards by it, so it cannot change.
     fn describe(&self, position: &Self::Position) -> String;
 
+    /// Whether a position that is not solved wins a round with this goal.
+    fn reaches(position: &Self::Position, goal: super::Goal) -> bool;
+
     /// The step that a move makes, or why it is not allowed.
     fn step(round: &mut Round<Self>, play: Self::Move) -> Result<Step<Self>, Denied>;
 

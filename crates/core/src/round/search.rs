@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::link::{Line, LineSearch};
+use super::{
+    link::{Line, LineSearch},
+    slide::Par,
+};
 use crate::{
     job::Reporter,
     slide::{self, Moves, Solution, Solver},
@@ -27,6 +30,30 @@ pub struct SlideSolution {
     #[serde(with = "as_text")]
     pub moves: Moves,
     pub optimal: bool,
+}
+
+/// Asks for the pars of a solve's stages.
+#[derive(Serialize, Deserialize)]
+pub struct ParRequest {
+    #[serde(with = "as_text")]
+    pub start: slide::Board,
+    #[serde(with = "as_text")]
+    pub moves: Moves,
+    pub method: slide::Method,
+}
+
+impl ParRequest {
+    pub fn begin(&self) -> slide::ParSearch {
+        slide::ParSearch::new(self.method, &self.method.split(&self.start, &self.moves.0), &[])
+    }
+}
+
+/// It reports a [`Par`] for each stage.
+impl Reporter for slide::ParSearch {
+    fn report(&self) -> Option<String> {
+        let par = |Solution { moves, optimal }| Par { moves, is_proved: optimal };
+        serde_json::to_string(&self.pars().into_iter().map(par).collect::<Vec<_>>()).ok()
+    }
 }
 
 impl Search {

@@ -24,6 +24,10 @@ impl<P: Puzzle> Round<P> {
         Self { clock, ..self }
     }
 
+    pub(crate) fn with_asides(self, asides: super::Asides) -> Self {
+        Self { asides, ..self }
+    }
+
     pub(crate) fn with_help(self, help: Help) -> Self {
         Self { help, ..self }
     }

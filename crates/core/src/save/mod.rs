@@ -15,6 +15,7 @@ mod price;
 mod proofs;
 mod races;
 mod read;
+mod replays;
 mod round;
 mod rounds;
 mod series;
@@ -39,6 +40,7 @@ pub use price::{Aid, Price};
 pub use proofs::Unproved;
 pub use races::{Friend, Races};
 pub use read::Loss;
+pub use replays::Replays;
 pub use round::SavedRound;
 use rounds::Rounds;
 use serde::Serialize;
@@ -50,10 +52,11 @@ pub use sync::{Damage, SaveSync, Store, Synced, Unsaved};
 use tried::Tried;
 
 use crate::{
+    coach::Notebook,
     modes::SlideChoice,
     picture::Picture,
     records::{Best, Kind, Records, Trend, Trends},
-    round::{Day, Mode, Moment, Puzzle, Round, RoundRef, Stamp},
+    round::{Day, Discipline, Mode, Moment, Puzzle, Round, RoundRef, Stamp},
     with_round,
 };
 
@@ -74,12 +77,24 @@ pub struct Save {
     #[serde(flatten)]
     pub rounds: Rounds,
     pub tried: Tried,
+    pub coach: Notebook,
+    pub replays: Replays,
 }
 
 impl Default for Save {
     fn default() -> Self {
-        let (settings, records, races, album, solves, rounds, tried) = Default::default();
-        Self { version: VERSION, settings, records, races, album, solves, rounds, tried }
+        Self {
+            version: VERSION,
+            settings: StoredSettings::default(),
+            records: Records::default(),
+            races: Races::default(),
+            album: Album::default(),
+            solves: Solves::default(),
+            rounds: Rounds::default(),
+            tried: Tried::default(),
+            coach: Notebook::default(),
+            replays: Replays::default(),
+        }
     }
 }
 
@@ -92,6 +107,10 @@ impl Save {
         self.solves.merge(&other.solves);
         self.rounds.merge(&other.rounds);
         self.tried.merge(&other.tried);
+        self.coach.merge(&other.coach);
+        if other.records != Records::default() || other.replays != Replays::default() {
+            self.replays.merge(&other.replays, &self.records);
+        }
     }
 
     /// The stamp for a change made `now`. It is later than all before it, even if the system's
@@ -132,13 +151,21 @@ impl Save {
         change
     }
 
-    /// What a round that has just ended adds to the records, the album and the solves.
+    /// What a round that has just ended adds to the records, the coach's notebook, the album and the
+    /// solves.
     fn change_of_result<P: Puzzle>(&self, round: &Round<P>, now: Moment) -> Self {
         let stamp = self.stamp(now.stamp);
         let mut change =
             Self { records: round.records(Moment { stamp, ..now }), ..Self::default() };
+        if round.is_over() {
+            let preferred = self.settings_over(&Settings::default()).speed.method();
+            change.coach = self.coach.change_of_round(round, preferred, Moment { stamp, ..now });
+        }
+        if round.is_won() && round.can_set_best() {
+            change.replays = Replays(vec![Arc::new(SavedRound::of(round, stamp))]);
+        }
         let RoundRef::Slide(round) = round.concrete() else { return change };
-        change.solves = self.solves.change_of_round(round, stamp, now);
+        change.solves = self.solves.change_of_round(round, &self.rounds, stamp, now);
         if let Some(photo) = round.puzzle().look.picture.photo()
             && round.is_won_by_player()
             && round.mode() == Mode::Free
@@ -204,12 +231,20 @@ impl Save {
             return Self::default();
         };
         let mut result = Self::default();
-        if (saved.mode.is_speed() || saved.mode.arcade().is_some())
+        if (saved.mode.is_speed_solve() || saved.mode.arcade().is_some())
             && let Some(round) = saved.resume()
         {
             result = with_round!(round, round => self.change_of_result(&round, now));
         }
         Self { rounds: Rounds::without(saved), ..result }
+    }
+
+    /// The change that deletes the solve of Speed with this id, whether or not it has ended.
+    pub fn change_of_deleting(&self, discipline: Discipline, id: u64, now: Stamp) -> Self {
+        Self {
+            solves: self.solves.change_of_deleting(discipline, id, self.stamp(now)),
+            ..Self::default()
+        }
     }
 
     /// Gives the choice back, with another picture if the album does not have its own.

@@ -6,12 +6,13 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
-    Album, Races, Save, SavedRound, Series, Solves, Tried, VERSION, migration,
+    Album, Races, Replays, Save, SavedRound, Series, Solves, Tried, VERSION, migration,
     rounds::Rounds,
     series::bests,
     settings::{StoredSetting, StoredSettings},
 };
 use crate::{
+    coach::Notebook,
     records::{Records, Trends},
     round::Discipline,
 };
@@ -91,7 +92,8 @@ impl Solves {
         let read = |(discipline, json): (Discipline, Value)| {
             let solves = list(&json["solves"], lost, |_| true);
             let bests = Deserialize::deserialize(&json["bests"]).unwrap_or_else(|_| bests(&solves));
-            (discipline, Arc::new(Series { solves, bests }))
+            let deleted = map(&json["deleted"], lost);
+            (discipline, Arc::new(Series { solves, bests, deleted }))
         };
         Self(all.into_iter().map(read).collect())
     }
@@ -149,9 +151,17 @@ impl Save {
         let album = Album(map(&json["album"], lost));
         let solves = Solves::from_json(&json["solves"], lost);
 
-        let replays = |round: &SavedRound| round.resume().is_some();
+        let part = &json["coach"];
+        let coach = Notebook {
+            link: list(&part["link"], lost, |_| true),
+            slide: list(&part["slide"], lost, |_| true),
+            practised: list(&part["practised"], lost, |_| true),
+        };
+        let resumes = |round: &SavedRound| round.resume().is_some();
+        let replays =
+            Replays(list(&json["replays"], lost, resumes).into_iter().map(Arc::new).collect());
         let rounds = Rounds {
-            rounds: list(&json["rounds"], &mut loss.rounds, replays)
+            rounds: list(&json["rounds"], &mut loss.rounds, resumes)
                 .into_iter()
                 .map(Arc::new)
                 .collect(),
@@ -170,6 +180,8 @@ impl Save {
             solves,
             rounds,
             tried,
+            coach,
+            replays,
         });
         Ok((save, loss))
     }

@@ -8,8 +8,8 @@ use crate::{
     code, is_default,
     records::DailyPuzzle,
     round::{
-        AnyRound, Clock, Day, Help, Jump, Limits, Mode, Puzzle, PuzzleKind, Round, RoundRef, Stamp,
-        Tally, link, slide,
+        AnyRound, Asides, Clock, Day, Help, Jump, Limits, Mode, Puzzle, PuzzleKind, Round,
+        RoundRef, Stamp, Tally, link, slide,
     },
 };
 
@@ -50,6 +50,8 @@ pub struct SavedRound {
     limits: Limits,
     pub(super) help: Help,
     tally: Tally,
+    #[serde(default, skip_serializing_if = "is_default")]
+    asides: Asides,
     /// How many of the steps are played; the others can be redone.
     cursor: usize,
     play: Play,
@@ -81,6 +83,7 @@ impl SavedRound {
             limits: round.limits(),
             help: round.help(),
             tally: round.tally(),
+            asides: round.asides().clone(),
             cursor: round.history().cursor(),
             play: match round.concrete() {
                 RoundRef::Link(round) => Play::Link(round.saved_play()),
@@ -144,7 +147,7 @@ impl SavedRound {
         for _ in 0..round.history().cursor().checked_sub(self.cursor)? {
             round.jump(Jump::Undo)?;
         }
-        let round = round.with_id(self.id).with_help(self.help);
+        let round = round.with_id(self.id).with_help(self.help).with_asides(self.asides.clone());
         let round = round.with_score_to_beat(self.score_to_beat);
         Some(round.repeat(self.repeat).given_up(self.given_up).late(self.late))
     }

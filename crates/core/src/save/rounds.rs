@@ -36,7 +36,7 @@ pub struct Rounds {
     pub(super) exported: BTreeSet<u64>,
 }
 
-fn serialize_shared<S: serde::Serializer>(
+pub(super) fn serialize_shared<S: serde::Serializer>(
     rounds: &[Arc<SavedRound>],
     to: S,
 ) -> Result<S::Ok, S::Error> {
@@ -61,6 +61,13 @@ fn is_outdone_by(round: &SavedRound, other: &SavedRound) -> bool {
         && other.is_unfinished()
         && !round.has_play()
         && other.has_play()
+}
+
+/// Practice leads back to its round, and an event's boards become its replays when it ends.
+fn is_needed_by(round: &SavedRound, later: &SavedRound) -> bool {
+    let event = |round: &SavedRound| round.mode.event().map(|event| event.id);
+    let is_same_event = event(round).is_some() && event(round) == event(later);
+    later.mode.origin() == Some(round.id) || (is_same_event && later.is_unfinished())
 }
 
 /// Unfinished rounds make room for each other, but never for those of another mode.
@@ -180,8 +187,7 @@ impl Rounds {
         };
         for round in std::mem::take(&mut self.rounds) {
             let is_kept = if !round.is_unfinished() {
-                let is_origin = |later: &Arc<SavedRound>| later.mode.origin() == Some(round.id);
-                is_recent(&round) || self.rounds.iter().any(is_origin)
+                is_recent(&round) || self.rounds.iter().any(|later| is_needed_by(&round, later))
             } else if round.daily().is_some() {
                 true
             } else {

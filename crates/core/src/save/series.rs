@@ -1,9 +1,12 @@
 //! One discipline's solves, with their averages and their splits.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::SavedRound;
 use crate::{
+    modes::Split,
     round::{DAY_MILLIS, Day, Slide, Stamp},
     slide::Method,
 };
@@ -11,6 +14,7 @@ use crate::{
 /// The most solves that are kept for each discipline.
 const KEPT: usize = 1000;
 const REPLAYS: usize = 12;
+const MAX_DELETED: usize = 200;
 /// A single solve, and the averages that speed-solvers go by.
 pub const SPANS: [usize; 4] = [1, 5, 12, 100];
 
@@ -33,9 +37,14 @@ pub struct Solve {
     /// The fewest moves that would have done, once that is proved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shortest: Option<u32>,
-    /// What each board of a relay or a marathon took. These have no round.
+    /// The milliseconds and the moves that each board of a relay or a marathon took.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub boards: Vec<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub board_moves: Vec<u32>,
+    /// An event has these in place of `round`, while it is the latest or the best.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub board_rounds: Vec<SavedRound>,
 }
 
 /// The solves of one discipline.
@@ -45,6 +54,9 @@ pub struct Series {
     pub solves: Vec<Solve>,
     /// For each of [`SPANS`], the best that there has ever been.
     pub bests: [Option<u64>; 4],
+    /// The ids of the solves that the player has deleted, so that no other window brings one back.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) deleted: BTreeMap<u64, Stamp>,
 }
 
 /// The mean of the times, less the best and the worst 5%, rounded up. An abandoned solve is worse
@@ -73,14 +85,16 @@ impl Solve {
         self.day.unwrap_or(Day((self.date() / DAY_MILLIS) as i32))
     }
 
-    /// The milliseconds of each stage, or of each board of an event. None if it was abandoned, or
-    /// is too old to have its moves.
-    pub fn splits(&self, method: Method) -> Option<Vec<u64>> {
+    /// What each stage took, or each board of an event. None if it was abandoned, or is too old to
+    /// have its moves.
+    pub fn splits(&self, method: Method) -> Option<Vec<Split>> {
         self.millis?;
-        match &self.round {
-            Some(round) => Some(round.resume()?.into_puzzle::<Slide>()?.splits(method)),
-            None => Some(self.boards.clone()).filter(|boards| !boards.is_empty()),
+        if let Some(round) = &self.round {
+            return Some(round.resume()?.into_puzzle::<Slide>()?.splits(method));
         }
+        let moves = self.board_moves.iter().copied().chain(std::iter::repeat(0));
+        let splits = self.boards.iter().zip(moves).map(|(&millis, moves)| Split { millis, moves });
+        (!self.boards.is_empty()).then(|| splits.collect())
     }
 
     pub fn moves_per_second(&self) -> Option<f64> {
@@ -100,11 +114,15 @@ impl Series {
     }
 
     /// The mean of each split over the recent solves.
-    pub fn mean_splits(&self, method: Method) -> Vec<u64> {
+    pub fn mean_splits(&self, method: Method) -> Vec<Split> {
         let all: Vec<_> = self.recent().filter_map(|solve| solve.splits(method)).collect();
         let mean = |stage: usize| {
-            let times = all.iter().filter_map(|splits| splits.get(stage));
-            times.map(|time| time / all.len() as u64).sum()
+            let splits = || all.iter().filter_map(|splits| splits.get(stage));
+            let millis = splits().map(|split| split.millis / all.len() as u64).sum();
+            let moves: u64 = splits().map(|split| u64::from(split.moves)).sum();
+            // An event of the third release has times without moves.
+            let has_moves = splits().all(|split| split.moves > 0 || split.millis == 0);
+            Split { millis, moves: if has_moves { (moves / all.len() as u64) as u32 } else { 0 } }
         };
         (0..all.first().map_or(0, Vec::len)).map(mean).collect()
     }
@@ -123,12 +141,30 @@ impl Series {
         self.solves.iter().filter(|solve| solve.millis.is_some()).min_by_key(|solve| solve.millis)
     }
 
+    /// The quickest solve cannot be deleted, since a best time never goes back.
+    pub fn can_delete(&self, solve: &Solve) -> bool {
+        solve.millis.is_none() || solve.millis != self.bests[0]
+    }
+
     pub(super) fn merge(&mut self, other: &Self) {
+        for (&id, &stamp) in &other.deleted {
+            let old = self.deleted.entry(id).or_default();
+            *old = stamp.max(*old);
+        }
         let solves = &mut self.solves;
         solves.extend_from_slice(&other.solves);
+        solves.retain(|solve| !self.deleted.contains_key(&solve.id));
+        super::keep_latest(&mut self.deleted, MAX_DELETED, |&stamp| stamp);
         // If two windows have ended the same solve, the first ending stands.
         solves.sort_by_key(|solve| {
-            (solve.id, solve.at, solve.millis, solve.moves, solve.round.is_none())
+            (
+                solve.id,
+                solve.at,
+                solve.millis,
+                solve.moves,
+                solve.round.is_none(),
+                solve.board_rounds.is_empty(),
+            )
         });
         solves.dedup_by(|later, first| {
             let is_same = later.id == first.id;
@@ -149,6 +185,9 @@ impl Series {
             let is_best = Some(solve.id) == best;
             if age >= REPLAYS && !is_best {
                 solve.round = None;
+            }
+            if age > 0 && !is_best {
+                solve.board_rounds.clear();
             }
             age < KEPT || is_best
         });

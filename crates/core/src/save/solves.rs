@@ -5,10 +5,10 @@ use std::{collections::BTreeMap, fmt::Write, sync::Arc};
 use serde::Serialize;
 
 use super::{
-    SavedRound,
+    Rounds, SavedRound,
     series::{SPANS, Series, Solve, bests},
 };
-use crate::round::{Discipline, Moment, Round, Slide, SpeedEvent, Stamp};
+use crate::round::{Discipline, EventMode, Moment, Round, Slide, SpeedEvent, Stamp};
 
 /// A series is shared, because every move copies the save.
 #[derive(Clone, Debug, Default)]
@@ -31,23 +31,57 @@ impl PartialEq for Solves {
 impl Solves {
     /// The change that adds a round that has ended, if it ends a solve of Speed. Only a win without help
     /// has a time.
-    pub(super) fn change_of_round(&self, round: &Round<Slide>, at: Stamp, now: Moment) -> Self {
-        if !round.mode().is_speed() || round.sequel().is_some() {
+    pub(super) fn change_of_round(
+        &self,
+        round: &Round<Slide>,
+        rounds: &Rounds,
+        at: Stamp,
+        now: Moment,
+    ) -> Self {
+        if !round.counts_for_speed() || round.sequel().is_some() {
             return Self::default();
         }
         let event = round.mode().event().map(|event| event.after(round));
+        let splits = event.map(EventMode::splits).unwrap_or_default();
+        let mut board_rounds = Vec::new();
+        if let Some(event) = event
+            && round.is_won()
+        {
+            let earlier = (0..event.done - 1).filter_map(|index| rounds.get(event.board_id(index)));
+            board_rounds.extend(earlier.cloned().chain([SavedRound::of(round, at)]));
+        }
         let solve = Solve {
             at,
             date: (at != now.stamp).then_some(now.stamp),
             day: Some(now.day),
-            id: event.map_or(round.id(), |event| event.id),
+            id: round.solve_id(),
             millis: (round.is_won() && !round.help().is_any()).then(|| round.clock().millis()),
             moves: event.map_or(round.tally().moves, |event| event.moves),
             round: event.is_none().then(|| Box::new(SavedRound::of(round, at))),
             shortest: None,
-            boards: event.map(|event| event.splits()).unwrap_or_default(),
+            boards: splits.iter().map(|split| split.millis).collect(),
+            board_moves: splits.iter().map(|split| split.moves).collect(),
+            board_rounds,
         };
+        if self
+            .series(round.discipline())
+            .is_some_and(|series| series.deleted.contains_key(&solve.id))
+        {
+            return Self::default();
+        }
         self.change_of(round.discipline(), solve)
+    }
+
+    /// The solves on either side of it may now make a better average than there has been.
+    pub(super) fn change_of_deleting(&self, discipline: Discipline, id: u64, at: Stamp) -> Self {
+        let mut solves =
+            self.series(discipline).map(|series| series.solves.clone()).unwrap_or_default();
+        solves.retain(|solve| solve.id != id);
+        // The first may be an old best, which is no neighbour of the next.
+        let latest = &solves[solves.len().saturating_sub(2 * SPANS[SPANS.len() - 1])..];
+        let series =
+            Series { solves: Vec::new(), bests: bests(latest), deleted: [(id, at)].into() };
+        Self([(discipline, Arc::new(series))].into())
     }
 
     /// The change that notes the fewest moves for the solve with this id.
@@ -66,7 +100,7 @@ impl Solves {
         let longest = SPANS[SPANS.len() - 1];
         let mut solves = earlier[earlier.len().saturating_sub(longest)..].to_vec();
         solves.push(solve.clone());
-        let series = Series { solves: vec![solve], bests: bests(&solves) };
+        let series = Series { solves: vec![solve], bests: bests(&solves), ..Series::default() };
         Self([(discipline, Arc::new(series))].into())
     }
 
@@ -85,7 +119,10 @@ impl Solves {
 
     /// The disciplines that have any solves.
     pub fn disciplines(&self) -> impl Iterator<Item = Discipline> {
-        self.0.keys().copied()
+        self.0
+            .iter()
+            .filter(|(_, series)| !series.solves.is_empty())
+            .map(|(&discipline, _)| discipline)
     }
 
     fn all(&self) -> impl DoubleEndedIterator<Item = (Discipline, &Solve)> {
@@ -96,9 +133,13 @@ impl Solves {
         self.all().rfind(|(_, solve)| solve.id == id)
     }
 
-    /// The round of a recent solve.
+    /// The round with this id, of a recent solve or of a board of an event.
     pub fn round(&self, id: u64) -> Option<&SavedRound> {
-        self.find(id)?.1.round.as_deref()
+        let mut rounds = self
+            .all()
+            .rev()
+            .flat_map(|(_, solve)| solve.round.as_deref().into_iter().chain(&solve.board_rounds));
+        rounds.find(|round| round.id == id)
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
@@ -155,6 +196,8 @@ mod tests {
             round: None,
             shortest: None,
             boards: Vec::new(),
+            board_moves: Vec::new(),
+            board_rounds: Vec::new(),
         };
         (1..).zip(times).map(solve).collect()
     }
@@ -168,6 +211,23 @@ mod tests {
         assert_eq!(average(&solves((1..=11).map(|n| n * 1000).chain([0]))), Some(6500));
         assert_eq!(average(&solves((1..=95).map(|n| n * 1000).chain([0; 5]))), Some(50_500));
         assert_eq!(average(&solves((1..=94).map(|n| n * 1000).chain([0; 6]))), None);
+    }
+
+    #[test]
+    fn a_deleted_solve_stays_deleted_and_its_neighbours_make_an_average() {
+        let discipline = Discipline::single(4);
+        let mut all = Solves::default();
+        for solve in solves([1000, 2000, 0, 0, 3000, 4000]) {
+            all.merge(&all.change_of(discipline, solve));
+        }
+        let other_window = all.clone();
+        all.merge(&all.change_of_deleting(discipline, 3, 9));
+        let (mut all, is_whole) = Solves::read(&serde_json::to_vec(&all).unwrap());
+        all.merge(&other_window);
+        let series = all.series(discipline).unwrap();
+        assert!(is_whole && series.solves.iter().map(|solve| solve.id).eq([1, 2, 4, 5, 6]));
+        assert_eq!(series.bests, [Some(1000), Some(3000), None, None]);
+        assert!(!series.can_delete(&series.solves[0]) && series.can_delete(&series.solves[2]));
     }
 
     #[test]

@@ -72,7 +72,8 @@ impl Tried {
     pub(super) fn of<P: Puzzle>(round: &Round<P>, at: Stamp, helped: Option<Day>) -> Self {
         let board = Board { at, help: round.help(), helped: helped.map(|day| (at, day)) };
         // No scramble of Speed comes twice, and they would soon crowd out the other boards.
-        let is_throwaway = round.mode().is_speed() || matches!(round.mode(), Mode::WarmUp(_));
+        let is_throwaway =
+            round.mode().is_speed() || matches!(round.mode(), Mode::WarmUp(_) | Mode::Drill(_));
         if !round.is_tried() || is_throwaway {
             return Self::default();
         }
@@ -101,6 +102,9 @@ impl Tried {
     /// Gives a round the help that its board has had in any round, and that copies of its positions
     /// have had `since` its last command. Says whether the round has changed.
     pub fn recall<P: Puzzle>(&self, round: &mut Round<P>, since: Stamp, today: Day) -> bool {
+        if round.mode().drill().is_some() {
+            return false;
+        }
         let before = (round.help(), round.is_repeat());
         round.inherit(self.help(round, today), false);
         if self.0.values().any(|board| board.at > since) {

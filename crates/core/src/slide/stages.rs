@@ -76,17 +76,20 @@ impl Method {
         }
     }
 
-    /// The method that these moves seem to follow: fringes, if the first column is home before the
-    /// second row is. With only three rows the two methods begin alike.
+    /// The method that these moves seem to follow: fringes, if the first column comes home before the
+    /// second row does and is still there then. With only three rows the two methods begin alike.
     pub fn of_solve(start: &Board, moves: &[Direction]) -> Self {
-        let moves_until = |method: Self, count: usize| -> Option<usize> {
-            let stages = method.split(start, moves);
-            Some(stages.get(..count)?.iter().map(|stage| stage.moves.len()).sum())
-        };
-        let has_room = start.size().height() > 3 && start.size().width() > 2;
-        match (moves_until(Self::Fringes, 1), moves_until(Self::Rows, 2)) {
-            (Some(fringe), Some(rows)) if has_room && fringe < rows => Self::Fringes,
-            _ => Self::Rows,
+        let mut board = start.clone();
+        let mut moves_with_fringe = 0;
+        for &way in moves {
+            if Self::Rows.stages_done(&board) >= 2 {
+                break;
+            }
+            board.slide(way);
+            moves_with_fringe =
+                if Self::Fringes.stages_done(&board) > 0 { moves_with_fringe + 1 } else { 0 };
         }
+        let has_room = start.size().height() > 3 && start.size().width() > 2;
+        if has_room && moves_with_fringe > 1 { Self::Fringes } else { Self::Rows }
     }
 }

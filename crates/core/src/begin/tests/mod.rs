@@ -10,7 +10,7 @@ use crate::{
 const TODAY: Day = Day(20_812);
 
 fn at(save: &Save) -> Situation<'_> {
-    Situation { save, today: TODAY, shown: None, entropy: 77 << 40 }
+    Situation { save, today: TODAY, shown: None, shown_id: None, entropy: 77 << 40 }
 }
 
 fn started(decision: Option<Decision>) -> NewRound {

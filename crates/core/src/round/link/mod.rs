@@ -16,7 +16,7 @@ mod tile_set;
 
 use std::{collections::BTreeSet, fmt::Display, time::Duration};
 
-pub use advice::Hint;
+pub use advice::{Hint, Reason};
 pub use feature::Feature;
 use knowledge::Knowledge;
 pub use knowledge::Outlook;
@@ -32,7 +32,10 @@ pub use start::{MAX_FACES, Start, Unplayable, fits_the_game};
 pub use tile_set::TileSet;
 
 use super::{Denied, HintCost, Puzzle, PuzzleKind, Question, Round, RoundRef, Search};
-use crate::link::{Board, Deal, Face, Pair, Path, Rules};
+use crate::{
+    link::{Board, Deal, Face, Pair, Path, Refusal, Rules},
+    round::Goal,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Move {
@@ -135,12 +138,13 @@ impl Round<Link> {
 
     /// Whether a strict round is waiting for an undo or a shuffle.
     pub fn is_deadlocked(&self) -> bool {
-        self.limits.strict && self.board().is_deadlocked(self.puzzle.rules.border)
+        self.limits.strict && !self.is_won() && self.board().is_deadlocked(self.puzzle.rules.border)
     }
 
-    /// The board's fingerprint, cut short enough for any JSON reader.
-    fn short_fingerprint(&self) -> u64 {
-        (self.board().fingerprint() >> 80) as u64
+    /// Whether a hint has been given for this position.
+    pub fn was_hinted(&self, board: &Board) -> bool {
+        // Where help has been forgotten, so have its hints.
+        self.help.was_advised() && self.puzzle.hinted.contains(&short_fingerprint(board))
     }
 
     fn shuffled(&mut self, board: &Board) -> Option<Board> {
@@ -160,7 +164,11 @@ impl Round<Link> {
             return Ok(Step { from, path: None, shuffled, time });
         };
         self.puzzle.knowledge.before_link(&board, rules);
-        let path = board.play(pair, rules).map_err(Denied::Unlinked)?;
+        let played = board.play(pair, rules);
+        if played == Err(Refusal::NoPath) {
+            self.note_wrong_pick(pair);
+        }
+        let path = played.map_err(Denied::Unlinked)?;
         let is_deadlocked = board.is_deadlocked(rules.border);
         if is_deadlocked || self.outlook() == Outlook::Lost {
             self.puzzle.knowledge.note_lost(&board);
@@ -169,6 +177,11 @@ impl Round<Link> {
         let shuffled = is_stuck.then(|| self.shuffled(&board)).flatten().map(Box::new);
         Ok(Step { from, path: Some(path), shuffled, time })
     }
+}
+
+/// The board's fingerprint, cut short enough for any JSON reader.
+fn short_fingerprint(board: &Board) -> u64 {
+    (board.fingerprint() >> 80) as u64
 }
 
 /// A board and its rules, as [`Puzzle::describe`] writes them.
@@ -191,6 +204,10 @@ impl Puzzle for Link {
 
     fn describe(&self, position: &Position) -> String {
         describe(position.board(), self.rules)
+    }
+
+    fn reaches(position: &Position, goal: Goal) -> bool {
+        goal == Goal::OneLink && position.links > 0
     }
 
     fn step(round: &mut Round<Self>, play: Move) -> Result<Step, Denied> {
@@ -246,7 +263,7 @@ impl Puzzle for Link {
     }
 
     fn search(round: &Round<Self>, _: Question) -> Option<Search> {
-        if round.is_over() {
+        if round.is_over() || round.policy.goal == Goal::OneLink {
             return None;
         }
         round.open_line().map(Search::Link)
@@ -262,21 +279,20 @@ impl Puzzle for Link {
     }
 
     fn hint_cost(round: &Round<Self>) -> HintCost {
-        // Where help has been forgotten, so have its hints.
-        let is_paid_for =
-            round.help.was_advised() && round.puzzle.hinted.contains(&round.short_fingerprint());
         match round.outlook() {
             // Where undo is free, the way back would give away which link to change.
             _ if round.is_deadlocked() && round.policy.undo.is_free() => HintCost::Withheld,
-            _ if is_paid_for => HintCost::Repeated,
+            _ if round.was_hinted(round.board()) => HintCost::Repeated,
             Outlook::Unknown => HintCost::Free,
             Outlook::Clearable(_) | Outlook::Lost => HintCost::Charged,
         }
     }
 
     fn hint(round: &mut Round<Self>) -> Hint {
-        round.puzzle.hinted.insert(round.short_fingerprint());
-        Hint { outlook: round.outlook(), link: round.best_link() }
+        round.puzzle.hinted.insert(short_fingerprint(round.board()));
+        let link = round.best_link();
+        let reason = link.and_then(|path| round.reason_for(path.ends()));
+        Hint { outlook: round.outlook(), link, reason }
     }
 
     fn best_move(round: &mut Round<Self>) -> Option<Move> {

@@ -4,6 +4,7 @@ mod count;
 mod plan;
 mod review;
 mod saved;
+mod stages;
 
 use std::time::Duration;
 
@@ -11,6 +12,7 @@ pub use plan::{Plan, Purpose};
 pub(crate) use review::SlideReview;
 pub(crate) use saved::SavedPlay;
 use serde::{Deserialize, Serialize};
+pub use stages::{Par, TimedStage};
 
 use super::{
     Denied, HintCost, Position, Puzzle, PuzzleKind, Question, Round, RoundRef, Search, ViewChange,
@@ -19,6 +21,7 @@ use super::{
 use crate::{
     Cell, Size,
     picture::{Framing, Picture},
+    round::Goal,
     slide::{Board, MAX_PROVED_CELLS, Run, ShuffleError, riddles},
 };
 
@@ -164,6 +167,10 @@ impl Puzzle for Slide {
         board.to_string()
     }
 
+    fn reaches(board: &Board, goal: Goal) -> bool {
+        matches!(goal, Goal::Stage(method, index) if method.stages_done(board) > index)
+    }
+
     fn step(round: &mut Round<Self>, cell: Cell) -> Result<Step, Denied> {
         let run = round.board().run_from(cell).ok_or(Denied::NothingToDo)?;
         round.check_run(run)?;
@@ -196,6 +203,7 @@ impl Puzzle for Slide {
             Question::Ahead
                 if round.is_won()
                     && !round.mode.is_speed()
+                    && round.mode.drill().is_none()
                     && start.size().area() <= MAX_PROVED_CELLS =>
             {
                 start

@@ -1,0 +1,435 @@
+use std::time::Duration;
+
+use super::*;
+use crate::{
+    Size,
+    job::Job,
+    link::{Border, Gravity, Pair, PairClass, PairKind, Preset},
+    modes::{LinkChoice, SPOT_IT_POSITIONS, daily},
+    picture::Picture,
+    rng::Rng,
+    round::{
+        AnyRound, Command, Day, Discipline, Findings, Link, Moment, Slide,
+        link::{self, LinkReview, Move},
+        slide::{self, Par},
+    },
+    save::{Save, SavedRound},
+    slide::{Lesson, Method},
+};
+
+const DAY: Day = Day(20_812);
+
+fn keep<P: Puzzle>(save: &mut Save, round: &Round<P>, day: Day) {
+    save.merge(&save.change_of_round(round, Moment { day, stamp: 1 }));
+}
+
+fn dealt(preset: Preset, gravity: Gravity, seed: u64) -> Round<Link> {
+    let mut choice = LinkChoice::default().with_preset(preset);
+    choice.options.rules.gravity = gravity;
+    choice.round(None, seed).unwrap()
+}
+
+fn given(board: &str) -> Round<Link> {
+    let round =
+        Link::round(link::Start::Given(Box::new(board.parse().unwrap()), Default::default()));
+    round.unwrap()
+}
+
+fn link_after(round: &mut Round<Link>, millis: u64, pair: Pair) {
+    round.pass(Duration::from_millis(millis));
+    round.link(pair).unwrap();
+}
+
+/// Links by the known solution, after each of these times in turn, and then one a second.
+fn clear(round: &mut Round<Link>, times: &[u64]) {
+    for &millis in times.iter().chain(std::iter::repeat(&1000)) {
+        let Some(path) = round.best_link() else { return };
+        link_after(round, millis, path.ends());
+    }
+}
+
+fn advice(round: &Round<Link>, save: &Save) -> Option<LinkAdvice> {
+    let mut findings = Findings::new(0);
+    if LinkAdvice::needs_review(round) {
+        let mut review = LinkReview::of(SavedRound::of(round, 0).resume()?.into_puzzle()?);
+        review.run_for(Duration::MAX);
+        findings = serde_json::from_str(&crate::job::Reporter::report(&review)?).unwrap();
+    }
+    LinkAdvice::of(round, &findings, &save.coach)
+}
+
+/// Looks at one open pair after another, at random, and takes the first that it notices. It notices
+/// one of the `blind` class only once in ten looks, and the time that a look takes varies widely.
+fn play(round: &mut Round<Link>, blind: Option<PairClass>, rng: &mut Rng) {
+    while !round.is_over() {
+        let board = round.board().clone();
+        let open = board.moves(Border::Open);
+        let mut millis = 0;
+        let pair = loop {
+            millis += 300 + (rng.below(60) * rng.below(60)) as u64;
+            let pair = rng.pick(&open).unwrap();
+            let (kind, _) = board.plainest_link(pair, Border::Open).unwrap();
+            if !blind.is_some_and(|class| class.has(pair, kind, board.size())) || rng.below(10) == 0
+            {
+                break pair;
+            }
+        };
+        link_after(round, millis, pair);
+    }
+}
+
+/// What a player is told of after five rounds.
+fn told(blind: Option<PairClass>, trial: u64) -> (Option<PairClass>, Save) {
+    let mut save = Save::default();
+    let mut rng = Rng::new(trial);
+    let mut last = None;
+    for _ in 0..5 {
+        let gravity = [Gravity::None, Gravity::Down][rng.below(2)];
+        let mut round = dealt(Preset::Small, gravity, rng.bits());
+        play(&mut round, blind, &mut rng);
+        keep(&mut save, &round, DAY);
+        last = Some(round);
+    }
+    match advice(&last.unwrap(), &save).map(|advice| advice.finding) {
+        Some(LinkFinding::BlindSpot { class, .. }) => (Some(class), save),
+        _ => (None, save),
+    }
+}
+
+#[test]
+fn a_player_who_is_blind_to_one_class_is_told_of_it_nine_times_in_ten() {
+    let mut shares = Vec::new();
+    for class in PairClass::ALL {
+        let right = (0..100).filter(|&trial| told(Some(class), trial).0 == Some(class)).count();
+        shares.push((class, right));
+    }
+    println!("told of their blind spot, in per cent: {shares:?}");
+    assert!(shares.iter().all(|&(_, share)| share >= 90), "{shares:?}");
+}
+
+#[test]
+fn a_player_with_no_blind_spot_is_told_of_one_at_most_once_in_ten() {
+    let wrong = (0..200).filter(|&trial| told(None, trial).1.coach.blind_spot().is_some()).count();
+    println!("told of a blind spot that is not there: {wrong} of 200");
+    assert!(wrong <= 20, "{wrong}");
+}
+
+#[test]
+fn long_hunts_cost_what_they_took_beyond_the_usual_one() {
+    let mut round = daily::link(DAY);
+    clear(&mut round, &[1000, 9000, 1000, 2900, 6000]);
+    let advice = advice(&round, &Save::default()).unwrap();
+    assert_eq!(advice.finding, LinkFinding::LongHunts { count: 2, cost: 13_000, millis: 9000 });
+    let (board, pair) = advice.example.unwrap();
+    assert_eq!(board, *round.history().position_after(1).unwrap().board());
+    assert!(board.link(pair, Border::Open).is_ok());
+}
+
+#[test]
+fn an_interrupted_hunt_is_none_even_after_a_reload_and_then_nothing_is_praised() {
+    let mut round = daily::link(DAY);
+    link_after(&mut round, 1000, daily::link(DAY).best_link().unwrap().ends());
+    round.note_interruption();
+    let mut round = SavedRound::of(&round, 0).resume().unwrap().into_puzzle().unwrap();
+    clear(&mut round, &[30_000]);
+    let hunts = Hunts::of(&round);
+    assert_eq!((hunts.all.len(), hunts.long().len()), (55, 0));
+    assert_eq!(advice(&round, &Save::default()), None);
+
+    let mut steady = daily::link(DAY);
+    clear(&mut steady, &[2000]);
+    assert_eq!(
+        advice(&steady, &Save::default()).unwrap().finding,
+        LinkFinding::Steady { millis: 2000 }
+    );
+}
+
+#[test]
+fn a_pair_is_followed_as_it_falls_and_a_half_is_the_one_that_was_seen() {
+    let board = Box::new("AA../BBCC/DDEE".parse().unwrap());
+    let rules = crate::link::Rules::new(Gravity::Down, Border::Closed);
+    let round = Link::round(link::Start::Given(board, rules)).unwrap();
+    let mut round = round.in_mode(Mode::Daily(crate::round::DailyMode(DAY)), Default::default());
+    for col in [0, 0, 2] {
+        round.note_view(col == 2);
+        link_after(&mut round, 1000, [crate::Cell::new(col, 2), crate::Cell::new(col + 1, 2)]);
+    }
+    let hunts = Hunts::of(&round);
+    let last = &hunts.all[2];
+    assert!(last.open.iter().all(|pair| pair.links_open == 2 && pair.kind == PairKind::Touching));
+    assert!(
+        last.is_in(PairClass::Bottom, &last.found) && last.is_in(PairClass::Right, &last.found)
+    );
+    assert!(!last.is_in(PairClass::Left, &last.found));
+    let first = &hunts.all[0];
+    assert!(
+        first.is_in(PairClass::Bottom, &first.found) && first.is_in(PairClass::Left, &first.found)
+    );
+}
+
+#[test]
+fn a_losing_link_that_was_undone_becomes_a_riddle() {
+    let mut round = given("AB.ADD/BA.ACC");
+    let cell = crate::Cell::new;
+    link_after(&mut round, 1000, [cell(4, 0), cell(5, 0)]);
+    let before = round.board().clone();
+    link_after(&mut round, 1000, [cell(3, 0), cell(3, 1)]);
+    round.pass(Duration::from_secs(4));
+    round.apply(Command::Undo(1)).unwrap();
+    link_after(&mut round, 1000, [cell(0, 0), cell(3, 0)]);
+    clear(&mut round, &[]);
+    let advice = advice(&round, &Save::default()).unwrap();
+    assert_eq!(advice.finding, LinkFinding::LosingLink { number: 2 });
+    let riddle =
+        advice.exercise.unwrap().round(Some(&round.into()), &Notebook::default(), 1).unwrap();
+    let riddle = riddle.into_puzzle::<Link>().unwrap();
+    assert_eq!((riddle.board(), riddle.shuffles_left()), (&before, Some(0)));
+}
+
+#[test]
+fn only_equal_tiles_with_no_path_are_wrong_picks() {
+    let mut round = dealt(Preset::Small, Gravity::None, 3);
+    let tiles: Vec<_> = round.board().tiles().collect();
+    let mut equal = 0;
+    for &(cell, face) in &tiles[1..] {
+        let pair = [tiles[0].0, cell];
+        if round.board().link(pair, Border::Open).is_err() {
+            assert!(round.apply(Command::Move(Move::Link(pair))).is_err());
+            equal += usize::from(face == tiles[0].1);
+        }
+    }
+    assert!(equal > 0);
+    assert_eq!(round.asides().wrong_picks.len(), equal);
+}
+
+#[test]
+fn every_position_of_spot_it_has_one_pair_of_its_class_and_none_is_a_copy() {
+    for (seed, class) in (0..).zip(PairClass::ALL.map(Some).into_iter().chain([None])) {
+        let mut save = Save::default();
+        let mut rng = Rng::new(seed);
+        let mut seen = Vec::new();
+        for preset in [Preset::Small, Preset::Classic, Preset::Small] {
+            let mut choice = LinkChoice::default().with_preset(preset);
+            choice.options.ice = 4;
+            choice.options.locks = 2;
+            let mut round = choice.round(None, rng.bits()).unwrap();
+            play(&mut round, class, &mut rng);
+            keep(&mut save, &round, DAY);
+            seen.extend(round.positions_seen().iter().map(|position| position.board().clone()));
+        }
+        let mut drill = Exercise::SpotIt(class).round(None, &save.coach, seed);
+        let mut sizes = Vec::new();
+        while let Some(AnyRound::Link(mut round)) = drill {
+            let board = round.board().clone();
+            let [pair] = board.moves(Border::Open)[..] else { panic!("{board}") };
+            let (kind, _) = board.plainest_link(pair, Border::Open).unwrap();
+            assert!(class.is_none_or(|class| class.has(pair, kind, board.size())));
+            assert!(!seen.contains(&board) && board.size().area() <= 70);
+            sizes.push(board.size());
+            link_after(&mut round, 2000, pair);
+            assert!(
+                round.is_won()
+                    && round.time_left().unwrap().as_secs() == 60 - 2 * sizes.len() as u64
+            );
+            drill = next_drill(&AnyRound::Link(round), &save.coach, rng.bits());
+        }
+        assert_eq!(sizes.len(), usize::from(SPOT_IT_POSITIONS));
+        let made = sizes.iter().filter(|&&size| size == Size::of::<7, 8>()).count();
+        assert!(made >= 3 && (class.is_some() || made < 10), "{class:?} {sizes:?}");
+    }
+}
+
+#[test]
+fn a_hints_reason_is_true() {
+    let mut reasons = Vec::new();
+    for seed in 0..400 {
+        let mut choice = LinkChoice::default();
+        choice.options.size = Size::of::<6, 4>();
+        choice.options.faces = 6;
+        choice.options.locks = 2 * (seed as usize % 2);
+        choice.options.rules.gravity = Gravity::ALL[seed as usize % 10];
+        let mut round = choice.round(None, seed).unwrap();
+        let rules = round.puzzle().rules;
+        while !round.is_won() {
+            let hint = Link::hint(&mut round);
+            let board = round.board().clone();
+            let pair = hint.link.unwrap().ends();
+            round.link(pair).unwrap();
+            let can_clear = |pair| {
+                let mut board = board.clone();
+                board.play(pair, rules).unwrap();
+                board.solve(rules, Duration::MAX) != crate::link::Verdict::Impossible
+            };
+            let open = board.moves(rules.border);
+            let left: Vec<_> =
+                round.board().tiles().filter(|tile| Some(tile.1) == board.face(pair[0])).collect();
+            let links = |board: &crate::link::Board, pair| board.link(pair, rules.border).is_ok();
+            assert!(match hint.reason {
+                Some(link::Reason::OnlyLink) => open.len() == 1,
+                Some(link::Reason::OnlyWinningLink) =>
+                    open.into_iter().filter(|&pair| can_clear(pair)).count() == 1,
+                Some(link::Reason::FreesKeys) => {
+                    !links(&board, board.keys().unwrap())
+                        && links(round.board(), round.board().keys().unwrap())
+                }
+                Some(link::Reason::LastTwo) => left.is_empty(),
+                Some(link::Reason::AllFour) =>
+                    left.len() == 2 && links(round.board(), [left[0].0, left[1].0]),
+                None => true,
+            });
+            if !reasons.contains(&hint.reason) {
+                reasons.push(hint.reason);
+            }
+        }
+    }
+    assert_eq!(reasons.len(), 6, "{reasons:?}");
+}
+
+/// Solves by the hints' method, and spends so many milliseconds on each stage of the rows.
+fn solve(round: &mut Round<Slide>, millis: [u64; 3]) {
+    let mut paid = 0;
+    while let Some(lesson) = Lesson::next(round.board()) {
+        for way in lesson.moves {
+            if round.apply(Command::Move(round.board().gap().step(way, -1))).is_err() {
+                return;
+            }
+            if paid < 3 && paid == Method::Rows.stages_done(round.board()) {
+                round.pass(Duration::from_millis(millis[paid]));
+                paid += 1;
+            }
+        }
+    }
+}
+
+fn speed_solve(save: &mut Save, seed: u64, day: Day, millis: [u64; 3]) -> Round<Slide> {
+    let mut round = Discipline::single(4).round(seed).unwrap();
+    solve(&mut round, millis);
+    keep(save, &round, day);
+    round
+}
+
+fn pars(round: &Round<Slide>) -> Vec<Par> {
+    let mut search = round.par_request(Method::Rows).begin();
+    search.run_for(Duration::MAX);
+    serde_json::from_str(&crate::job::Reporter::report(&search).unwrap()).unwrap()
+}
+
+fn finding(round: &Round<Slide>, save: &Save) -> Option<(usize, SlideFinding)> {
+    let advice = SlideAdvice::of(round, Method::Rows, &pars(round), &save.coach)?;
+    Some((advice.stage.index, advice.finding))
+}
+
+#[test]
+fn a_first_solve_is_judged_by_par_and_later_ones_by_the_players_own_median() {
+    let mut save = Save::default();
+    let first = speed_solve(&mut save, 1, DAY, [4000, 5000, 9000]);
+    let Some((index, SlideFinding::OverPar { moves })) = finding(&first, &save) else { panic!() };
+    assert_eq!(
+        moves,
+        first.stages(Method::Rows)[index].moves.len() - pars(&first)[index].moves.0.len()
+    );
+    speed_solve(&mut save, 2, DAY, [4000, 6000, 9000]);
+    speed_solve(&mut save, 3, DAY, [4000, 7000, 9000]);
+    // The last stage takes longest, but no longer than it usually does.
+    let slow = speed_solve(&mut save, 4, DAY, [4500, 8500, 9000]);
+    assert_eq!(finding(&slow, &save), Some((1, SlideFinding::Slow { millis: 2500 })));
+    let quick = speed_solve(&mut save, 5, DAY, [3000, 6000, 9000]);
+    assert_eq!(finding(&quick, &save).unwrap().1, SlideFinding::Quick);
+    for seed in 6..12 {
+        assert_eq!(
+            SlideAdvice::of_dozen(
+                &speed_solve(&mut save, seed, DAY, [4000, 6000, 9000]),
+                &save.coach
+            ),
+            None
+        );
+    }
+    let twelfth = speed_solve(&mut save, 12, DAY, [4000, 6000, 9000]);
+    let dozen = SlideAdvice::of_dozen(&twelfth, &save.coach).unwrap();
+    assert_eq!((dozen.stage.index, dozen.finding), (1, SlideFinding::Dozen { millis: 3500 }));
+
+    // A picture's times are not compared with those of Speed.
+    let start = slide::Start::Shuffled { size: Size::of::<4, 4>(), seed: 1, moves: None };
+    let mut picture = Slide::round(start, Picture::Scene(0)).unwrap();
+    solve(&mut picture, [60_000; 3]);
+    assert!(matches!(finding(&picture, &save), Some((_, SlideFinding::OverPar { .. }))));
+}
+
+#[test]
+fn a_practised_stage_comes_back_on_later_days_until_its_median_has_improved() {
+    let mut save = Save::default();
+    let round = speed_solve(&mut save, 1, DAY, [4000, 8000, 9000]);
+    let stage = round.stage_id(Method::Rows, 1);
+    let began = round.stages(Method::Rows)[1].start.clone();
+    let mut drill =
+        Exercise::Stage(stage, Some(began.clone())).round(Some(&round.into()), &save.coach, 1);
+    for number in 0..20 {
+        let mut round = drill.unwrap().into_puzzle::<Slide>().unwrap();
+        assert_eq!(*round.board() == began, number == 0);
+        assert_eq!(Method::Rows.stages_done(round.board()), 1);
+        solve(&mut round, [0; 3]);
+        assert!(round.is_won() && round.stages(Method::Rows).len() >= 2);
+        keep(&mut save, &round, DAY);
+        drill = next_drill(&round.into(), &save.coach, number);
+    }
+    assert_eq!(save.solves.series(Discipline::single(4)).unwrap().solves.len(), 1);
+    assert_eq!(save.coach.due_stages(DAY).count(), 0);
+
+    let later = Day(DAY.0 + 3);
+    let first = speed_solve(&mut save, 2, later, [4000, 7000, 9000]);
+    assert_eq!(
+        SlideAdvice::due(&first, &save.coach, later).unwrap().finding,
+        SlideFinding::Due { millis: 8000 }
+    );
+    let second = speed_solve(&mut save, 3, later, [4000, 9000, 9000]);
+    assert_eq!(SlideAdvice::due(&second, &save.coach, later), None);
+    assert_eq!(save.coach.due_stages(later).collect::<Vec<_>>(), [(stage, 8000)]);
+    speed_solve(&mut save, 4, later, [4000, 6000, 9000]);
+    assert_eq!(save.coach.due_stages(later).count(), 0);
+    let improvement =
+        Improvement { topic: Topic::Stage(stage), day: DAY, before: 8000, since: Some(7000) };
+    assert_eq!(save.coach.improvements().collect::<Vec<_>>(), [improvement]);
+}
+
+#[test]
+fn the_notebook_is_bounded_survives_its_file_and_merges_in_any_order() {
+    let mut rng = Rng::new(1);
+    let mut changes = Vec::new();
+    let mut save = Save::default();
+    for turn in 0..90 {
+        let now = Moment { day: Day(DAY.0 + turn as i32 / 10), stamp: turn };
+        let change = if turn % 3 == 0 {
+            let mut round = Discipline::single(4).round(turn).unwrap();
+            solve(&mut round, [rng.below(9000) as u64; 3]);
+            save.change_of_round(&round, now)
+        } else {
+            let drill = || Exercise::SpotIt(None).round(None, &save.coach, turn)?.into_puzzle();
+            let mut round = if turn % 10 == 1 {
+                drill().unwrap()
+            } else {
+                dealt(Preset::Small, Gravity::None, turn)
+            };
+            play(&mut round, Some(PairClass::Corner), &mut rng);
+            save.change_of_round(&round, now)
+        };
+        save.merge(&change);
+        changes.push(change);
+    }
+    assert_eq!(
+        [save.coach.link.len(), save.coach.slide.len(), save.coach.practised.len()],
+        [20, 24, 1]
+    );
+    assert!(serde_json::to_string(&save.coach).unwrap().len() < 14_000);
+    let (read, loss) = Save::read(&serde_json::to_vec(&save).unwrap()).unwrap();
+    assert!(!loss.is_any() && read.coach == save.coach && read.replays == save.replays);
+    let tops = &save.records.boards[0].top;
+    assert!(tops.len() == 5 && tops.iter().all(|top| save.replays.of_outcome(top).is_some()));
+    for _ in 0..5 {
+        rng.shuffle(&mut changes);
+        let mut other = Save::default();
+        for change in changes.iter().chain(&changes[..30]) {
+            other.merge(change);
+        }
+        assert!(other.coach == save.coach && other.replays == save.replays);
+    }
+}
