@@ -3,6 +3,7 @@
 mod access;
 mod bonus;
 mod coach;
+mod coach_times;
 mod combo;
 mod dailies;
 mod devices;
