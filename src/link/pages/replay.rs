@@ -88,15 +88,18 @@ fn diagram(
         largest_cell: LARGEST_CELL,
         ..LinkDiagram::new(round.board().clone())
     };
-    let Some(Report::Linked { path: played, .. }) = replay.next_report() else { return diagram };
-    if let Some(Move::Link(better)) = replay.better_move() {
+    let played = match replay.next_report() {
+        Some(Report::Linked { path, .. }) => Some(path),
+        _ => None,
+    };
+    if let (Some(Move::Link(better)), Some(played)) = (replay.better_move(), played) {
         diagram.pairs.push(better);
         diagram.detour = played.points().to_vec();
         return diagram;
     }
     diagram.lit_path = hunt.and_then(|hunt| study.lit_pair(hunt)).map(|pair| pair.path);
     if diagram.lit_path.is_none() {
-        diagram.pairs.push(played.ends());
+        diagram.pairs.extend(played.map(|path| path.ends()));
     }
     if let Some(hunt) = hunt {
         diagram.lit = hunt.open.iter().flat_map(|pair| pair.path.ends()).collect();
@@ -127,7 +130,7 @@ fn timeline(ui: &mut Ui, replay: &Replay<Link>, study: &LinkStudy) {
     };
     // The tallest bar of an even round would otherwise look like a long hunt.
     let full = longest.max(study.hunts.usual.saturating_mul(3)).max(1);
-    for turn in 0..replay.turns() {
+    for turn in 0..=replay.turns() {
         let hunt = study.hunts.before(turn);
         let mut height = hunt.map_or(STUB, |hunt| STUB.max(hunt.millis as f32 / full as f32));
         let color = if turn == replay.cursor() {

@@ -55,7 +55,7 @@ impl Counts {
         let share = in_class as f64 / hunt.open.len() as f64;
         let mean_readiness = 1.0 - share + share * BLIND_READINESS;
         let evidence = |readiness: f64| (1000.0 * (readiness / mean_readiness).ln()).round() as i32;
-        if hunt.is_in(class, &hunt.found) {
+        if hunt.found.is_some_and(|found| hunt.is_in(class, &found)) {
             let millis = hunt.millis.try_into().unwrap_or(u32::MAX);
             Self { finds: 1, millis, evidence: evidence(BLIND_READINESS) }
         } else {
@@ -75,7 +75,7 @@ impl Habits {
     pub(super) fn of(hunts: &Hunts, wrong_picks: usize) -> Self {
         let mut habits =
             Self { classes: BTreeMap::new(), wrong_picks: wrong_picks as u32, rounds: 1 };
-        for hunt in hunts.all.iter().filter(|hunt| !hunt.was_hinted) {
+        for hunt in hunts.all.iter().filter(|hunt| hunt.found.is_some() && !hunt.was_hinted) {
             for class in PairClass::ALL {
                 habits.classes.entry(class).or_default().add(Counts::of(hunt, class));
             }

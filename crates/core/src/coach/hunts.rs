@@ -4,12 +4,20 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::median;
 use crate::{
-    link::{Board, PairClass, PairKind, Path},
-    round::{Link, Round, Turn},
+    link::{Board, Border, PairClass, PairKind, Path},
+    round::{
+        Link, Round, Turn,
+        link::{Position, TileId},
+    },
 };
 
 /// A hunt is long if it takes at least this, and two and a half times the round's usual one.
 const LEAST_LONG_MILLIS: u64 = 3000;
+const LEAST_HUNTS: usize = 5;
+const LEAST_PAIRS: usize = 10;
+
+/// How many links each open pair has lain open for, by its tiles, which gravity may move.
+type Ages = BTreeMap<[Option<TileId>; 2], usize>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpenPair {
@@ -26,8 +34,8 @@ pub struct Hunt {
     pub millis: u64,
     pub board: Board,
     pub open: Vec<OpenPair>,
-    /// The pair that was linked.
-    pub found: OpenPair,
+    /// The pair that was linked; none if the time ran out first.
+    pub found: Option<OpenPair>,
     pub was_hinted: bool,
     /// Whether the board was shown with its rows as columns.
     pub is_turned: bool,
@@ -49,7 +57,7 @@ impl Hunt {
 
     /// How many links were made while the pair lay open, with this hunt's own.
     pub fn links_past(&self, pair: &OpenPair) -> usize {
-        pair.links_open + usize::from(*pair != self.found)
+        pair.links_open + usize::from(self.found.is_some_and(|found| found != *pair))
     }
 
     /// The pair that had lain open longest, among those of a class if one is given.
@@ -68,45 +76,50 @@ impl Hunts {
         if !round.mode().shows_clock() {
             return Self::default();
         }
-        let border = round.puzzle().rules.border;
         let mut all = Vec::new();
-        // How many links each pair has lain open for, by its tiles, which gravity may move.
-        let mut ages = BTreeMap::new();
-        for (turn, (position, played)) in round.positions_seen().iter().zip(round.log()).enumerate()
-        {
-            let earlier_ages = std::mem::take(&mut ages);
-            let Turn::Step(step) = played else { continue };
-            let Some(linked) = step.path else { continue };
-            let board = position.board();
-            let mut open = Vec::new();
-            for pair in board.moves(border) {
-                let Some((kind, path)) = board.plainest_link(pair, border) else { continue };
-                let mut tiles = pair.map(|cell| position.tile_at(cell));
-                tiles.sort_unstable();
-                let links_open = earlier_ages.get(&tiles).copied().unwrap_or(0);
-                open.push(OpenPair { kind, path, links_open });
-                if step.shuffled.is_none() {
-                    ages.insert(tiles, links_open + 1);
+        let mut ages = Ages::new();
+        for (turn, position) in round.positions_seen().iter().enumerate() {
+            let open = open_pairs(position, round.puzzle().rules.border, &mut ages);
+            let (end, found) = match round.log().get(turn) {
+                Some(Turn::Step(step)) if let Some(path) = step.path => {
+                    if step.shuffled.is_some() {
+                        ages.clear();
+                    }
+                    let is_linked = |pair: &&OpenPair| {
+                        path.ends().iter().all(|cell| pair.path.ends().contains(cell))
+                    };
+                    (step.time, open.iter().find(is_linked).copied())
                 }
-            }
-            let is_linked =
-                |pair: &&OpenPair| linked.ends().iter().all(|cell| pair.path.ends().contains(cell));
-            let Some(&found) = open.iter().find(is_linked) else { continue };
+                None if round.is_out_of_time() && !open.is_empty() => {
+                    (round.clock().elapsed(), None)
+                }
+                _ => {
+                    ages.clear();
+                    continue;
+                }
+            };
             // A clock that waits for the first link has not timed it.
-            if step.time.is_zero() || round.asides().interrupted.contains(&turn) {
+            if end.is_zero() || round.asides().interrupted.contains(&turn) {
                 continue;
             }
+            // The view is noted with a link, so the last hunt has that of the one before it.
+            let linked = if found.is_some() { turn } else { turn.saturating_sub(1) };
             all.push(Hunt {
                 turn,
-                millis: step.time.saturating_sub(round.time_at(turn)).as_millis() as u64,
-                board: board.clone(),
+                millis: end.saturating_sub(round.time_at(turn)).as_millis() as u64,
+                board: position.board().clone(),
                 open,
                 found,
-                was_hinted: round.was_hinted(board),
-                is_turned: round.asides().turned.contains(&turn),
+                was_hinted: round.was_hinted(position.board()),
+                is_turned: round.asides().turned.contains(&linked),
             });
         }
         Self { usual: median(all.iter().map(|hunt| hunt.millis)).unwrap_or(0), all }
+    }
+
+    /// Whether there are enough of them, on a board that is large enough, to learn from.
+    pub(super) fn are_telling(&self) -> bool {
+        self.all.len() >= LEAST_HUNTS && self.all[0].board.pairs() >= LEAST_PAIRS
     }
 
     pub fn is_long(&self, hunt: &Hunt) -> bool {
@@ -131,4 +144,19 @@ impl Hunts {
     pub fn before(&self, turn: usize) -> Option<&Hunt> {
         self.all.binary_search_by_key(&turn, |hunt| hunt.turn).ok().map(|index| &self.all[index])
     }
+}
+
+/// The position's open pairs. `ages` become those that the pairs will have after the next link.
+fn open_pairs(position: &Position, border: Border, ages: &mut Ages) -> Vec<OpenPair> {
+    let earlier = std::mem::take(ages);
+    let mut open = Vec::new();
+    for pair in position.board().moves(border) {
+        let Some((kind, path)) = position.board().plainest_link(pair, border) else { continue };
+        let mut tiles = pair.map(|cell| position.tile_at(cell));
+        tiles.sort_unstable();
+        let links_open = earlier.get(&tiles).copied().unwrap_or(0);
+        ages.insert(tiles, links_open + 1);
+        open.push(OpenPair { kind, path, links_open });
+    }
+    open
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Exercise, Hunt, Hunts, Notebook, OpenPair, is_coached, notebook::LEAST_HUNTS};
+use super::{Exercise, Hunt, Hunts, Notebook, OpenPair, is_coached};
 use crate::{
     link::{Board, Pair, PairClass},
     round::{Findings, Jump, Link, Mode, Round, Turn, link::Move},
@@ -75,7 +75,7 @@ impl LinkAdvice {
             return Some(advice.clone());
         }
         let loss = loss.map(|(advice, _)| advice);
-        if hunts.all.len() < LEAST_HUNTS {
+        if !hunts.are_telling() {
             return loss;
         }
         let class = notebook.blind_spot();

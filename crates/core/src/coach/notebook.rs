@@ -12,8 +12,6 @@ use crate::{
     slide::Method,
 };
 
-/// A Link round with fewer hunts is over too soon to learn from.
-pub(super) const LEAST_HUNTS: usize = 10;
 const LINK_NOTES: usize = 20;
 /// A blind spot is sought in this many rounds, so that one which is cured is soon forgotten.
 const ROUNDS_FOR_BLIND_SPOT: usize = 10;
@@ -280,7 +278,7 @@ fn keep_first<T>(items: &mut Vec<T>, most: usize, are_alike: fn(&T, &T) -> bool)
 impl LinkNote {
     fn of(round: &Round<Link>, now: Moment) -> Option<Self> {
         let hunts = Hunts::of(round);
-        if hunts.all.len() < LEAST_HUNTS {
+        if !hunts.are_telling() {
             return None;
         }
         let border = round.puzzle().rules.border;

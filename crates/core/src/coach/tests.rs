@@ -126,6 +126,20 @@ fn long_hunts_cost_what_they_took_beyond_the_usual_one() {
 }
 
 #[test]
+fn the_look_in_which_the_time_runs_out_is_a_hunt() {
+    let mut round = crate::modes::levels::get(4).unwrap().round(1);
+    for _ in 0..7 {
+        let pair = round.best_link().unwrap().ends();
+        link_after(&mut round, 1000, pair);
+    }
+    let millis = round.time_left().unwrap().as_millis() as u64;
+    round.pass(Duration::from_secs(9999));
+    let advice = advice(&round, &Save::default()).unwrap();
+    assert_eq!(advice.finding, LinkFinding::LongHunts { count: 1, cost: millis - 1000, millis });
+    assert_eq!(advice.example.unwrap().0, *round.board());
+}
+
+#[test]
 fn an_interrupted_hunt_is_none_even_after_a_reload_and_then_nothing_is_praised() {
     let mut round = daily::link(DAY);
     link_after(&mut round, 1000, daily::link(DAY).best_link().unwrap().ends());
@@ -158,12 +172,14 @@ fn a_pair_is_followed_as_it_falls_and_a_half_is_the_one_that_was_seen() {
     let last = &hunts.all[2];
     assert!(last.open.iter().all(|pair| pair.links_open == 2 && pair.kind == PairKind::Touching));
     assert!(
-        last.is_in(PairClass::Bottom, &last.found) && last.is_in(PairClass::Right, &last.found)
+        last.is_in(PairClass::Bottom, &last.found.unwrap())
+            && last.is_in(PairClass::Right, &last.found.unwrap())
     );
-    assert!(!last.is_in(PairClass::Left, &last.found));
+    assert!(!last.is_in(PairClass::Left, &last.found.unwrap()));
     let first = &hunts.all[0];
     assert!(
-        first.is_in(PairClass::Bottom, &first.found) && first.is_in(PairClass::Left, &first.found)
+        first.is_in(PairClass::Bottom, &first.found.unwrap())
+            && first.is_in(PairClass::Left, &first.found.unwrap())
     );
 }
 
