@@ -11,7 +11,11 @@ use linkslide_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Begin, Current, Playable, of_puzzle, replay_page::scrub, while_shown};
+use super::{
+    Begin, Current, Playable, of_puzzle,
+    replay_page::{announce, scrub},
+    while_shown,
+};
 use crate::{
     platform::{Redraw, Worker, Workers},
     profile::Profile,
@@ -85,6 +89,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Watched>();
     app.add_message::<Watch>().add_message::<Playback>().add_message::<ReplayOpened>();
     app.add_systems(PreUpdate, (watch, scrub).in_set(FrameSet::HandleMenus));
+    app.add_systems(Update, announce.in_set(FrameSet::UpdateUi));
 }
 
 pub(super) fn puzzle_plugin<P: Playable>(app: &mut App) {

@@ -11,11 +11,15 @@ use crate::{
     platform::{TOP_BAR, Viewport},
     states::Menu,
     theme::{Icon, Space, TextRole, palette},
-    ui::{Button, Column, Go, PageBuilder, Sentence, Shape, Ui, at},
+    ui::{Announce, Button, Column, Go, PageBuilder, Sentence, Shape, Ui, at},
 };
 
 #[derive(Component)]
 pub(super) struct Timeline;
+
+/// The line that says what is to be seen at the present position.
+#[derive(Component)]
+pub(super) struct Caption(String);
 
 /// What a puzzle puts on the page.
 pub struct ReplayPage<'a> {
@@ -40,6 +44,18 @@ pub(super) fn scrub(
         if area.inflate(8.0).contains(drag.from) {
             playback.write(Playback::Scrub((drag.at.x - area.min.x) / area.width()));
         }
+    }
+}
+
+/// A screen reader hears the caption whenever it changes, while the focus stays on the controls.
+pub(super) fn announce(
+    caption: Single<&Caption, Added<Caption>>,
+    mut news: MessageWriter<Announce>,
+    mut last: Local<String>,
+) {
+    if *last != caption.0 {
+        last.clone_from(&caption.0);
+        news.write(Announce(caption.0.clone()));
     }
 }
 
@@ -78,7 +94,7 @@ impl ReplayPage<'_> {
         ui.nest(at(viewport.notice_area().inflate(-2.0)), |ui| {
             ui.follow_text_size();
             let role = if viewport.is_tight() { TextRole::SmallLabel } else { TextRole::Label };
-            ui.sentence(role, &self.caption).centred();
+            self.draw_caption(ui, role);
         });
         if viewport.is_tall() {
             bar(ui, viewport.tool_bar(), |ui| {
@@ -112,7 +128,7 @@ impl ReplayPage<'_> {
             }
             let role = if is_roomy { TextRole::Value } else { TextRole::SmallLabel };
             ui.row(Space::None, |ui| {
-                ui.sentence(role, &self.caption).centred();
+                self.draw_caption(ui, role);
             })
             .fill()
             .justify(JustifyContent::Center);
@@ -136,6 +152,10 @@ impl ReplayPage<'_> {
                 ui.button(analysis());
             }
         });
+    }
+
+    fn draw_caption(&self, ui: &mut Ui, role: TextRole) {
+        ui.sentence(role, &self.caption).centred().insert(Caption(self.caption.text.clone()));
     }
 
     fn draw_timeline(&self, ui: &mut Ui, height: f32) {

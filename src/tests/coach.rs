@@ -92,6 +92,10 @@ fn a_daily_names_its_stalls_and_the_missed_medal_and_its_replay_shows_them() {
     assert!(game.rest().shows("cost you 179\u{a0}s"));
     assert!(game.tour("replay next-mistake").shows("This look took 9."));
     assert_eq!(game.get::<Replay<Link>>().cursor(), 3);
+    game.app.world_mut().resource_mut::<Narration>().is_wanted = true;
+    let narration = game.tour("step-back step-on").get::<Narration>();
+    assert!(narration.news.1.contains("This look took 9."));
+    assert!(narration.items.iter().any(|item| item.name.contains("; column ")));
     assert_eq!(game.tour("next-mistake").get::<Replay<Link>>().cursor(), 5);
     // The analysis lies over the replay, which keeps its place.
     assert!(game.resize(390.0, 760.0).rest().tour("analysis").shows("How long a pair takes you"));
@@ -327,4 +331,13 @@ fn a_race_gives_the_players_pace_and_where_it_was_lost_and_the_ladder_has_their_
     assert!(
         game.tour("title-screen races").shows(&format!("Your best is {time}. The next mark, by "))
     );
+}
+
+#[test]
+fn a_key_that_was_chosen_before_review_had_it_keeps_its_meaning() {
+    let mut game = open(Request::Speed);
+    game.write(ChangeSetting::new(|settings| settings.keys = [("undo".to_owned(), 'r')].into()));
+    game.rest().tour("speed-setup size-3x3").solve_slide();
+    assert_eq!(game.letter("r").rest().menu(), Menu::Closed);
+    assert_eq!(game.letter("z").rest().menu(), Menu::Replay);
 }

@@ -11,7 +11,7 @@ use crate::{
     board::Layout,
     link::faces::FacePictures,
     theme::{FACE_RISE, FACE_SIZE, PART_SIZE, Part, palette},
-    ui::{Ui, at},
+    ui::{Spoken, Ui, at},
 };
 
 /// Room around the cells for a path or a wall.
@@ -94,6 +94,11 @@ impl LinkDiagram {
                 ui.cross(square(layout, last_turn, 0.55));
             }
         });
+        // A screen reader is told where the pair is.
+        if let Some(path) = self.lit_path {
+            let places = path.ends().map(|cell| layout.place_in_words(cell, ui.locale));
+            ui.add((at(Rect::default()), Spoken(places.join("; "))));
+        }
     }
 
     fn draw_rules(&self, ui: &mut Ui, layout: Layout) {

@@ -283,3 +283,23 @@ fn the_results_of_earlier_releases_have_their_medals_streaks_and_trends() {
         assert!(!days.concat().is_empty());
     }
 }
+
+#[test]
+fn the_coachs_notes_are_added_to_a_version_3_save_and_take_nothing_from_it() {
+    let store = Memory::new();
+    for (name, text) in &VERSION_3 {
+        store.write(name, text.as_bytes()).unwrap();
+    }
+    let mut sync = SaveSync::new(store.clone());
+    let mut expected = sync.load();
+    assert_eq!(expected.coach.habits().rounds, 0);
+    let change = level_won(9);
+    expected.merge(&change);
+    assert_eq!(sync.send(&change).unsaved, None);
+    let reopened = SaveSync::new(store).load();
+    assert!(
+        reopened == expected
+            && reopened.coach.habits().rounds == 1
+            && reopened.replays.of_level(9).is_some()
+    );
+}
