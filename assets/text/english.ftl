@@ -623,7 +623,7 @@ hunt =
         [one] { $count } pair
        *[other] { $count } pairs
     } open.
-    .overlooked = This look took { $figure }. The joined pair had been open for { $count ->
+    .overlooked = This look took { $figure }. The pair with a line had been open for { $count ->
         [one] { $count } link
        *[other] { $count } links
     }.

@@ -636,7 +636,7 @@ hunt =
         [one] { $count } pareja libre
        *[other] { $count } parejas libres
     }.
-    .overlooked = Esta búsqueda duró { $figure }. La pareja unida llevaba { $count ->
+    .overlooked = Esta búsqueda duró { $figure }. La pareja de la línea llevaba { $count ->
         [one] { $count } unión
        *[other] { $count } uniones
     } libre.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use linkslide_core::{
-    coach::{Hunts, Notebook, SlideAdvice},
+    coach::{Hunt, Hunts, Notebook, OpenPair, SlideAdvice},
     link::PairClass,
     round::{
         Link, Slide,
@@ -47,6 +47,16 @@ pub struct SlideStudy {
 /// Splits the solve by this method instead.
 #[derive(Message, Clone, Copy)]
 pub(super) struct ChooseMethod(pub Method);
+
+impl LinkStudy {
+    /// The pair that a long hunt is shown with: one of the blind spot, if any was open.
+    pub fn lit_pair(&self, hunt: &Hunt) -> Option<OpenPair> {
+        if !self.hunts.is_long(hunt) {
+            return None;
+        }
+        hunt.overlooked(self.blind_spot).or_else(|| hunt.overlooked(None))
+    }
+}
 
 impl Default for SlideStudy {
     fn default() -> Self {

@@ -1,7 +1,7 @@
 //! What the coach has found, as sentences.
 
 use linkslide_core::{
-    coach::{Hunt, LinkAdvice, LinkFinding, OpenPair, SlideFinding},
+    coach::{Hunt, LinkAdvice, LinkFinding, SlideFinding},
     link::PairClass,
     round::{
         StageId,
@@ -17,6 +17,9 @@ use crate::{
     play::{CoachCard, Drawing},
     ui::Sentence,
 };
+
+/// A shorter wait is part of moving.
+const LEAST_PAUSE_MILLIS: u64 = 500;
 
 /// With no class, it is the name for any pair.
 pub(super) fn class_name(class: Option<PairClass>, locale: &Locale) -> String {
@@ -140,8 +143,6 @@ pub fn slide_card(
 
 /// A stage's time, its moves a second and its longest pause, as far as it has any.
 pub(super) fn stage_times(stage: &TimedStage, locale: &Locale) -> String {
-    /// A shorter wait is part of moving.
-    const LEAST_PAUSE_MILLIS: u64 = 500;
     if stage.millis == 0 {
         return String::new();
     }
@@ -166,14 +167,6 @@ pub fn hunt_caption(hunt: &Hunt, study: &LinkStudy, locale: &Locale) -> Sentence
 }
 
 impl LinkStudy {
-    /// The pair that a long hunt is shown with: one of the blind spot, if any was open.
-    pub fn lit_pair(&self, hunt: &Hunt) -> Option<OpenPair> {
-        if !self.hunts.is_long(hunt) {
-            return None;
-        }
-        hunt.overlooked(self.blind_spot).or_else(|| hunt.overlooked(None))
-    }
-
     /// What the long hunts cost in all, if there were any.
     pub fn summary(&self, locale: &Locale) -> Option<Sentence> {
         let count = self.hunts.long().len();

@@ -41,14 +41,14 @@ fn lay_table(
     let rules = round.puzzle().rules;
     let gravity = rules.gravity.next_on(round.board());
     let wanted = Table { arrangement: layout.arrangement(), gravity };
-    if !round.is_won() && old.iter().any(|(_, table)| *table == wanted) {
+    if !round.board().is_clear() && old.iter().any(|(_, table)| *table == wanted) {
         return;
     }
     for (table, _) in old.iter() {
         commands.entity(table).despawn();
     }
     // A cleared board leaves the scene in full view.
-    if round.is_won() {
+    if round.board().is_clear() {
         return;
     }
     commands.spawn((wanted, ChildOf(*root))).with_children(|table| {

@@ -21,9 +21,14 @@ impl CoachCard {
     pub const WORDS_HEIGHT: f32 = 170.0;
     pub const STRIP_HEIGHT: f32 = 112.0;
 
-    /// The whole card, with a picture of this size.
-    pub fn draw(self, ui: &mut Ui, picture: Vec2) {
-        let padding = ui.metrics.space(Space::Large);
+    /// A card that only says something.
+    pub fn saying(text: String) -> Self {
+        Self { headline: text.into(), detail: None, picture: None, practise: None }
+    }
+
+    /// The whole card at this width.
+    pub fn draw(self, ui: &mut Ui, width: f32, picture_height: f32) {
+        let picture = Vec2::new(width - 2.0 * ui.metrics.space(Space::Large), picture_height);
         let mut card = ui.card(Column(Space::Small), |ui| {
             ui.sentence(TextRole::Notice, &self.headline);
             if let Some(draw) = self.picture {
@@ -36,17 +41,18 @@ impl CoachCard {
                 ui.buttons([practise]);
             }
         });
-        // Without a width of its own, the layout takes its texts to have one word to a line.
-        let width = picture.x + 2.0 * padding;
-        card.justify(JustifyContent::Center).width(width).max_width(width);
+        card.justify(JustifyContent::Center).exact_width(width);
     }
 
-    /// The sentence and its button at this width, beside a small picture if there is room for one.
+    /// The sentence and its button, beside a small picture if the parent's `width` has room for one.
+    ///
+    /// The strip takes its width from its parent. If it filled a panel with a width of its own, the
+    /// layout would reuse the panel's height from trying it with one word to a line.
     pub fn draw_strip(self, ui: &mut Ui, width: f32) {
         let has_room = width >= 280.0 && ui.viewport.text == 1.0;
         let mut strip = ui.card(Row(Space::Small), |ui| {
             if has_room && let Some(draw) = self.picture {
-                draw(ui, Vec2::new((0.32 * width).min(150.0), 86.0));
+                draw(ui, Vec2::new((0.3 * width).min(150.0).round(), 86.0));
             }
             let mut words = ui.column(Space::Small, |ui| {
                 let role =
@@ -58,6 +64,6 @@ impl CoachCard {
             });
             words.fill();
         });
-        strip.padding(Space::Small).rounded(Radius::Medium).rigid().width(width).max_width(width);
+        strip.padding(Space::Small).rounded(Radius::Medium).rigid();
     }
 }

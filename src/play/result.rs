@@ -14,6 +14,7 @@ use crate::{
 /// The width of the panel with the words.
 const WIDTH: f32 = 380.0;
 const FRAME: f32 = 6.0;
+const COACH_PICTURE_HEIGHT: f32 = 260.0;
 
 /// The id of why a won round sets no best, if it cannot.
 pub fn remark<P: Puzzle>(round: &Round<P>) -> Option<MessageId> {
@@ -50,49 +51,58 @@ pub fn result_page<P: Puzzle>(
     summary.buttons.push(Button::home().icon(Icon::Home).unlabelled());
 
     summary.make_room_for_coach();
+    let viewport = *builder.viewport;
     if let Some(picture) = summary.picture.take() {
         builder.open_menu(|ui| beside_picture(ui, picture, summary, warning));
-        return;
-    }
-    let viewport = *builder.viewport;
-    if !viewport.is_tight()
+    } else if !viewport.is_tight()
         && let Some(coach) = summary.coach.take_if(|coach| coach.picture.is_some())
     {
         builder.menu(900.0, |ui| beside_coach(ui, coach, summary, round.is_won(), warning));
-        return;
+    } else if viewport.is_sideways() {
+        builder.menu(820.0, |ui| in_two_columns(ui, summary, round.is_won(), warning));
+    } else {
+        builder.menu(WIDTH, |ui| in_one_column(ui, summary, round, warning));
     }
+}
+
+/// The coach has as much of the height as the rest leaves.
+fn in_one_column<P: Puzzle>(
+    ui: &mut Ui,
+    mut summary: Summary,
+    round: &Round<P>,
+    warning: StorageWarning,
+) {
+    let spare = ui.viewport.size.y - summary.height(ui) - warning.height() - 40.0;
+    let picture_height = (spare - CoachCard::WORDS_HEIGHT).min(COACH_PICTURE_HEIGHT);
     // The Journey and the dailies lead on, so there the coach keeps to one line.
     let is_brief = matches!(round.mode(), Mode::Level(_)) || round.mode().day().is_some();
-    let is_split = viewport.is_sideways();
-    builder.menu(if is_split { 820.0 } else { WIDTH }, |ui| {
-        let width = ui.column_width(if is_split { 2 } else { 1 });
-        let spare = viewport.size.y
-            - summary.height(ui)
-            - warning.height()
-            - CoachCard::WORDS_HEIGHT
-            - 40.0;
-        let has_room = spare >= 120.0 && !is_brief && !is_split && viewport.text == 1.0;
-        // Praise gives way to the buttons.
-        if spare + CoachCard::WORDS_HEIGHT < CoachCard::STRIP_HEIGHT && !is_split {
-            summary.coach.take_if(|coach| coach.practise.is_none());
+    let has_card = picture_height >= 120.0 && !is_brief && ui.viewport.text == 1.0;
+    // Praise gives way to the buttons.
+    if spare < CoachCard::STRIP_HEIGHT {
+        summary.coach.take_if(|coach| coach.practise.is_none());
+    }
+    let width = ui.page_width;
+    ui.column(Space::Medium, |ui| summary.draw_words(ui, ui.metrics.emblem, round.is_won()));
+    ui.column(Space::Medium, |ui| {
+        if has_card && let Some(coach) = summary.coach.take() {
+            coach.draw(ui, width, picture_height);
         }
-        ui.columns(if is_split { 2 } else { 1 }, |ui| {
-            let side = ui.metrics.emblem;
-            ui.column(Space::Medium, |ui| summary.draw_words(ui, side, round.is_won()))
-                .justify(JustifyContent::Center);
-            let mut onward = ui.column(Space::Medium, |ui| {
-                if has_room && let Some(coach) = summary.coach.take() {
-                    coach.draw(
-                        ui,
-                        Vec2::new(width - 2.0 * ui.metrics.space(Space::Large), spare.min(260.0)),
-                    );
-                }
-                summary.draw_onward(ui, width);
-            });
-            onward.justify(JustifyContent::Center);
-        });
-        warning.draw(ui);
+        summary.draw_onward(ui, width);
     });
+    warning.draw(ui);
+}
+
+/// For a phone on its side: the words on the left, and all that leads on to the right.
+fn in_two_columns(ui: &mut Ui, summary: Summary, is_won: bool, warning: StorageWarning) {
+    let width = ui.column_width(2);
+    ui.columns(2, |ui| {
+        let mut words =
+            ui.column(Space::Medium, |ui| summary.draw_words(ui, ui.metrics.emblem, is_won));
+        words.justify(JustifyContent::Center);
+        let mut onward = ui.column(Space::Medium, |ui| summary.draw_onward(ui, width));
+        onward.justify(JustifyContent::Center);
+    });
+    warning.draw(ui);
 }
 
 /// The result's words on the left, the coach's card on the right, and the buttons under both.
@@ -103,7 +113,6 @@ fn beside_coach(
     is_won: bool,
     warning: StorageWarning,
 ) {
-    let gap = ui.metrics.space(Space::Large);
     let width = ui.column_width(2);
     let height = ui.viewport.size.y - warning.height() - CoachCard::WORDS_HEIGHT - 150.0;
     ui.columns(2, |ui| {
@@ -112,7 +121,7 @@ fn beside_coach(
             summary.draw_news(ui);
         });
         words.justify(JustifyContent::Center);
-        coach.draw(ui, Vec2::new(width - 2.0 * gap, height.min(260.0)));
+        coach.draw(ui, width, height.min(COACH_PICTURE_HEIGHT));
     });
     summary.draw_button_row(ui);
     warning.draw(ui);
@@ -128,14 +137,11 @@ fn beside_picture(ui: &mut Ui, picture: Drawing, mut summary: Summary, warning: 
     let height = summary.height(ui) + warning.height() + strip;
     // Where the panel would be too tall with it, the coach's strip goes under the picture.
     let under_picture = if is_stacked || height <= room.y { None } else { summary.coach.take() };
+    let below = if under_picture.is_some() { strip } else { 0.0 };
     let (flow, width, taken) = if is_stacked {
         (Column(Space::Margin), room.x.min(WIDTH + 40.0), Vec2::Y * height)
     } else {
-        (
-            Row(Space::Margin),
-            WIDTH,
-            Vec2::new(WIDTH, if under_picture.is_some() { strip } else { 0.0 }),
-        )
+        (Row(Space::Margin), WIDTH, Vec2::new(WIDTH, below))
     };
     let side = ((room - taken).min_element() - margin - 2.0 * FRAME).clamp(80.0, 640.0).round();
     let node = Node { margin: UiRect::all(auto()), ..ui.node(flow) };
@@ -146,7 +152,7 @@ fn beside_picture(ui: &mut Ui, picture: Drawing, mut summary: Summary, warning: 
             frame.rigid().in_middle();
             if let Some(coach) = under_picture {
                 let width = (room.x - WIDTH - margin).min(side.max(WIDTH));
-                ui.column(Space::None, |ui| coach.draw_strip(ui, width)).width(width);
+                ui.column(Space::None, |ui| coach.draw_strip(ui, width)).exact_width(width);
             }
         });
         subject.rigid();

@@ -205,5 +205,5 @@ fn chart(
         ui.message(TextRole::SmallBody, id);
         chart.draw(ui, room);
     });
-    card.rounded(Radius::Medium).width(width).max_width(width);
+    card.rounded(Radius::Medium).exact_width(width);
 }

@@ -57,6 +57,12 @@ impl Element<'_> {
         }))
     }
 
+    /// A width that does not depend on its parent's. Without one, the layout may allow for the height
+    /// that its texts would have with one word to a line.
+    pub fn exact_width(&mut self, width: f32) -> &mut Self {
+        self.width(width).max_width(width)
+    }
+
     /// Leaves its parent's flow, and lies on this area of it.
     pub fn cover(&mut self, area: Rect) -> &mut Self {
         self.edit(Box::new(move |node| {

@@ -68,10 +68,8 @@ fn coach_card(
     if round.policy().goal == Goal::OneLink && !round.is_won() {
         let picture = Some(picture(round.board(), round.best_link()?.ends(), false));
         return Some(CoachCard {
-            headline: locale.get(msg!("spot-it.missed")).into(),
-            detail: None,
             picture,
-            practise: None,
+            ..CoachCard::saying(locale.get(msg!("spot-it.missed")))
         });
     }
     let advice = verdict.0.as_ref()?;

@@ -106,9 +106,7 @@ pub(super) fn panel(
         if let Some(tip) = drill_tip(statistics.mode, false, ui.locale) {
             // A drill has no times to list, and Space leads on.
             let coach = coach.map(|coach| CoachCard { practise: None, ..coach });
-            let tip =
-                CoachCard { headline: tip.into(), detail: None, picture: None, practise: None };
-            coach.unwrap_or(tip).draw(ui, Vec2::new(width + insets - edges, 0.0));
+            coach.unwrap_or(CoachCard::saying(tip)).draw(ui, width + insets, 0.0);
             return;
         }
         if let Some(coach) = coach {
