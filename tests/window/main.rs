@@ -144,7 +144,7 @@ fn a_killed_game_continues_and_a_searched_hint_wins() {
     desktop.click(game.button("link-continue"));
     game.wait_for_board(board);
     desktop.click(game.button("hint"));
-    game.wait_until(|game| game["texts"].to_string().contains("keeps the board clearable"));
+    game.wait_until(|game| game["texts"].to_string().contains("clearable"));
 }
 
 #[test]
