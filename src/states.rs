@@ -5,7 +5,7 @@
 //!             ▲                                 │        ▲         │ the same screen again
 //!             └──── back to the title ──────────┘        └─────────┘
 //!
-//! Menu, over the title:   Home ◀──▶ Levels, Daily, Races, Records, Settings, …
+//! Menu, over the title:   Home ◀──▶ Ways, Levels, Daily, Races, Records, Settings, …
 //!
 //! Menu, over a round:     Countdown ──▶ Closed ── won or lost ──▶ Result ◀──▶ Replay
 //!                                        ▲  │
@@ -42,6 +42,8 @@ pub enum Menu {
     Closed,
     #[default]
     Home,
+    /// Every way to play, with those that are not on the title yet.
+    Ways,
     Levels,
     /// The Journey's ending.
     Finale,

@@ -19,6 +19,7 @@ slide-continue = Continue
 slide-setup = Pictures
 levels = Journey
 daily = Daily
+more-ways = More ways to play
 records = Records
 open = Enter a code
 rules = Rules
@@ -222,6 +223,7 @@ count-moves-left = { $count ->
     }
 best-score = best { $best }
 part-of = { $number } of { $all }
+level-number = Level { $number }
 world-opens = A new world opens!
 journey-done = The Journey is complete!
 stars-of = { $stars } of { $all } stars

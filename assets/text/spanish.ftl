@@ -19,6 +19,7 @@ slide-continue = Seguir
 slide-setup = Imágenes
 levels = Viaje
 daily = Diario
+more-ways = Más modos de juego
 records = Récords
 open = Abrir código
 rules = Reglas
@@ -231,6 +232,7 @@ count-moves-left = { $count ->
     }
 best-score = máx. { $best }
 part-of = { $number } de { $all }
+level-number = Nivel { $number }
 world-opens = ¡Un mundo nuevo!
 journey-done = ¡Viaje completado!
 stars-of = { $stars } de { $all } estrellas

@@ -22,6 +22,7 @@ mod riddles;
 mod settings;
 mod standing;
 mod title;
+mod ways;
 
 use bevy::prelude::*;
 #[cfg(any(target_family = "wasm", test))]
@@ -30,6 +31,7 @@ pub use records::Tab;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
+        ways::plugin,
         journey::plugin,
         finale::plugin,
         arcade::plugin,

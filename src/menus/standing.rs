@@ -2,14 +2,14 @@
 
 use linkslide_core::{
     modes::levels::WORLDS,
-    round::{Day, Discipline, PuzzleKind},
-    save::{SPANS, Save, average},
+    round::{Day, PuzzleKind},
+    save::{SPANS, Save, Settings, average},
 };
 
 use crate::{
     i18n::Locale,
     language::{MessageId, msg},
-    modes::{level_name, mode_ui, part_of},
+    modes::{level_name, mode_ui, part_of, slide_level_name},
     play::Nameplate,
     race::rival_name,
     theme::SCENES,
@@ -22,6 +22,10 @@ pub(super) struct Standing<'a> {
 }
 
 impl Standing<'_> {
+    pub fn settings(&self) -> Settings {
+        self.save.settings_over(&Settings::default())
+    }
+
     /// What a puzzle's Continue or Play leads to; none for a player who is new to the puzzle.
     pub fn next(&self, puzzle: PuzzleKind) -> Option<String> {
         let records = &self.save.records;
@@ -41,13 +45,14 @@ impl Standing<'_> {
                 || locale.get(msg!("link-setup")),
                 |level| level_name(level, locale).join(" · "),
             )),
-            PuzzleKind::Slide => records.knows_slide().then(|| {
-                let size = self.save.settings_over(&Default::default()).slide.size;
-                locale.one(
-                    msg!("standing.picture"),
-                    "size",
-                    locale.size(size.width(), size.height()),
-                )
+            PuzzleKind::Slide if records.slide_levels.is_empty() => None,
+            PuzzleKind::Slide => Some(match records.next_slide_level() {
+                Some(level) => slide_level_name(level, locale).join(" · "),
+                None => {
+                    let size = self.settings().slide.size;
+                    let size = locale.size(size.width(), size.height());
+                    locale.one(msg!("standing.picture"), "size", size)
+                }
             }),
         }
     }
@@ -62,6 +67,10 @@ impl Standing<'_> {
             msg!("invite.arcade"),
             best.map(|run| self.locale.one(msg!("best-score"), "best", run.score)),
         )
+    }
+
+    pub fn free_play(&self) -> String {
+        self.locale.get(msg!("invite.free"))
     }
 
     pub fn riddles(&self, puzzle: PuzzleKind) -> String {
@@ -96,7 +105,8 @@ impl Standing<'_> {
     }
 
     /// The longest average of up to twelve that there is, or else the best.
-    pub fn speed(&self, discipline: Discipline) -> String {
+    pub fn speed(&self) -> String {
+        let discipline = self.settings().speed.discipline();
         let standing = self.save.solves.series(discipline).and_then(|series| {
             let averages = [SPANS[2], SPANS[1]].map(|span| average(series.latest(span)?));
             Some(match averages.into_iter().flatten().next() {

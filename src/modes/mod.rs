@@ -20,6 +20,7 @@ use linkslide_core::{
     modes::{FreeMode, PastedMode, SpeedMode},
     round::{Link, Mode, Puzzle, PuzzleKind, Round, Slide},
 };
+pub use slide_level::slide_level_name;
 
 use crate::{
     i18n::Locale,
@@ -132,6 +133,11 @@ pub fn mode_ui(mode: &Mode) -> &dyn ModeUi {
 fn level_icons(mode: &dyn ModeUi, again: Request) -> [Button; 2] {
     let retry = Button::new(msg!("retry"), Begin::New(again)).icon(Icon::Undo);
     [retry, mode.other_boards().icon(Icon::Map)].map(Button::unlabelled)
+}
+
+/// Writes a level's number as the player knows it, as in "Level 3".
+pub fn level_number(number: usize, locale: &Locale) -> String {
+    locale.one(msg!("level-number"), "number", number)
 }
 
 /// Writes a part of a whole, as in "3 of 6".

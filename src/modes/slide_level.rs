@@ -2,17 +2,17 @@
 
 use linkslide_core::{
     begin::Request,
-    modes::slide_levels,
+    modes::{slide_levels, slide_levels::SlideLevel},
     round::{PuzzleKind, Round, Slide, SlideLevelMode},
 };
 
-use super::{Context, ModeUi, level::bonus_offer, level_icons};
+use super::{Context, ModeUi, level::bonus_offer, level_icons, level_number};
 use crate::{
     i18n::Locale,
     language::{format_msg, msg},
     play::{Begin, Emblem, Milestone, Nameplate, Summary},
     states::Menu,
-    theme::Icon,
+    theme::{Icon, scene_id},
     ui::{Button, Go},
 };
 
@@ -72,4 +72,9 @@ impl ModeUi for SlideLevelMode {
             ..usual
         }
     }
+}
+
+/// A level's number, and its world.
+pub fn slide_level_name(level: &SlideLevel, locale: &Locale) -> [String; 2] {
+    [level_number(level.number, locale), locale.get(scene_id(level.world()))]
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     platform::{Contents, HostEvent, HostRequest},
-    play::{Begin, Progress, open_address},
+    play::{Begin, open_address},
     profile::{Prefs, Profile},
 };
 
@@ -24,10 +24,6 @@ impl Game {
         let mut game = Self::start(self.store, |world| open_address(world, code));
         game.rest();
         game
-    }
-
-    fn mode(&self) -> Mode {
-        self.get::<Progress>().mode
     }
 }
 

@@ -270,9 +270,21 @@ impl Game {
         self.click_at(self.point(Cell::new(col, row)))
     }
 
+    /// A player who does not see a mode on the title looks for it under *More ways to play*, and
+    /// goes back from there for what only the title has.
+    pub fn look_for(&mut self, name: &str) -> &mut Self {
+        match self.menu() {
+            _ if self.has_button(name) => self,
+            Menu::Home => self.button("more-ways").rest(),
+            Menu::Ways => self.button("back").rest(),
+            _ => self,
+        }
+    }
+
     /// Clicks a button, after scrolling to it if it is out of sight.
     #[track_caller]
     pub fn button(&mut self, name: &str) -> &mut Self {
+        self.look_for(name);
         let (whole, visible) = self.find_button(name);
         if visible != whole {
             let middle = self.app.world().get::<Window>(self.window).unwrap().height() / 2.0;

@@ -71,10 +71,10 @@ fn shisen_has_mahjong_tiles_on_felt_unless_symbols_are_wanted() {
 #[test]
 fn a_newcomer_is_offered_the_ladder_where_one_hint_lasts_until_it_is_dismissed() {
     let mut game = Game::open(Opening::Title);
-    assert!(game.tour("slide-play learn").notice().contains("3 moves"));
+    assert!(game.tour("slide-setup play learn").notice().contains("3 moves"));
     assert!(
         game.solve_slide().shows("Perfect")
-            && !game.tour("title-screen slide-play").has_button("learn")
+            && !game.tour("title-screen slide-setup play").has_button("learn")
     );
 
     let next_piece =

@@ -28,7 +28,8 @@ use crate::{
 };
 
 /// These pages may be longer than the window, and then scroll.
-const LONG_PAGES: [Menu; 20] = [
+const LONG_PAGES: [Menu; 21] = [
+    Menu::Ways,
     Menu::Analysis,
     Menu::Daily,
     Menu::Races,
@@ -54,7 +55,10 @@ const LONG_PAGES: [Menu; 20] = [
 impl Game {
     /// Scrolls to a button as a screen reader would, and clicks it.
     pub fn reach(&mut self, name: &str) -> &mut Self {
-        self.write(crate::platform::HostEvent::Focused(name.to_owned())).frame(0).button(name)
+        self.look_for(name)
+            .write(crate::platform::HostEvent::Focused(name.to_owned()))
+            .frame(0)
+            .button(name)
     }
 
     /// Buttons are large enough, apart, and on the screen; no text sticks out or covers the board.

@@ -62,8 +62,10 @@ fn a_round_left_for_the_title_can_be_continued() {
 #[test]
 fn menus_work_by_keyboard_and_keep_the_focus_when_rebuilt() {
     let mut game = Game::open(Opening::Title);
-    game.key(Key::ArrowRight).key(Key::ArrowDown).key(Key::ArrowRight).key(Key::ArrowRight);
-    game.key(Key::Enter).rest();
+    game.key(Key::ArrowRight).key(Key::ArrowDown).key(Key::Enter).rest();
+    assert_eq!(game.menu(), Menu::Ways);
+    game.write(HostEvent::Focused("speed".into())).rest();
+    game.key(Key::ArrowRight).key(Key::ArrowDown).key(Key::Enter).rest();
     assert_eq!(game.menu(), Menu::SlideSetup);
     // The focus starts on Play, and the pictures come next.
     game.key(Key::Tab).key(Key::Tab).key(Key::Space).rest();

@@ -8,6 +8,7 @@ mod combo;
 mod dailies;
 mod devices;
 mod event_loop;
+mod first_visit;
 mod frame_time;
 mod harness;
 mod help;

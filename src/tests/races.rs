@@ -142,7 +142,9 @@ fn nothing_runs_or_shows_until_the_countdown_ends_however_that_is_interrupted() 
         assert_eq!(game.wait(20_000).menu(), Menu::Pause);
         game.button("resume").wait(100);
     }
-    game.key(Key::Escape).rest().tour("title-screen").button("link-continue").wait(2000);
+    let key = game.get::<Progress>().mode.challenge().unwrap().key;
+    game.key(Key::Escape).rest().tour(&format!("title-screen races race-{key}"));
+    game.button("start").wait(2000);
     assert_eq!((game.menu(), game.shows_board()), (Menu::Countdown, false));
     assert!(game.wait(1200).shows_board() && (900..1200).contains(&game.millis()));
 }

@@ -182,7 +182,7 @@ fn a_drag_at_right_angles_to_the_gap_slides_nothing() {
 #[test]
 fn a_picture_is_whole_and_then_shuffled_and_a_press_skips_that_without_a_move() {
     let mut game = Game::open(Opening::Title);
-    game.button("slide-play").wait(300);
+    game.tour("slide-setup").button("play").wait(300);
     let home = game.get::<Layout>().spot(Cell::new(0, 0));
     assert_eq!((game.count::<Cover>(), game.piece_spot(1)), (1, home));
     game.assert_pieces_rest_on_their_cells();

@@ -38,35 +38,29 @@ impl Ui<'_> {
         });
     }
 
-    /// The game's name and a few buttons: beside it, or on a tall screen above it.
+    /// The game's name, and a few buttons beside it.
     pub fn logo_bar(&mut self, buttons: Vec<Button>) {
-        let is_tall = self.viewport.is_tall();
         let has_labels = self.viewport.size.x >= 1000.0;
         let mut bar = self.row(Space::Small, |ui| {
-            if !is_tall {
-                ui.logo();
-            }
+            ui.logo();
             ui.spacer();
             for button in buttons.into_iter().map(|button| button.floating().small()) {
                 ui.button(if has_labels { button } else { button.unlabelled() });
             }
         });
         bar.padding(Space::Margin).align(AlignItems::Start).rigid();
-        if is_tall {
-            self.logo().in_middle();
-        }
     }
 
-    fn logo(&mut self) -> Element<'_> {
-        let size = self.metrics.text(TextRole::Display).size;
+    fn logo(&mut self) {
+        let role = if self.viewport.is_narrow() { TextRole::Headline } else { TextRole::Display };
+        let size = self.metrics.text(role).size;
         let padding = UiRect::axes(px(size * 0.55), px(size * 0.08));
         let mut logo = self.nest(Node { padding, ..default() }, |ui| {
             ui.keep_text_size();
-            ui.message(TextRole::Display, msg!("title-first"));
-            ui.message(TextRole::Display, msg!("title-second")).color(palette::ACCENT);
+            ui.message(role, msg!("title-first"));
+            ui.message(role, msg!("title-second")).color(palette::ACCENT);
         });
         logo.on_scene().rounded(Radius::Menu).rigid();
-        logo
     }
 
     /// A picture beside words, drawn in the room that it is given. Large text needs that room.

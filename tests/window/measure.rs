@@ -77,10 +77,14 @@ fn memory_over_many_rounds() {
     };
     desktop.press(&mut game, &["settings", "animation/off", "autoplay/instant", "back"]);
     for rounds in (2..=100).step_by(2) {
-        desktop.press(&mut game, &["link-setup", "preset-starter", "tiles-on", "play"]);
+        desktop
+            .press(&mut game, &["more-ways", "link-setup", "preset-starter", "tiles-on", "play"]);
         play_out(&mut game);
         let picture = ["picture-koi", "picture-reef", "picture-orbit"][rounds % 3];
-        desktop.press(&mut game, &["title-screen", "slide-setup", "size-3x3", picture, "play"]);
+        desktop.press(
+            &mut game,
+            &["title-screen", "more-ways", "slide-setup", "size-3x3", picture, "play"],
+        );
         play_out(&mut game);
         desktop.press(&mut game, &["title-screen"]);
         if rounds % 20 == 0 {

@@ -9,6 +9,12 @@ import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { serve } from '../tools/server.js';
 
+/** The way between the title and *More ways to play*, for the buttons that only one of them may have. */
+const DETOURS = [
+  { from: 'Home', by: 'more-ways', names: ['levels', 'arcade', 'riddles', 'races', 'link-setup', 'speed', 'slide-riddles', 'slide-races', 'slide-setup', 'records', 'open', 'rules'] },
+  { from: 'Ways', by: 'back', names: ['link-play', 'link-continue', 'slide-play', 'slide-continue', 'settings'] },
+];
+
 export const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
 export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 /** Only a hang takes this long. */
@@ -113,7 +119,13 @@ export class Tab {
     return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
+  /** A mode that is not on the title yet is under *More ways to play*. */
   async button(name) {
+    for (const { from, by, names } of DETOURS) {
+      if (!names.includes(name)) continue;
+      await this.rest((state) => name in state.buttons || state.menu === from);
+      if (!(name in this.state.buttons)) await this.press(this.state.buttons[by]);
+    }
     await this.rest((state) => name in state.buttons);
     await this.press(this.state.buttons[name]);
   }

@@ -41,7 +41,7 @@ pub(super) fn draw(ui: &mut Ui, chosen: Day, today: Day, records: &Records) {
             }
             for day in (first.0..=last.0).map(Day) {
                 let record = records.daily(day);
-                let is_ahead = day > today && record.waiting().count() == DailyPuzzle::ALL.len();
+                let is_ahead = day > today && !record.has_win();
                 let number = day.year_month_day().2.to_string();
                 let button =
                     Button::named(format!("day-{day}"), number, open(day)).disabled_if(is_ahead);
@@ -85,8 +85,7 @@ fn day_button(
         let mut row = ui.row(Space::None, |ui| {
             // A month without play stays plain.
             for puzzle in DailyPuzzle::ALL {
-                let played =
-                    record.filter(|record| record.waiting().count() < DailyPuzzle::ALL.len());
+                let played = record.filter(|record| record.has_win());
                 if let Some(record) = played {
                     mark(ui, record, puzzle, side);
                 }

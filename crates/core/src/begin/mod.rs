@@ -28,7 +28,7 @@ const DAYS_KNOWN: i32 = 14;
 /// A round that the player asks for.
 #[derive(Clone, Debug)]
 pub enum Request {
-    /// What the title's Play gives: the Journey's next Link level, or else the usual free play.
+    /// What the title's Play gives: the puzzle's next level. After Slide's last, it is a picture.
     Next(PuzzleKind),
     /// Free play: a fresh deal, or the player's own board.
     Link(LinkChoice, Option<Box<link::Board>>),
@@ -161,7 +161,10 @@ impl Situation<'_> {
                 None => Request::Link(settings().link, None),
             })?,
             Request::Next(PuzzleKind::Slide) => {
-                self.deal(Request::Slide(save.playable(settings().slide), None))?
+                self.deal(match save.records.next_slide_level() {
+                    Some(level) => Request::SlideLevel(level.number),
+                    None => Request::Slide(save.playable(settings().slide), None),
+                })?
             }
             Request::Again => match self.shown? {
                 Choice::Link(choice) => {

@@ -90,6 +90,10 @@ impl DailyRecord {
         *self.win_mut(puzzle.into())
     }
 
+    pub fn has_win(self) -> bool {
+        self.link.is_some() || self.slide.is_some() || self.riddle.is_some()
+    }
+
     /// The puzzles that have yet to be won.
     pub fn waiting(self) -> impl Iterator<Item = DailyPuzzle> {
         DailyPuzzle::ALL.into_iter().filter(move |&puzzle| self.first_win(puzzle).is_none())

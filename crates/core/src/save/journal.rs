@@ -73,7 +73,8 @@ impl Journal {
 impl Save {
     /// Whether this change only goes on with rounds that `stored` has.
     pub(super) fn only_plays_on(&self, stored: &Self) -> bool {
-        let rest = Self { rounds: Default::default(), tried: Default::default(), ..self.clone() };
+        let (rounds, tried, played) = Default::default();
+        let rest = Self { rounds, tried, played, ..self.clone() };
         rest == Self::default()
             && self.rounds.ended.is_empty()
             && self.rounds.exported.is_empty()

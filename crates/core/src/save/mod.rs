@@ -11,6 +11,7 @@ mod folder;
 mod journal;
 mod memory;
 mod migration;
+mod played;
 mod price;
 mod proofs;
 mod races;
@@ -36,6 +37,7 @@ pub use backup::{BackupError, MAX_BACKUP_BYTES};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, write_whole};
 pub use memory::Memory;
+pub use played::{Played, Way};
 pub use price::{Aid, Price};
 pub use proofs::Unproved;
 pub use races::{Friend, Races};
@@ -79,6 +81,7 @@ pub struct Save {
     pub tried: Tried,
     pub coach: Notebook,
     pub replays: Replays,
+    pub played: Played,
 }
 
 impl Default for Save {
@@ -94,6 +97,7 @@ impl Default for Save {
             tried: Tried::default(),
             coach: Notebook::default(),
             replays: Replays::default(),
+            played: Played::default(),
         }
     }
 }
@@ -108,6 +112,7 @@ impl Save {
         self.rounds.merge(&other.rounds);
         self.tried.merge(&other.tried);
         self.coach.merge(&other.coach);
+        self.played.0.extend(&other.played.0);
         if other.records != Records::default() || other.replays != Replays::default() {
             self.replays.merge(&other.replays, &self.records);
         }
@@ -140,6 +145,7 @@ impl Save {
     pub fn change_of_round<P: Puzzle>(&self, round: &Round<P>, now: Moment) -> Self {
         let at = self.stamp(now.stamp);
         let mut change = Self::of_round(round, at);
+        change.played = self.played.change_of_round(round);
         if round.is_over() {
             change.merge(&self.change_of_result(round, now));
             change.races = self.races.change_of_round(round, at);
@@ -175,6 +181,17 @@ impl Save {
             change.album = Album::of_win(photo, round.board().size(), can_set_best.then_some(best));
         }
         change
+    }
+
+    /// About how many rounds the player has won. One that leaves two records counts twice.
+    pub fn wins(&self) -> usize {
+        let records = &self.records;
+        let boards: usize = records.boards.iter().map(|record| record.recent.len()).sum();
+        let levels = records.levels.len() + records.slide_levels.len();
+        let riddles = records.riddles.len() + records.slide_riddles.len();
+        let dailies = records.dailies.values().filter(|day| day.has_win()).count();
+        let others = records.pictures.len() + records.runs.len() + self.solves.count();
+        boards + levels + riddles + dailies + others
     }
 
     /// What a trend that is a total stands at.

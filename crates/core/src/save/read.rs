@@ -6,7 +6,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
-    Album, Races, Replays, Save, SavedRound, Series, Solves, Tried, VERSION, migration,
+    Album, Played, Races, Replays, Save, SavedRound, Series, Solves, Tried, VERSION, migration,
     rounds::Rounds,
     series::bests,
     settings::{StoredSetting, StoredSettings},
@@ -114,7 +114,8 @@ impl Save {
             Some(3 | 4) => {}
             _ => return Err(Unreadable::Damaged),
         }
-        if json["version"] != VERSION {
+        let is_older = json["version"] != VERSION;
+        if is_older {
             migration::from_version_3(&mut json);
         }
         let mut loss = Loss::default();
@@ -149,6 +150,7 @@ impl Save {
         };
         let tried = Tried(map(&json["tried"], lost));
         let album = Album(map(&json["album"], lost));
+        let played = Played(list(&json["played"], lost, |_| true).into_iter().collect());
         let solves = Solves::from_json(&json["solves"], lost);
 
         let part = &json["coach"];
@@ -182,7 +184,11 @@ impl Save {
             tried,
             coach,
             replays,
+            played,
         });
+        if is_older {
+            save.played = Played::inferred_from(&save);
+        }
         Ok((save, loss))
     }
 }

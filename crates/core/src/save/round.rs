@@ -114,9 +114,23 @@ impl SavedRound {
         self.status == Status::Unfinished
     }
 
+    /// Whether the player has made a move, even one that was taken back.
+    pub(super) fn has_move(&self) -> bool {
+        self.cursor > 0 || self.tally != Tally::default()
+    }
+
     /// Whether the player has made a move or taken help.
     pub(super) fn has_play(&self) -> bool {
-        self.cursor > 0 || self.tally != Tally::default() || self.help.is_any()
+        self.has_move() || self.help.is_any()
+    }
+
+    /// Whether it has a move, or follows other boards of a run or an event.
+    pub(super) fn is_begun(&self) -> bool {
+        match self.mode {
+            Mode::Arcade(run) if run.board > 1 => true,
+            Mode::SpeedEvent(event) if event.done > 0 => true,
+            _ => self.has_move(),
+        }
     }
 
     pub fn photo(&self) -> Option<u32> {

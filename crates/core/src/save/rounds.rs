@@ -98,9 +98,10 @@ impl Rounds {
         self.latest_first().filter(move |round| round.puzzle() == puzzle && round.is_unfinished())
     }
 
-    /// The round that the title's Continue leads to.
+    /// The round that the title's Continue leads to. A board that was only looked at is none.
     pub fn continued(&self, puzzle: PuzzleKind, today: Day) -> Option<&SavedRound> {
-        self.unfinished(puzzle).find(|round| round.mode.rules().is_continued(today))
+        self.unfinished(puzzle)
+            .find(|round| round.is_begun() && round.mode.rules().is_continued(today))
     }
 
     /// A day's daily, if it is begun and unfinished. It may have been begun as a race.

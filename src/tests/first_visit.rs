@@ -1,0 +1,52 @@
+//! A newcomer's first minutes.
+
+use linkslide_core::round::{LevelMode, Mode, Opening, SlideLevelMode};
+
+use super::harness::Game;
+use crate::{play::Progress, states::Menu};
+
+impl Game {
+    pub fn mode(&self) -> Mode {
+        self.get::<Progress>().mode
+    }
+
+    fn button_names(&mut self) -> String {
+        let mut names: Vec<_> = self.buttons().into_iter().map(|(name, _)| name).collect();
+        names.sort();
+        names.join(" ")
+    }
+}
+
+#[test]
+fn a_first_title_has_six_buttons_and_a_mode_joins_them_with_its_first_move() {
+    let first = "daily link-play more-ways quit settings slide-play";
+    let mut game = Game::open(Opening::Title);
+    assert_eq!(game.button_names(), first);
+    game.tour("more-ways arcade new-run menu title-screen daily daily-slide menu title-screen");
+    game.tour("more-ways speed menu title-screen link-play menu title-screen");
+    assert_eq!(game.button_names(), first, "a look is not a move");
+
+    game.tour("more-ways riddles riddle-1").link_on(1).tour("menu title-screen");
+    let mut game = game.relaunch();
+    assert_eq!(
+        game.button_names(),
+        "daily link-continue more-ways quit riddles settings slide-play"
+    );
+    game.tour("slide-play").solve_slide().tour("title-screen");
+    assert!(game.has_button("levels") && game.has_button("records") && !game.has_button("speed"));
+}
+
+#[test]
+fn each_play_leads_through_its_puzzles_levels_in_one_press() {
+    let mut game = Game::open(Opening::Title);
+    for number in 1..=2 {
+        game.tour("link-play");
+        assert_eq!((game.menu(), game.mode()), (Menu::Closed, Mode::Level(LevelMode(number))));
+        game.clear_board().tour("title-screen slide-play");
+        assert_eq!(
+            (game.menu(), game.mode()),
+            (Menu::Closed, Mode::SlideLevel(SlideLevelMode(number)))
+        );
+        game.solve_slide().tour("title-screen");
+    }
+}
