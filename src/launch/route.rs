@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     link::{GivenBoard, LinkDraft},
-    menus::Tab,
+    menus::{PickedTab, Tab},
     play::{OnScreen, OpenDay, OpenRace, Watched, resume},
     profile::Profile,
     slide::SlideDraft,
@@ -29,7 +29,7 @@ pub struct Route {
     race: Option<u32>,
     watched: Watched,
     day: Option<Day>,
-    tab: Tab,
+    tab: Option<Tab>,
 }
 
 impl Route {
@@ -56,7 +56,7 @@ impl Route {
             race,
             watched: *world.resource::<Watched>(),
             day: world.resource::<OpenDay>().0,
-            tab: *world.resource::<Tab>(),
+            tab: world.resource::<PickedTab>().0,
             menus,
         }
     }
@@ -77,7 +77,7 @@ impl Route {
         world.insert_resource(OpenRace(self.race));
         world.insert_resource(self.watched);
         world.insert_resource(OpenDay(self.day));
-        world.insert_resource(self.tab);
+        world.insert_resource(PickedTab(self.tab));
         match self.round {
             Some(id) => resume(world, id, self.menus.clone())?,
             None => {

@@ -26,7 +26,7 @@ mod ways;
 
 use bevy::prelude::*;
 #[cfg(any(target_family = "wasm", test))]
-pub use records::Tab;
+pub use records::{PickedTab, Tab};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -2,7 +2,10 @@
 
 use linkslide_core::round::{LevelMode, Mode, Opening, SlideLevelMode};
 
-use super::harness::Game;
+use super::{
+    event_loop::{CLOCK, DAY_MILLIS},
+    harness::Game,
+};
 use crate::{play::Progress, states::Menu};
 
 impl Game {
@@ -48,5 +51,18 @@ fn each_play_leads_through_its_puzzles_levels_in_one_press() {
             (Menu::Closed, Mode::SlideLevel(SlideLevelMode(number)))
         );
         game.solve_slide().tour("title-screen");
+    }
+}
+
+#[test]
+fn records_opens_on_what_has_been_done_and_draws_no_chart_before_there_is_a_trend() {
+    let mut game = Game::open(Opening::Title);
+    for day in 0..3 {
+        game.tour("daily daily-link").clear_board().tour("title-screen records");
+        assert!(game.shows("The daily Link takes you") && !game.has_button("play"));
+        assert_eq!(game.shows("and the trend"), day == 2);
+        assert!(game.tour("tab-arcade").has_button("play"));
+        game.tour("back");
+        CLOCK.set(CLOCK.get() + DAY_MILLIS);
     }
 }

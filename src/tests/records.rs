@@ -204,8 +204,8 @@ fn a_first_day_compares_nothing_and_shows_its_medals() {
 
 #[test]
 fn a_pace_is_rounded_and_called_a_best_and_no_two_labels_of_an_axis_are_the_same() {
-    let save =
-        r#"{"version":4,"records":{"trends":{"link":{"20812":787},"slide":{"20812":63250}}}}"#;
+    let save = r#"{"version":4,"records":{"trends":{"link":{"20812":787},
+        "slide":{"20810":63250,"20811":63250,"20812":63250}}}}"#;
     let store = Memory::new();
     store.write("save.json", save.as_bytes()).unwrap();
     let mut game = Game::open_in(store, Opening::Title);

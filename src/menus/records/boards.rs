@@ -24,9 +24,7 @@ const KINDS_SHOWN: usize = 20;
 
 pub(super) fn draw(ui: &mut Ui, puzzle: PuzzleKind, save: &Save) {
     let records = &save.records;
-    let is_shown = |record: &&BoardRecord| {
-        matches!(record.kind, Kind::Slide { .. }) == (puzzle == PuzzleKind::Slide)
-    };
+    let is_shown = |record: &&BoardRecord| record.kind.puzzle() == puzzle;
     let boards: Vec<_> = records.boards.iter().rev().filter(is_shown).take(KINDS_SHOWN).collect();
     if !boards.is_empty() {
         ui.columns(boards.len().min(2) as u16, |ui| {
@@ -86,7 +84,7 @@ fn name(ui: &Ui, kind: Kind) -> (String, Vec<String>) {
 
 fn card(ui: &mut Ui, record: &BoardRecord, replays: &Replays) {
     let (title, details) = name(ui, record.kind);
-    let is_slide = matches!(record.kind, Kind::Slide { .. });
+    let is_slide = record.kind.puzzle() == PuzzleKind::Slide;
     let mut figures = Vec::new();
     if let Some(best) = record.best {
         figures.push((msg!("best-time"), as_clock(Duration::from_millis(best.millis))));

@@ -10,6 +10,7 @@ use linkslide_core::{
     coach::Topic,
     records::Trend,
     round::{Day, Discipline, PuzzleKind},
+    save::Save,
 };
 use serde::{Deserialize, Serialize};
 
@@ -23,12 +24,15 @@ use crate::{
     slide::{SpeedRecord, discipline_name},
     states::Menu,
     theme::{Icon, Space, palette},
-    ui::{Button, Column, Go, PageApp, PageBuilder, Ui},
+    ui::{Button, Column, Go, MenuStack, PageApp, PageBuilder, Ui},
 };
 
-#[derive(Resource, Message, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// The tab that the player has picked since they opened the page, if any.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct PickedTab(pub Option<Tab>);
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Tab {
-    #[default]
     Journey,
     Daily,
     Link,
@@ -53,13 +57,42 @@ const TABS: [(Tab, MessageId); 8] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tab>().add_message::<Tab>().add_page(Menu::Records, spawn);
+    app.init_resource::<PickedTab>().add_message::<Tab>().add_page(Menu::Records, spawn);
     app.add_systems(PreUpdate, choose_tab.in_set(FrameSet::HandleMenus));
 }
 
-fn choose_tab(mut choices: MessageReader<Tab>, mut tab: ResMut<Tab>) {
+fn choose_tab(
+    mut choices: MessageReader<Tab>,
+    menus: Res<MenuStack>,
+    mut picked: ResMut<PickedTab>,
+) {
     if let Some(&choice) = choices.read().last() {
-        *tab = choice;
+        picked.0 = Some(choice);
+    } else if !menus.contains(&Menu::Records) {
+        picked.set_if_neq(PickedTab(None));
+    }
+}
+
+impl Tab {
+    /// Whether the player has done anything that it shows.
+    fn has_records(self, save: &Save) -> bool {
+        let records = &save.records;
+        let has_boards = |puzzle| records.boards.iter().any(|one| one.kind.puzzle() == puzzle);
+        match self {
+            Self::Journey => records.stars().0 > 0,
+            Self::Daily => records.dailies.values().any(|day| day.has_win()),
+            Self::Link => has_boards(PuzzleKind::Link),
+            Self::Slide => has_boards(PuzzleKind::Slide) || records.scenes_finished() > 0,
+            Self::Speed(_) => save.solves.disciplines().next().is_some(),
+            Self::Arcade => !records.runs.is_empty(),
+            Self::Riddles => !records.riddles.is_empty() || !records.slide_riddles.is_empty(),
+            Self::Races => save.races.rivals_beaten() > 0 || !save.races.friends().is_empty(),
+        }
+    }
+
+    fn first_with_records(save: &Save) -> Self {
+        let mut tabs = TABS.into_iter().map(|(tab, _)| tab);
+        tabs.find(|tab| tab.has_records(save)).unwrap_or(Self::Journey)
     }
 }
 
@@ -68,8 +101,9 @@ fn spawn(
     profile: Res<Profile>,
     prefs: Res<Prefs>,
     today: Res<Today>,
-    tab: Res<Tab>,
+    picked: Res<PickedTab>,
 ) {
+    let tab = picked.0.unwrap_or_else(|| Tab::first_with_records(&profile));
     builder.tall_menu(1000.0, |ui| {
         ui.header(msg!("records"));
         let columns = match ui.page_width / ui.viewport.text {
@@ -84,13 +118,14 @@ fn spawn(
                 ui.button(button.wide().small().option(is_open));
             }
         });
-        contents(ui, *tab, &profile, &prefs, **today);
+        contents(ui, tab, &profile, &prefs, **today);
     });
 }
 
 fn contents(ui: &mut Ui, tab: Tab, profile: &Profile, prefs: &Prefs, today: Day) {
     let begin_with = |ui: &mut Ui, trend: Trend, id: MessageId, menu: Menu| {
-        if !trend::of_save(ui, trend, profile, today) {
+        trend::of_save(ui, trend, profile, today);
+        if !tab.has_records(profile) {
             invitation(ui, id, Button::new(msg!("play"), Go::Open(menu)));
         }
     };
@@ -100,10 +135,8 @@ fn contents(ui: &mut Ui, tab: Tab, profile: &Profile, prefs: &Prefs, today: Day)
             totals::journey(ui, &profile.records);
         }
         Tab::Daily => {
-            let has_chart = trend::of_save(ui, Trend::Daily, profile, today);
-            if !totals::daily(ui, &profile.records, today) && !has_chart {
-                invitation(ui, msg!("daily"), Button::new(msg!("play"), Go::Open(Menu::Daily)));
-            }
+            begin_with(ui, Trend::Daily, msg!("daily"), Menu::Daily);
+            totals::daily(ui, &profile.records, today);
         }
         Tab::Link => {
             begin_with(ui, Trend::Link, msg!("link"), Menu::LinkSetup);
@@ -120,6 +153,7 @@ fn contents(ui: &mut Ui, tab: Tab, profile: &Profile, prefs: &Prefs, today: Day)
                 &profile.coach,
                 |topic| matches!(topic, Topic::Stage(stage) if !stage.is_speed),
             );
+            totals::pictures(ui, &profile.records);
             boards::draw(ui, PuzzleKind::Slide, profile);
         }
         Tab::Speed(picked) => speed(ui, picked, profile, prefs),

@@ -12,7 +12,7 @@ use linkslide_core::{
 use crate::{
     language::{MessageId, format_msg, msg},
     modes::part_of,
-    theme::{Icon, Space, TextRole, palette, scene_id},
+    theme::{Icon, SCENES, Space, TextRole, palette, scene_id},
     ui::{Column, Ui},
 };
 
@@ -78,13 +78,13 @@ fn figures(ui: &mut Ui, figures: &[(MessageId, usize)]) {
     }
 }
 
-/// The medals of each puzzle, and the streaks. Says whether any daily has been won.
-pub(super) fn daily(ui: &mut Ui, records: &Records, today: Day) -> bool {
+/// The medals of each puzzle, and the streaks.
+pub(super) fn daily(ui: &mut Ui, records: &Records, today: Day) {
     let is_won =
         |&puzzle: &DailyPuzzle| records.dailies.values().any(|day| day.first_win(puzzle).is_some());
     let won: Vec<_> = DailyPuzzle::ALL.into_iter().filter(is_won).collect();
     if won.is_empty() {
-        return false;
+        return;
     }
     ui.columns(won.len() as u16, |ui| {
         for puzzle in won {
@@ -103,7 +103,6 @@ pub(super) fn daily(ui: &mut Ui, records: &Records, today: Day) -> bool {
             (msg!("streak.longest-figure"), streaks.longest()),
         ],
     );
-    true
 }
 
 fn medals(ui: &mut Ui, records: &Records, puzzle: DailyPuzzle) {
@@ -119,6 +118,12 @@ fn medals(ui: &mut Ui, records: &Records, puzzle: DailyPuzzle) {
                 );
             });
         }
+    }
+}
+
+pub(super) fn pictures(ui: &mut Ui, records: &Records) {
+    if let finished @ 1.. = records.scenes_finished().min(SCENES.len()) {
+        progress(ui, msg!("slide-setup"), finished, SCENES.len(), |_| ());
     }
 }
 

@@ -14,6 +14,9 @@ use crate::{
     ui::{Axis, Chart, Column, Line, Ui},
 };
 
+/// Fewer figures make no trend, and get only their sentence.
+const LEAST_CHARTED: usize = 3;
+
 fn figure(trend: Trend, value: u32, locale: &Locale) -> String {
     match trend {
         // A clock cuts its tenths off, but this is a quotient.
@@ -23,13 +26,14 @@ fn figure(trend: Trend, value: u32, locale: &Locale) -> String {
     }
 }
 
-/// Says whether there was anything to show.
-pub(super) fn of_save(ui: &mut Ui, trend: Trend, save: &Save, today: Day) -> bool {
+pub(super) fn of_save(ui: &mut Ui, trend: Trend, save: &Save, today: Day) {
     let mut days = save.records.trends.recent(trend);
     // Earlier releases kept no dates for a total, and an import can raise it.
     if let Some(total) = save.total(trend).filter(|&total| total > 0) {
         days.retain(|&(day, _)| day < today);
-        days.push((today, total));
+        if days.last().is_none_or(|&(_, last)| last != total) {
+            days.push((today, total));
+        }
     }
     let (sentence, caption) = match trend {
         Trend::Stars => (msg!("trend.stars"), msg!("charted.stars")),
@@ -43,7 +47,6 @@ pub(super) fn of_save(ui: &mut Ui, trend: Trend, save: &Save, today: Day) -> boo
     card(ui, sentence, trend, &days, ui.locale.get(caption), |ui, room| {
         chart(ui, trend, &days, room);
     });
-    !days.is_empty()
 }
 
 /// `id` names the sentence, and `caption` says what `chart` draws. No days give no card.
@@ -60,8 +63,10 @@ pub(super) fn card(
     let room = Vec2::new(width, if ui.viewport.is_tight() { 150.0 } else { 230.0 });
     ui.card(Column(Space::Small), |ui| {
         ui.text(TextRole::Notice, sentence(id, trend, &comparison, ui.locale));
-        ui.text(TextRole::Caption, caption);
-        chart(ui, room);
+        if days.iter().filter(|&&(_, value)| value > 0).count() >= LEAST_CHARTED {
+            ui.text(TextRole::Caption, caption);
+            chart(ui, room);
+        }
     });
 }
 

@@ -8,7 +8,7 @@ use super::{Best, Outcome, better};
 use crate::{
     is_default,
     link::{Border, Difficulty, Gravity, Outline},
-    round::{Link, Pace, Puzzle, Round, RoundRef, Slide, link, slide},
+    round::{Link, Pace, Puzzle, PuzzleKind, Round, RoundRef, Slide, link, slide},
 };
 
 const RECENT: usize = 12;
@@ -56,6 +56,13 @@ impl Kind {
         match round.concrete() {
             RoundRef::Link(round) => Self::of_link(round),
             RoundRef::Slide(round) => Self::of_slide(round),
+        }
+    }
+
+    pub fn puzzle(self) -> PuzzleKind {
+        match self {
+            Self::Link { .. } => PuzzleKind::Link,
+            Self::Slide { .. } => PuzzleKind::Slide,
         }
     }
 

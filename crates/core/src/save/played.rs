@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Save;
 use crate::{
-    records::{DailyPuzzle, Kind},
+    records::DailyPuzzle,
     round::{Mode, Puzzle, PuzzleKind, Round},
 };
 
@@ -73,7 +73,7 @@ impl Played {
         let records = &save.records;
         let has_daily =
             |puzzle| records.dailies.values().any(|day| day.first_win(puzzle).is_some());
-        let has_link_board = records.boards.iter().any(|one| matches!(one.kind, Kind::Link { .. }));
+        let has_link_board = records.boards.iter().any(|one| one.kind.puzzle() == Link);
         let has_picture = !records.pictures.is_empty() || !save.album.0.is_empty();
         let has_raced_friend = !save.races.friends.is_empty();
         let signs = [
