@@ -18,7 +18,7 @@ use crate::{
     language::{format_msg, msg},
     link::{LinkDiagram, cells},
     platform::{IS_WEB, Today},
-    play::{BadCode, Begin, StorageWarning},
+    play::{BadCode, Begin, StorageAdvice},
     profile::{Profile, SaveTrouble},
     slide::{Gallery, SlideDiagram},
     states::Menu,
@@ -40,11 +40,11 @@ fn spawn(
     gallery: Gallery,
     today: Res<Today>,
     trouble: Res<SaveTrouble>,
-    storage_warning: Res<StorageWarning>,
+    storage_advice: Res<StorageAdvice>,
     bad_code: Option<Res<BadCode>>,
 ) {
     let warnings = [bad_code.map(|code| error_id(code.0)), trouble.message_id()];
-    let has_news = warnings.iter().any(Option::is_some) || storage_warning.height() > 0.0;
+    let has_news = warnings.iter().any(Option::is_some) || storage_advice.height() > 0.0;
     builder.open_menu(|ui| {
         let standing = Standing { save: &profile, locale: ui.locale, today: **today };
         top(ui, &profile);
@@ -54,7 +54,7 @@ fn spawn(
             for id in warnings.into_iter().flatten() {
                 ui.panel(Column(Space::None), |ui| ui.warning(id)).padding(Space::Small);
             }
-            storage_warning.draw(ui);
+            storage_advice.draw(ui);
             puzzles(ui, &standing, &gallery, has_news);
             banners(ui, &standing, &gallery);
         });

@@ -25,7 +25,7 @@ pub use slide_level::slide_level_name;
 use crate::{
     i18n::Locale,
     language::{MessageId, msg},
-    play::{Begin, Nameplate, StorageWarning, Summary, result_page},
+    play::{Begin, Nameplate, StorageAdvice, Summary, result_page},
     profile::Profile,
     race::{Outgoing, race_result},
     theme::{Icon, Thumbnails},
@@ -38,7 +38,7 @@ pub struct Context<'w> {
     pub profile: Res<'w, Profile>,
     pub locale: Res<'w, Locale>,
     thumbnails: Res<'w, Thumbnails>,
-    warning: Res<'w, StorageWarning>,
+    advice: Res<'w, StorageAdvice>,
 }
 
 impl Context<'_> {
@@ -56,16 +56,9 @@ impl Context<'_> {
     ) {
         match self.profile.races.of_round(round).filter(|race| race.own_run().is_some()) {
             Some(race) => {
-                race_result(
-                    builder,
-                    round,
-                    &race,
-                    summary,
-                    &self.profile.settings(),
-                    *self.warning,
-                );
+                race_result(builder, round, &race, summary, &self.profile.settings(), *self.advice);
             }
-            None => result_page(builder, round, summary, *self.warning),
+            None => result_page(builder, round, summary, *self.advice),
         }
     }
 }

@@ -82,7 +82,7 @@ pub enum HostRequest {
     /// Asks a browser not to delete the save when it runs short of room.
     KeepStorage,
     /// The player has been told that the browser refused that, and need not be told again.
-    NoteStorageWarning,
+    NoteStorageAdvice,
     KeepScreenOn(bool),
     /// Shows a page in the player's browser.
     Browse(&'static str),
@@ -119,12 +119,9 @@ pub enum HostEvent {
     Focused(String),
     /// A visit to the store has ended.
     Synced(Box<Synced>),
-    /// The browser will not promise to keep the save, and the player has not been told yet.
+    /// The browser may forget the save, and the player has not been told yet.
     #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code))]
-    StorageNotKept,
-    /// The game is in a frame, whose storage the browser drops when it closes.
-    #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code))]
-    StorageEndsWithBrowser,
+    StorageAtRisk(Risk),
     #[cfg(not(target_family = "wasm"))]
     NoDialog,
     #[cfg(not(target_family = "wasm"))]
@@ -135,6 +132,18 @@ pub enum HostEvent {
     /// Another tab has written to the store, or a photo's write has ended.
     #[cfg(target_family = "wasm")]
     StoreChanged,
+}
+
+/// How a browser may come to forget the save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code))]
+pub enum Risk {
+    /// It will not promise to keep it.
+    NotKept,
+    /// The same on an iPhone or an iPad, where a game on the home screen has storage of its own.
+    NotKeptOnIos,
+    /// The game is in a frame, whose storage the browser drops when it closes.
+    EndsWithBrowser,
 }
 
 /// A file of the game's, which a browser fetches only when it is first asked for.

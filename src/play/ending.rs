@@ -11,7 +11,7 @@ use linkslide_core::{
 use super::Progress;
 use crate::{
     input::Presses,
-    platform::{HostRequest, Redraw, Viewport},
+    platform::{Redraw, Viewport},
     schedule::FrameSet,
     states::{Menu, Screen},
     theme::{
@@ -48,7 +48,6 @@ fn celebrate(
     for ended in endings.read() {
         commands.write_message(PlaySound(if ended.won { Sound::Win } else { Sound::Loss }));
         if ended.won {
-            commands.write_message(HostRequest::KeepStorage);
             throw_confetti(&mut commands, &art, *viewport, **screen);
             commands.insert_resource(Visit::begin());
             // Slide's scene is on its result page, and so is its visitor.

@@ -19,7 +19,7 @@ mod pause;
 mod replay;
 mod replay_page;
 mod result;
-mod storage_warning;
+mod storage_advice;
 mod summary;
 mod tools;
 
@@ -53,7 +53,7 @@ pub use pause::{more_menu, pause_menu};
 pub use replay::{Playback, Replay, ReplayOpened, Watch, Watched};
 pub use replay_page::{ReplayPage, marks_caption, plain_timeline, timeline_slot};
 pub use result::{remark, result_page};
-pub use storage_warning::StorageWarning;
+pub use storage_advice::StorageAdvice;
 pub use summary::{Drawing, Emblem, Milestone, Summary};
 pub use tools::Tool;
 #[cfg(any(target_family = "wasm", test))]
@@ -175,7 +175,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, (ReadGestures, Advise).chain().in_set(FrameSet::ApplyCommands));
     app.add_plugins((begin::plugin, clock::plugin, confirm::plugin, ending::plugin, hud::plugin));
     app.add_plugins((celebration::plugin, gauges::plugin, tools::plugin, replay::plugin));
-    app.add_plugins((ambience::plugin, opening::plugin, storage_warning::plugin));
+    app.add_plugins((ambience::plugin, opening::plugin, storage_advice::plugin));
     // Not on entering the title, which Bevy also does at the start, when a round may be waiting.
     let forget = |mut on_screen: ResMut<OnScreen>| {
         on_screen.set_if_neq(OnScreen(None));

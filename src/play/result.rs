@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use linkslide_core::round::{Goal, Mode, Puzzle, Round};
 
-use super::{CoachCard, Drawing, StorageWarning, Summary, Watch, Watched};
+use super::{CoachCard, Drawing, StorageAdvice, Summary, Watch, Watched};
 use crate::{
     language::{MessageId, msg},
     platform::{HostRequest, shareable},
@@ -36,7 +36,7 @@ pub fn result_page<P: Puzzle>(
     builder: &mut PageBuilder,
     round: &Round<P>,
     mut summary: Summary,
-    warning: StorageWarning,
+    advice: StorageAdvice,
 ) {
     let replay = Button::new(msg!("replay"), Watch(Watched::Round)).icon(Icon::Play).unlabelled();
     let has_replay = !round.log().is_empty()
@@ -53,15 +53,15 @@ pub fn result_page<P: Puzzle>(
     summary.make_room_for_coach();
     let viewport = *builder.viewport;
     if let Some(picture) = summary.picture.take() {
-        builder.open_menu(|ui| beside_picture(ui, picture, summary, warning));
+        builder.open_menu(|ui| beside_picture(ui, picture, summary, advice));
     } else if !viewport.is_tight()
         && let Some(coach) = summary.coach.take_if(|coach| coach.picture.is_some())
     {
-        builder.menu(900.0, |ui| beside_coach(ui, coach, summary, round.is_won(), warning));
+        builder.menu(900.0, |ui| beside_coach(ui, coach, summary, round.is_won(), advice));
     } else if viewport.is_sideways() {
-        builder.menu(820.0, |ui| in_two_columns(ui, summary, round.is_won(), warning));
+        builder.menu(820.0, |ui| in_two_columns(ui, summary, round.is_won(), advice));
     } else {
-        builder.menu(WIDTH, |ui| in_one_column(ui, summary, round, warning));
+        builder.menu(WIDTH, |ui| in_one_column(ui, summary, round, advice));
     }
 }
 
@@ -70,9 +70,9 @@ fn in_one_column<P: Puzzle>(
     ui: &mut Ui,
     mut summary: Summary,
     round: &Round<P>,
-    warning: StorageWarning,
+    advice: StorageAdvice,
 ) {
-    let spare = ui.viewport.size.y - summary.height(ui) - warning.height() - 40.0;
+    let spare = ui.viewport.size.y - summary.height(ui) - advice.height() - 40.0;
     let picture_height = (spare - CoachCard::WORDS_HEIGHT).min(COACH_PICTURE_HEIGHT);
     // The Journey and the dailies lead on, so there the coach keeps to one line.
     let is_brief = matches!(round.mode(), Mode::Level(_)) || round.mode().day().is_some();
@@ -89,11 +89,11 @@ fn in_one_column<P: Puzzle>(
         }
         summary.draw_onward(ui, width);
     });
-    warning.draw(ui);
+    advice.draw(ui);
 }
 
 /// For a phone on its side: the words on the left, and all that leads on to the right.
-fn in_two_columns(ui: &mut Ui, summary: Summary, is_won: bool, warning: StorageWarning) {
+fn in_two_columns(ui: &mut Ui, summary: Summary, is_won: bool, advice: StorageAdvice) {
     let width = ui.column_width(2);
     ui.columns(2, |ui| {
         let mut words =
@@ -102,7 +102,7 @@ fn in_two_columns(ui: &mut Ui, summary: Summary, is_won: bool, warning: StorageW
         let mut onward = ui.column(Space::Medium, |ui| summary.draw_onward(ui, width));
         onward.justify(JustifyContent::Center);
     });
-    warning.draw(ui);
+    advice.draw(ui);
 }
 
 /// The result's words on the left, the coach's card on the right, and the buttons under both.
@@ -111,10 +111,10 @@ fn beside_coach(
     coach: CoachCard,
     mut summary: Summary,
     is_won: bool,
-    warning: StorageWarning,
+    advice: StorageAdvice,
 ) {
     let width = ui.column_width(2);
-    let height = ui.viewport.size.y - warning.height() - CoachCard::WORDS_HEIGHT - 150.0;
+    let height = ui.viewport.size.y - advice.height() - CoachCard::WORDS_HEIGHT - 150.0;
     ui.columns(2, |ui| {
         let mut words = ui.column(Space::Medium, |ui| {
             summary.draw_words(ui, ui.metrics.emblem, is_won);
@@ -124,17 +124,17 @@ fn beside_coach(
         coach.draw(ui, width, height.min(COACH_PICTURE_HEIGHT));
     });
     summary.draw_button_row(ui);
-    warning.draw(ui);
+    advice.draw(ui);
 }
 
 /// The picture in a frame, as large as the panel beside it or under it allows.
-fn beside_picture(ui: &mut Ui, picture: Drawing, mut summary: Summary, warning: StorageWarning) {
+fn beside_picture(ui: &mut Ui, picture: Drawing, mut summary: Summary, advice: StorageAdvice) {
     let viewport = ui.viewport;
     let margin = ui.metrics.space(Space::Margin);
     let room = viewport.size - 2.0 * margin;
     let is_stacked = viewport.is_tall() || viewport.is_narrow();
     let strip = if summary.coach.is_some() { viewport.text * CoachCard::STRIP_HEIGHT } else { 0.0 };
-    let height = summary.height(ui) + warning.height() + strip;
+    let height = summary.height(ui) + advice.height() + strip;
     // Where the panel would be too tall with it, the coach's strip goes under the picture.
     let under_picture = if is_stacked || height <= room.y { None } else { summary.coach.take() };
     let below = if under_picture.is_some() { strip } else { 0.0 };
@@ -159,7 +159,7 @@ fn beside_picture(ui: &mut Ui, picture: Drawing, mut summary: Summary, warning: 
         let mut panel = ui.panel(Column(Space::Medium), |ui| {
             summary.draw_words(ui, 0.7 * ui.metrics.emblem, true);
             summary.draw_onward(ui, width - 2.0 * (ui.metrics.space(Space::Large) + 1.0));
-            warning.draw(ui);
+            advice.draw(ui);
         });
         panel.width(width).rounded(Radius::Menu).rigid();
     });

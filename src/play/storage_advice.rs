@@ -1,86 +1,113 @@
-//! Says once that the browser may delete the save, on the next result or on the title.
+//! Says once that the browser may forget the save, and what to do about it. That waits until there is
+//! something to lose, so a first win is only a win.
 
 use bevy::prelude::*;
+use linkslide_core::{round::Day, save::Save};
 
+use super::ending::Ended;
 use crate::{
     language::msg,
-    platform::{HostEvent, HostRequest},
-    profile::Export,
+    platform::{HostEvent, HostRequest, Risk, Today},
+    profile::{Export, Profile},
     schedule::FrameSet,
     states::Menu,
-    theme::{Radius, Space, TextRole, palette},
+    theme::{Radius, Space, TextRole},
     ui::{Button, Row, Ui},
 };
 
+/// As many as the levels of a world.
+const WINS_WORTH_KEEPING: usize = 6;
+
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub enum StorageWarning {
+pub enum StorageAdvice {
     #[default]
     Needless,
-    Due(Risk),
-    /// The warning stays until its page is left.
+    Waiting(Risk),
+    /// The advice stays until its page is left.
     Shown(Menu, Risk),
     Given,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Risk {
-    NotKept,
-    EndsWithBrowser,
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<StorageAdvice>();
+    let systems = (ask_browser_to_keep, advance).chain();
+    app.add_systems(Update, systems.after(FrameSet::PreparePage).before(FrameSet::BuildPage));
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<StorageWarning>();
-    app.add_systems(Update, advance.after(FrameSet::PreparePage).before(FrameSet::BuildPage));
+fn is_worth_keeping(save: &Save, today: Day) -> bool {
+    save.wins() >= WINS_WORTH_KEEPING || save.records.streaks.current(today) > 1
+}
+
+/// Firefox puts the question to the player, so it too waits.
+fn ask_browser_to_keep(
+    mut endings: MessageReader<Ended>,
+    profile: Res<Profile>,
+    today: Res<Today>,
+    mut host: MessageWriter<HostRequest>,
+) {
+    if endings.read().count() > 0 && is_worth_keeping(&profile, **today) {
+        host.write(HostRequest::KeepStorage);
+    }
 }
 
 fn advance(
     mut events: MessageReader<HostEvent>,
     menu: Res<State<Menu>>,
-    mut warning: ResMut<StorageWarning>,
+    profile: Res<Profile>,
+    today: Res<Today>,
+    mut advice: ResMut<StorageAdvice>,
     mut host: MessageWriter<HostRequest>,
 ) {
     for event in events.read() {
-        let risk = match event {
-            HostEvent::StorageNotKept => Risk::NotKept,
-            HostEvent::StorageEndsWithBrowser => Risk::EndsWithBrowser,
-            _ => continue,
-        };
-        if *warning == StorageWarning::Needless {
-            *warning = StorageWarning::Due(risk);
+        if let HostEvent::StorageAtRisk(risk) = event
+            && *advice == StorageAdvice::Needless
+        {
+            *advice = StorageAdvice::Waiting(*risk);
         }
     }
-    match *warning {
-        StorageWarning::Due(risk) if matches!(**menu, Menu::Result | Menu::Home) => {
-            *warning = StorageWarning::Shown(**menu, risk);
-            host.write(HostRequest::NoteStorageWarning);
+    let is_due = |risk| match **menu {
+        // That loss is certain, and a tab of its own starts empty, so it is best to move early.
+        Menu::Home if risk == Risk::EndsWithBrowser => profile.wins() > 0,
+        Menu::Home | Menu::Result => is_worth_keeping(&profile, **today),
+        _ => false,
+    };
+    match *advice {
+        StorageAdvice::Waiting(risk) if is_due(risk) => {
+            *advice = StorageAdvice::Shown(**menu, risk);
+            host.write(HostRequest::NoteStorageAdvice);
         }
-        StorageWarning::Shown(page, _) if page != **menu => *warning = StorageWarning::Given,
+        StorageAdvice::Shown(page, _) if page != **menu => *advice = StorageAdvice::Given,
         _ => {}
     }
 }
 
-impl StorageWarning {
+impl StorageAdvice {
     /// About what it takes on a phone.
     pub fn height(self) -> f32 {
-        if matches!(self, Self::Shown(..)) { 76.0 } else { 0.0 }
+        match self {
+            Self::Shown(_, Risk::NotKeptOnIos) => 112.0,
+            Self::Shown(..) => 76.0,
+            _ => 0.0,
+        }
     }
 
     pub fn draw(self, ui: &mut Ui) {
-        if let Self::Shown(_, risk) = self {
-            let (id, remedy) = match risk {
-                Risk::NotKept => (msg!("storage-not-kept"), Button::new(msg!("export"), Export)),
-                Risk::EndsWithBrowser => {
-                    (msg!("storage-ends"), Button::new(msg!("own-page"), HostRequest::OpenOwnPage))
-                }
-            };
-            let mut panel = ui.panel(Row(Space::Medium), |ui| {
-                ui.column(Space::None, |ui| {
-                    ui.message(TextRole::SmallBody, id).color(palette::WARNING);
-                })
-                .fill();
-                ui.button(remedy.small());
-            });
-            panel.padding_xy(Space::Medium, Space::Small).rounded(Radius::Medium).rigid();
-        }
+        let Self::Shown(_, risk) = self else { return };
+        let export = Button::new(msg!("export"), Export);
+        let (id, remedy) = match risk {
+            Risk::NotKept => (msg!("storage-not-kept"), export),
+            Risk::NotKeptOnIos => (msg!("storage-not-kept.ios"), export),
+            Risk::EndsWithBrowser => {
+                (msg!("storage-ends"), Button::new(msg!("own-page"), HostRequest::OpenOwnPage))
+            }
+        };
+        let mut panel = ui.panel(Row(Space::Medium), |ui| {
+            ui.column(Space::None, |ui| {
+                ui.message(TextRole::SmallBody, id);
+            })
+            .fill();
+            ui.button(remedy.small());
+        });
+        panel.padding_xy(Space::Medium, Space::Small).rounded(Radius::Medium).rigid();
     }
 }

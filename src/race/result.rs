@@ -14,7 +14,7 @@ use super::{Entrant, as_race_time, lineup::paces, placing, table};
 use crate::{
     i18n::Locale,
     language::msg,
-    play::{Drawing, Landing, StorageWarning, Summary},
+    play::{Drawing, Landing, StorageAdvice, Summary},
     theme::{Icon, Radius, Space, TextRole, palette},
     ui::{Axis, Button, Chart, Column, Line, PageBuilder, Sentence, Ui},
 };
@@ -26,7 +26,7 @@ pub fn race_result<P: Puzzle>(
     race: &Challenge,
     summary: Summary,
     settings: &Settings,
-    warning: StorageWarning,
+    advice: StorageAdvice,
 ) {
     let puzzle = P::KIND;
     let entrants = Entrant::all(race, settings);
@@ -54,7 +54,7 @@ pub fn race_result<P: Puzzle>(
             });
             chart(ui, puzzle, &entrants, &paces, stretch);
         });
-        warning.draw(ui);
+        advice.draw(ui);
         let home = Button::home().icon(Icon::Home);
         ui.footer(summary.buttons, [home]);
     });

@@ -109,10 +109,3 @@ fn the_pairs_of_buttons_in_a_header_stay_together_with_large_text() {
         game.tour("back");
     }
 }
-
-#[test]
-fn a_frame_that_loses_its_storage_says_so_and_leads_to_the_games_own_page() {
-    let mut game = Game::open(Opening::Title);
-    assert!(game.write(HostEvent::StorageEndsWithBrowser).rest().shows("when the browser closes"));
-    assert!(game.tour("own-page").get::<Requests>().0.contains(&HostRequest::OpenOwnPage));
-}

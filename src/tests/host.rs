@@ -1,7 +1,7 @@
 //! What the game asks of its host, and makes of the answers.
 
 use bevy::prelude::*;
-use linkslide_core::{begin::Request, round::Opening};
+use linkslide_core::{begin::Request, round::Opening, save::Save};
 
 use super::{
     harness::{Game, Requests},
@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     language::Language,
-    platform::{HostEvent, HostRequest},
+    platform::{HostEvent, HostRequest, Risk},
     play::Begin,
-    profile::ChangeSetting,
+    profile::{ChangeSetting, Profile},
 };
 
 impl Game {
@@ -26,19 +26,39 @@ impl Game {
 }
 
 #[test]
-fn a_refusal_to_keep_the_save_waits_for_a_result_and_is_told_once() {
-    let mut game = given("1 2 3/4 5 6/7 0 8");
-    assert!(!game.write(HostEvent::StorageNotKept).wait(20_000).shows("may forget"));
-    assert_eq!(game.times_asked(&HostRequest::NoteStorageWarning), 0);
-    assert!(game.click(2, 2).rest().wait(20_000).shows("may forget"));
+fn storage_advice_waits_until_there_is_something_to_lose_and_comes_once() {
+    let refusal = || HostEvent::StorageAtRisk(Risk::NotKept);
+    let mut game = Game::open(Opening::Title);
+    game.write(refusal()).tour("slide-play");
+    for _ in 0..5 {
+        assert!(!game.solve_slide().has_button("export"));
+        assert!(!game.tour("title-screen").has_button("export"));
+        game.tour("slide-play");
+    }
+    assert_eq!(game.times_asked(&HostRequest::KeepStorage), 0);
+    assert!(game.solve_slide().wait(20_000).shows("Export a copy"));
+    assert_eq!(game.times_asked(&HostRequest::KeepStorage), 1);
     game.tour("export");
     assert!(matches!(game.get::<Requests>().0.last(), Some(HostRequest::Export(..))));
-    assert!(!game.tour("title-screen").write(HostEvent::StorageNotKept).rest().shows("may forget"));
-    assert_eq!(game.times_asked(&HostRequest::NoteStorageWarning), 1);
+    assert!(!game.tour("title-screen").write(refusal()).rest().has_button("export"));
+    assert_eq!(game.times_asked(&HostRequest::NoteStorageAdvice), 1);
 }
 
 #[test]
-fn the_warning_fits_every_result_and_the_title_on_a_small_phone() {
+fn a_frame_that_forgets_is_mentioned_on_the_title_after_a_first_win() {
+    let mut game = Game::open(Opening::Title);
+    assert!(
+        !game.write(HostEvent::StorageAtRisk(Risk::EndsWithBrowser)).rest().has_button("own-page")
+    );
+    assert!(!game.tour("slide-play").solve_slide().has_button("own-page"));
+    assert!(game.tour("title-screen").shows("when the browser closes"));
+    assert_eq!(game.tour("own-page").times_asked(&HostRequest::OpenOwnPage), 1);
+}
+
+#[test]
+fn the_longest_advice_fits_every_result_and_the_title_on_a_small_phone() {
+    let mut progress = Save::default();
+    progress.records.slide_levels = (2..8).map(|number| (number, 99)).collect();
     for (width, height) in [(360.0, 640.0), (640.0, 340.0), (1280.0, 720.0)] {
         for (language, place) in
             ["english", "spanish"].into_iter().flat_map(|id| [0, 1, 2].map(|place| (id, place)))
@@ -46,13 +66,15 @@ fn the_warning_fits_every_result_and_the_title_on_a_small_phone() {
             let mut game = Game::open(Opening::Title);
             let id = Language::with_id(language).unwrap().id();
             game.write(ChangeSetting::new(move |settings| settings.language = Some(id.into())));
+            game.app.world_mut().resource_mut::<Profile>().change(&progress);
             game.resize(width, height).rest();
             match place {
                 0 => &mut game,
                 1 => game.write(Begin::New(Request::Level(1))).rest().clear_board(),
                 _ => game.write(Begin::New(Request::SlideLevel(1))).rest().solve_slide(),
             };
-            game.write(HostEvent::StorageNotKept).assert_tidy(Rect::new(0.0, 0.0, width, height));
+            game.write(HostEvent::StorageAtRisk(Risk::NotKeptOnIos))
+                .assert_tidy(Rect::new(0.0, 0.0, width, height));
             assert!(game.has_button("export"));
         }
     }

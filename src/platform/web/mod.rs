@@ -139,7 +139,7 @@ fn ask_page(mut requests: MessageReader<HostRequest>) {
         match request {
             HostRequest::Export(name, bytes) => page::export(name, bytes.clone()),
             HostRequest::KeepStorage => page::keep_storage(),
-            HostRequest::NoteStorageWarning => page::note_storage_warning(),
+            HostRequest::NoteStorageAdvice => page::note_storage_advice(),
             HostRequest::KeepScreenOn(is_on) => page::keep_screen_on(*is_on),
             HostRequest::Play(sound, gain) => page::play(&sound.samples(), SAMPLE_RATE, *gain),
             HostRequest::Music(music) => {

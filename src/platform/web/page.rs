@@ -9,7 +9,7 @@ use linkslide_core::{
 };
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-use crate::platform::{Contents, HostEvent, HostSender, PadButton, Wanted, gamepad::Sticks};
+use crate::platform::{Contents, HostEvent, HostSender, PadButton, Risk, Wanted, gamepad::Sticks};
 
 #[wasm_bindgen(js_namespace = linkslideHost)]
 extern "C" {
@@ -31,8 +31,8 @@ extern "C" {
     pub fn export(name: &str, bytes: Vec<u8>);
     #[wasm_bindgen(js_name = keepStorage)]
     pub fn keep_storage();
-    #[wasm_bindgen(js_name = noteStorageWarning)]
-    pub fn note_storage_warning();
+    #[wasm_bindgen(js_name = noteStorageAdvice)]
+    pub fn note_storage_advice();
     #[wasm_bindgen(js_name = keepScreenOn)]
     pub fn keep_screen_on(is_on: bool);
     pub fn play(samples: &[f32], rate: u32, gain: f32);
@@ -153,13 +153,13 @@ pub fn exported() {
 }
 
 #[wasm_bindgen(js_name = storageNotKept)]
-pub fn storage_not_kept() {
-    send(HostEvent::StorageNotKept);
+pub fn storage_not_kept(is_ios: bool) {
+    send(HostEvent::StorageAtRisk(if is_ios { Risk::NotKeptOnIos } else { Risk::NotKept }));
 }
 
 #[wasm_bindgen(js_name = storageEndsWithBrowser)]
 pub fn storage_ends_with_browser() {
-    send(HostEvent::StorageEndsWithBrowser);
+    send(HostEvent::StorageAtRisk(Risk::EndsWithBrowser));
 }
 
 /// A file that was asked for has been fetched, or could not be.

@@ -91,7 +91,7 @@ export function connect(onReady) {
     startTask,
     exportFile,
     keepStorage: () => void storage.keep(game.storageNotKept),
-    noteStorageWarning: storage.noteWarning,
+    noteStorageAdvice: storage.noteAdvice,
     /** @param {string} name */
     load: (name) => (photos.isPhoto(name) ? photos : storage).load(name),
     /** @type {typeof storage.store} */

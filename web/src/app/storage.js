@@ -43,16 +43,20 @@ export function store(name, bytes) {
   inWords(() => (bytes ? localStorage.setItem(PREFIX + name, text) : localStorage.removeItem(PREFIX + name)));
 }
 
+/** An iPad calls itself a Mac, but has a touch screen. */
+const isIos = () => /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+
 /**
  * Asks the browser, once a visit, not to delete the save when it runs short of room.
- * @param {() => void} warn called if it will not promise that, unless the player has been warned
+ * @param {(isIos: boolean) => void} advise called if it will not promise that, unless the player knows
  */
-export async function keep(warn) {
+export async function keep(advise) {
   if (hasAskedToKeep) return;
   hasAskedToKeep = true;
   try {
     const isKept = await navigator.storage?.persist?.().catch(() => false);
-    if (!isKept && !localStorage.getItem(WARNED)) warn();
+    const isOnHomeScreen = matchMedia('(display-mode: standalone)').matches;
+    if (!isKept && !localStorage.getItem(WARNED)) advise(isIos() && !isOnHomeScreen);
   } catch {
     // With no storage at all, the game says already that nothing is saved.
   }
@@ -64,10 +68,10 @@ export function endsWithBrowser() {
   return isOnOtherSite && navigator.vendor.startsWith('Apple');
 }
 
-export function noteWarning() {
+export function noteAdvice() {
   try {
     localStorage.setItem(WARNED, 'yes');
   } catch {
-    // The warning then comes again on another visit.
+    // The advice then comes again on another visit.
   }
 }
