@@ -3,12 +3,7 @@
 use bevy::prelude::*;
 use linkslide_core::{
     begin::Request,
-    modes::{
-        levels,
-        levels::{Level, PER_WORLD},
-        slide_levels,
-        slide_levels::SlideLevel,
-    },
+    modes::{levels, levels::Level, slide_levels, slide_levels::SlideLevel},
     records::Records,
 };
 
@@ -84,8 +79,8 @@ fn contents(ui: &mut Ui, world: usize, is_open: bool, records: &Records) {
     })
     .justify(JustifyContent::SpaceBetween);
     ui.row(Space::Small, |ui| {
-        for (place, level) in (1..).zip(slide_levels::of_world(world)) {
-            slide_level(ui, place, level, records);
+        for level in slide_levels::of_world(world) {
+            slide_level(ui, level, records);
         }
     });
 }
@@ -122,7 +117,7 @@ fn bonus_board(ui: &mut Ui, world: usize, records: &Records) {
 
 fn link_level(ui: &mut Ui, level: &Level, records: &Records) {
     let number = level.number;
-    let place = level.place % PER_WORLD + 1;
+    let place = level.place + 1;
     let record = records.levels.get(&number);
     let is_next = records.next_level().is_some_and(|next| next.number == number);
     let button = Button::named(
@@ -145,11 +140,11 @@ fn link_level(ui: &mut Ui, level: &Level, records: &Records) {
 }
 
 /// A Slide level's button shows its size until it has stars to show.
-fn slide_level(ui: &mut Ui, place: usize, level: &SlideLevel, records: &Records) {
+fn slide_level(ui: &mut Ui, level: &SlideLevel, records: &Records) {
     let number = level.number;
     let size = level.board.size();
     let is_next = records.next_slide_level().is_some_and(|next| next.number == number);
-    let name = format!("{} {place}", ui.locale.get(msg!("slide")));
+    let name = format!("{} {number}", ui.locale.get(msg!("slide")));
     let size = ui.locale.size(size.width(), size.height());
     let button = Button::named(
         format!("slide-level-{number}"),

@@ -32,9 +32,7 @@ impl Standing<'_> {
         let locale = self.locale;
         if let Some(saved) = self.save.rounds.continued(puzzle, self.today) {
             let name = locale.get(msg!("standing.unfinished"));
-            let detail = String::new();
-            let usual =
-                Nameplate { name, detail, count: msg!("count-pairs"), icon: None, badge: None };
+            let usual = Nameplate::new(name, String::new(), msg!("count-pairs"));
             let Nameplate { name, detail, .. } =
                 mode_ui(&saved.mode).nameplate(usual, puzzle, locale);
             return Some(if detail.is_empty() { name } else { format!("{name} · {detail}") });

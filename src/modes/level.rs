@@ -5,14 +5,11 @@ use std::time::Duration;
 
 use linkslide_core::{
     begin::Request,
-    modes::{
-        levels,
-        levels::{Level, PER_WORLD},
-    },
+    modes::{levels, levels::Level},
     round::{LevelMode, Link, Pace, PuzzleKind, Round, as_clock},
 };
 
-use super::{Context, ModeUi, level_icons, part_of};
+use super::{Context, ModeUi, level_icons, level_number};
 use crate::{
     i18n::Locale,
     language::{MessageId, format_msg, msg},
@@ -30,11 +27,16 @@ impl ModeUi for LevelMode {
     fn nameplate(&self, usual: Nameplate, _: PuzzleKind, locale: &Locale) -> Nameplate {
         let Some(level) = levels::get(self.0) else { return usual };
         let [name, detail] = level_name(level, locale);
-        Nameplate { name, detail, ..usual }
+        Nameplate { name, detail, is_name_kept: !level.is_bonus(), ..usual }
+    }
+
+    fn caption(&self, locale: &Locale) -> Option<String> {
+        Some(level_name(levels::get(self.0)?, locale).join(" · "))
     }
 
     fn link_result(&self, usual: Summary, round: &Round<Link>, context: &Context) -> Summary {
         let (Some(level), locale) = (round.level(), &context.locale) else { return usual };
+        let usual = Summary { caption: self.caption(locale), ..usual };
         let [retry, map] = level_icons(self, Request::Level(self.0));
         if !round.is_won() {
             let note = Some(locale.get(msg!("relaxed-tip")));
@@ -112,7 +114,7 @@ pub fn level_name(level: &Level, locale: &Locale) -> [String; 2] {
     if level.is_bonus() {
         return [locale.get(bonus_id(level)), locale.get(msg!("bonus"))];
     }
-    [locale.get(scene_id(level.world())), part_of(level.place % PER_WORLD + 1, PER_WORLD, locale)]
+    [level_number(level.place + 1, locale), locale.get(scene_id(level.world()))]
 }
 
 /// While a world's bonus board waits, the way to it, and the news if these stars have opened it.

@@ -74,6 +74,11 @@ pub trait ModeUi {
         usual
     }
 
+    /// What the pause menu and the result call the round, if it has a name of its own.
+    fn caption(&self, _: &Locale) -> Option<String> {
+        None
+    }
+
     /// What is said before the first move, in place of the puzzle's rule.
     fn link_tip(&self, _: &Round<Link>, _: &Context) -> Option<String> {
         None

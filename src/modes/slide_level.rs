@@ -23,7 +23,13 @@ impl ModeUi for SlideLevelMode {
 
     fn nameplate(&self, usual: Nameplate, _: PuzzleKind, locale: &Locale) -> Nameplate {
         let Some(level) = slide_levels::get(self.0) else { return usual };
-        Nameplate { detail: locale.one(msg!("three-stars-in"), "moves", level.par), ..usual }
+        let name = level_number(level.number, locale);
+        let detail = locale.one(msg!("three-stars-in"), "moves", level.par);
+        Nameplate { name, detail, is_name_kept: true, ..usual }
+    }
+
+    fn caption(&self, locale: &Locale) -> Option<String> {
+        Some(slide_level_name(slide_levels::get(self.0)?, locale).join(" · "))
     }
 
     fn slide_tip(&self, context: &Context) -> Option<String> {
@@ -55,6 +61,7 @@ impl ModeUi for SlideLevelMode {
             )
         };
         Summary {
+            caption: self.caption(locale),
             emblem: Some(Emblem::Stars(stars)),
             note: Some(note),
             figures: if round.is_perfect() { Vec::new() } else { usual.figures },

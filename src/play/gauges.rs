@@ -7,7 +7,6 @@ use linkslide_core::round::as_clock;
 
 use super::{Progress, clock::LOW_TIME, hud::Figure};
 use crate::{
-    language::msg,
     schedule::FrameSet,
     theme::{Icon, Space, TextRole, palette},
     ui::{Ui, at},
@@ -29,13 +28,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// On a narrow screen the bar lies under the figures.
-pub(super) fn countdown(ui: &mut Ui, par: Option<Duration>) {
+pub(super) fn countdown(ui: &mut Ui, has_par: bool) {
     let mut pill = ui.pill(|ui| {
         if ui.viewport.is_narrow() {
             let mut column = ui.column(Space::Hair, |ui| {
                 let mut figures = ui.row(Space::Tiny, |ui| {
                     ui.text(TextRole::Value, "").no_wrap().insert(Figure::TimeLeft);
-                    par_time(ui, par);
+                    if has_par {
+                        par_time(ui);
+                    }
                 });
                 figures.justify(JustifyContent::SpaceBetween);
                 ui.row(Space::None, |ui| track(ui, 8.0));
@@ -44,16 +45,21 @@ pub(super) fn countdown(ui: &mut Ui, par: Option<Duration>) {
         } else {
             ui.text(TextRole::Title, "").no_wrap().insert(Figure::TimeLeft);
             track(ui, 16.0);
-            par_time(ui, par);
+            if has_par {
+                par_time(ui);
+            }
         }
     });
     pill.grow().max_width(480.0).insert(Countdown::Panel);
 }
 
-pub(super) fn par_time(ui: &mut Ui, par: Option<Duration>) {
-    let Some(par) = par else { return };
-    let text = ui.locale.one(msg!("par-time"), "time", as_clock(par));
-    ui.text(TextRole::Caption, text).no_wrap();
+pub(super) fn par_time(ui: &mut Ui) {
+    ui.text(TextRole::Caption, "").no_wrap().insert(Figure::Par);
+}
+
+/// Writes a time that is left. It is rounded up, so that it reaches zero only when it has run out.
+pub(super) fn as_countdown(left: Duration) -> String {
+    as_clock(left + Duration::from_millis(999))
 }
 
 fn track(ui: &mut Ui, height: f32) {

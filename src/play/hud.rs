@@ -1,13 +1,11 @@
 //! What stands around a board: the pause button, the round's name, its figures and its tools.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use linkslide_core::round::as_clock;
 
 use super::{
     Progress, Tool,
-    gauges::{countdown, par_time},
+    gauges::{as_countdown, countdown, par_time},
     tools::tool_bar,
 };
 use crate::{
@@ -31,7 +29,7 @@ pub struct HudParts {
     clock: bool,
     lives: Option<u32>,
     pub countdown: bool,
-    par: Option<Duration>,
+    par: bool,
     /// The score to beat, in a round that has a score.
     score: Option<u32>,
     helped: bool,
@@ -49,6 +47,8 @@ pub struct Nameplate {
     pub count: MessageId,
     /// A reminder of the rules.
     pub icon: Option<Icon>,
+    /// Whether the name is short, and must be shown even on a phone.
+    pub is_name_kept: bool,
     /// The id of a word that must stay in sight.
     pub badge: Option<MessageId>,
 }
@@ -61,6 +61,8 @@ pub(super) enum Figure {
     Unit(MessageId),
     Time,
     TimeLeft,
+    /// Par counts as the time beside it does: it is a mark for a clock, and runs down with a countdown.
+    Par,
     Score,
     HintsLeft,
     ShufflesLeft,
@@ -82,7 +84,7 @@ fn choose_parts(
         clock: !prefs.hide_clock && progress.mode.shows_clock(),
         lives: progress.lives,
         countdown: progress.countdown.is_some(),
-        par: progress.par,
+        par: progress.par.is_some(),
         score: progress.score.map(|_| progress.score_to_beat),
         helped: progress.helped,
         hints_left: progress.hints_left.is_some(),
@@ -90,6 +92,12 @@ fn choose_parts(
         over: progress.over,
         prompts: *prompts,
     });
+}
+
+impl Nameplate {
+    pub fn new(name: String, detail: String, count: MessageId) -> Self {
+        Self { name, detail, count, icon: None, is_name_kept: false, badge: None }
+    }
 }
 
 pub fn hud(ui: &mut Ui, parts: HudParts, nameplate: Nameplate, tools: &[Tool]) {
@@ -102,6 +110,11 @@ pub fn hud(ui: &mut Ui, parts: HudParts, nameplate: Nameplate, tools: &[Tool]) {
                     ui.text(TextRole::SmallBody, &nameplate.detail).no_wrap();
                 }
             });
+        } else if nameplate.is_name_kept {
+            let mut pill = ui.pill(|ui| {
+                ui.text(TextRole::SmallLabel, &nameplate.name).no_wrap();
+            });
+            pill.padding_xy(Space::Medium, Space::None);
         }
         ui.row(Space::None, |ui| clock(ui, parts)).grow().justify(JustifyContent::Center);
         standing(ui, parts, &nameplate);
@@ -127,7 +140,9 @@ fn clock(ui: &mut Ui, parts: HudParts) {
     } else if parts.clock {
         ui.pill(|ui| {
             ui.text(TextRole::Value, "").insert(Figure::Time);
-            par_time(ui, parts.par);
+            if parts.par {
+                par_time(ui);
+            }
         });
     }
 }
@@ -154,10 +169,10 @@ fn standing(ui: &mut Ui, parts: HudParts, nameplate: &Nameplate) {
             }
         });
     }
-    if !is_narrow || parts.score.is_none() || parts.par.is_some() {
+    // A phone has room for only one of the count and the score.
+    if !is_narrow || parts.score.is_none() {
         ui.pill(|ui| {
-            let has_room = !is_narrow || parts.score.is_none();
-            if has_room && let Some(icon) = nameplate.icon {
+            if let Some(icon) = nameplate.icon {
                 ui.icon(icon, 20.0, palette::HINT);
             }
             let unit = ui.locale.count(nameplate.count, 0);
@@ -165,7 +180,7 @@ fn standing(ui: &mut Ui, parts: HudParts, nameplate: &Nameplate) {
         });
     }
     if let Some(best) = parts.score {
-        let has_room = !is_narrow || parts.par.is_none();
+        let has_room = !is_narrow || !parts.par;
         let id = if best > 0 && has_room { msg!("best-score") } else { msg!("points") };
         let caption = ui.locale.one(id, "best", best);
         ui.pill(|ui| captioned(ui, Figure::Score, TextRole::Title, caption, ()));
@@ -196,10 +211,14 @@ fn update_figures(
             Figure::Count => progress.count.to_string(),
             Figure::Unit(id) => locale.count(*id, progress.count),
             Figure::Time => progress.clock.to_string(),
-            // Rounded up, so that it reaches zero only when the time has run out.
-            Figure::TimeLeft => {
-                as_clock(progress.countdown.unwrap_or_default().0 + Duration::from_millis(999))
-            }
+            Figure::TimeLeft => as_countdown(progress.countdown.unwrap_or_default().0),
+            Figure::Par => match (progress.par, progress.time_to_par()) {
+                (Some(par), _) if progress.countdown.is_none() => {
+                    locale.one(msg!("par-time"), "time", as_clock(par))
+                }
+                (_, Some(left)) => locale.one(msg!("par-time.left"), "time", as_clock(left)),
+                _ => String::new(),
+            },
             Figure::Score => progress.score.unwrap_or(0).to_string(),
             Figure::HintsLeft => progress.hints_left.unwrap_or(0).to_string(),
             Figure::ShufflesLeft => progress.shuffles_left.unwrap_or(0).to_string(),

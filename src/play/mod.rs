@@ -49,7 +49,7 @@ pub use offer::{answer, offer, way_back};
 pub use opening::BadCode;
 #[cfg(not(target_family = "wasm"))]
 pub use opening::open;
-pub use pause::{more_menu, pause_menu};
+pub use pause::{PauseMenu, clock_figures, more_menu};
 pub use replay::{Playback, Replay, ReplayOpened, Watch, Watched};
 pub use replay_page::{ReplayPage, marks_caption, plain_timeline, timeline_slot};
 pub use result::{remark, result_page};
@@ -120,6 +120,13 @@ pub struct Progress {
     pub hints_left: Option<u32>,
     pub shuffles_left: Option<u32>,
     pub lives: Option<u32>,
+}
+
+impl Progress {
+    /// The whole seconds that are left of par; none once it has passed.
+    pub fn time_to_par(&self) -> Option<Duration> {
+        self.par?.checked_sub(Duration::from_secs(self.clock.elapsed().as_secs()))
+    }
 }
 
 /// What the shared systems need to know of a puzzle, beyond its rules.

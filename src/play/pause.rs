@@ -1,8 +1,8 @@
 //! The pause menu and its second page. Like any menu, they hide the board and stop the clock.
 
-use linkslide_core::round::{Mode, Puzzle, Round};
+use linkslide_core::round::{Mode, Puzzle, Round, as_clock};
 
-use super::{Begin, result::share_board};
+use super::{Begin, Progress, gauges::as_countdown, result::share_board};
 use crate::{
     input::{Action, Gesture},
     language::{MessageId, msg},
@@ -13,37 +13,60 @@ use crate::{
     ui::{Button, Go, PageBuilder},
 };
 
-/// `other_boards` leads away from this round, to another of its mode.
-pub fn pause_menu(
-    builder: &mut PageBuilder,
-    mode: Mode,
-    trouble: &SaveTrouble,
-    figures: &[(MessageId, String)],
-    other_boards: Button,
-) {
-    let buttons = [
-        if mode.policy().undo.is_allowed() {
-            Button::new(msg!("restart"), Begin::Restart)
-        } else {
-            Button::new(msg!("end-run"), Begin::EndRun)
-        },
-        other_boards,
-        Button::new(msg!("settings"), Go::Open(Menu::Settings)),
-        Button::new(msg!("more"), Go::Open(Menu::More)),
-    ];
-    let (width, columns) = if builder.viewport.is_sideways() { (560.0, 4) } else { (340.0, 2) };
-    builder.menu(width, |ui| {
-        ui.message(TextRole::Heading, msg!("paused")).centred();
-        ui.figures(figures);
-        if let Some(id) = trouble.message_id() {
-            ui.warning(id);
-        }
-        ui.column(Space::Small, |ui| {
-            ui.button(Button::new(msg!("resume"), Go::Back).icon(Icon::Play).primary());
-            ui.button_grid(columns, buttons);
-            ui.button(Button::home());
+pub struct PauseMenu {
+    pub mode: Mode,
+    /// A level's name.
+    pub caption: Option<String>,
+    pub figures: Vec<(MessageId, String)>,
+    /// Leads away from this round, to another of its mode.
+    pub other_boards: Button,
+}
+
+/// The time and the par, counted as the top bar counts them.
+pub fn clock_figures(progress: &Progress) -> Vec<(MessageId, String)> {
+    let mut figures = Vec::new();
+    if let Some((left, _)) = progress.countdown {
+        figures.push((msg!("time-left"), as_countdown(left)));
+        figures.extend(progress.time_to_par().map(|left| (msg!("par-in"), as_clock(left))));
+    } else if progress.mode.shows_clock() {
+        figures.push((msg!("time"), progress.clock.to_string()));
+        figures.extend(progress.par.map(|par| (msg!("par"), as_clock(par))));
+    }
+    figures
+}
+
+impl PauseMenu {
+    pub fn show(self, builder: &mut PageBuilder, trouble: &SaveTrouble) {
+        let Self { mode, caption, figures, other_boards } = self;
+        let buttons = [
+            if mode.policy().undo.is_allowed() {
+                Button::new(msg!("restart"), Begin::Restart)
+            } else {
+                Button::new(msg!("end-run"), Begin::EndRun)
+            },
+            other_boards,
+            Button::new(msg!("settings"), Go::Open(Menu::Settings)),
+            Button::new(msg!("more"), Go::Open(Menu::More)),
+        ];
+        let (width, columns) = if builder.viewport.is_sideways() { (560.0, 4) } else { (340.0, 2) };
+        builder.menu(width, |ui| {
+            ui.column(Space::None, |ui| {
+                if let Some(caption) = caption {
+                    ui.text(TextRole::Body, caption).centred();
+                }
+                ui.message(TextRole::Heading, msg!("paused")).centred();
+            });
+            ui.figures(&figures);
+            if let Some(id) = trouble.message_id() {
+                ui.warning(id);
+            }
+            ui.column(Space::Small, |ui| {
+                ui.button(Button::new(msg!("resume"), Go::Back).icon(Icon::Play).primary());
+                ui.button_grid(columns, buttons);
+                ui.button(Button::home());
+            });
         });
-    });
+    }
 }
 
 /// `play_all` is the id of the button that plays to the end, and `board` the position as text.

@@ -12,6 +12,8 @@ use crate::{
 
 /// What a result page says.
 pub struct Summary {
+    /// A level's name.
+    pub caption: Option<String>,
     pub emblem: Option<Emblem>,
     /// What has been finished, which is then the page's subject.
     pub picture: Option<Drawing>,
@@ -53,6 +55,7 @@ impl Summary {
         let parts = [
             (true, if ui.viewport.is_tight() { 166.0 } else { 244.0 }),
             (self.emblem.is_some(), 0.7 * ui.metrics.emblem + 12.0),
+            (self.caption.is_some(), 20.0),
             (self.is_best, 36.0),
             (!self.figures.is_empty(), 62.0),
             (self.note.is_some(), 48.0),
@@ -91,7 +94,12 @@ impl Summary {
             None => {}
         }
         let color = if self.heading == msg!("perfect") { palette::HINT } else { palette::TEXT };
-        ui.message(TextRole::Heading, self.heading).color(color).centred();
+        ui.column(Space::None, |ui| {
+            if let Some(caption) = &self.caption {
+                ui.text(TextRole::Body, caption).centred();
+            }
+            ui.message(TextRole::Heading, self.heading).color(color).centred();
+        });
         if self.is_best {
             let landing = Landing { turn: self.landings(), sound: Sound::Star(3) };
             ui.message(TextRole::Value, msg!("new-best"))

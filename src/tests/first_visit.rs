@@ -1,12 +1,18 @@
 //! A newcomer's first minutes.
 
-use linkslide_core::round::{LevelMode, Mode, Opening, SlideLevelMode};
+use linkslide_core::{
+    begin::Request,
+    round::{LevelMode, Mode, Opening, SlideLevelMode},
+};
 
 use super::{
     event_loop::{CLOCK, DAY_MILLIS},
     harness::Game,
 };
-use crate::{play::Progress, states::Menu};
+use crate::{
+    play::{Begin, Progress},
+    states::Menu,
+};
 
 impl Game {
     pub fn mode(&self) -> Mode {
@@ -65,4 +71,21 @@ fn records_opens_on_what_has_been_done_and_draws_no_chart_before_there_is_a_tren
         game.tour("back");
         CLOCK.set(CLOCK.get() + DAY_MILLIS);
     }
+}
+
+#[test]
+fn a_levels_number_is_always_in_sight_and_par_runs_down_with_the_countdown() {
+    let mut game = Game::open(Opening::Title);
+    game.resize(360.0, 640.0).write(Begin::New(Request::Level(37))).frame(0).wait(10_500);
+    // Its 19 pairs have 2:15, and a par of 1:10.
+    assert!(game.shows("Level 3") && game.shows("2:05") && game.shows("par in 1:00"));
+    game.button("menu").wait(100);
+    assert!(game.shows("Level 3") && game.shows("2:05") && game.shows("1:00"));
+    assert!(!game.button("resume").wait(62_000).shows("par in"));
+    assert!(game.clear_board().shows("Level 3"));
+
+    assert!(game.tour("title-screen slide-play").shows("Level 1"));
+    assert!(
+        game.tour("menu").shows("Level 1") && game.tour("resume").solve_slide().shows("Level 1")
+    );
 }

@@ -148,12 +148,8 @@ fn spawn(
 fn nameplate(heading: &Heading, locale: &Locale) -> Nameplate {
     let gravity = Some(heading.gravity).filter(|&gravity| gravity != Gravity::None);
     let detail = gravity.map(|gravity| locale.get(format_msg!("gravity-{}", gravity.name())));
-    let usual = Nameplate {
-        name: locale.get(msg!("link")),
-        detail: detail.unwrap_or_default(),
-        count: msg!("count-pairs"),
-        icon: gravity.map(|_| gravity_icon(heading.next_gravity)),
-        badge: None,
-    };
+    let mut usual =
+        Nameplate::new(locale.get(msg!("link")), detail.unwrap_or_default(), msg!("count-pairs"));
+    usual.icon = gravity.map(|_| gravity_icon(heading.next_gravity));
     mode_ui(&heading.mode).nameplate(usual, PuzzleKind::Link, locale)
 }

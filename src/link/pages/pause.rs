@@ -1,12 +1,13 @@
 //! Link's pause menu.
 
 use bevy::prelude::*;
-use linkslide_core::round::{Link, as_clock};
+use linkslide_core::round::Link;
 
 use crate::{
+    i18n::Locale,
     language::msg,
     modes::mode_ui,
-    play::{Current, more_menu, pause_menu},
+    play::{Current, PauseMenu, Progress, clock_figures, more_menu},
     profile::SaveTrouble,
     states::{Menu, Screen},
     ui::{Button, Go, PageApp, PageBuilder},
@@ -17,14 +18,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page_on(Screen::Link, Menu::More, spawn_more);
 }
 
-fn spawn_pause(mut builder: PageBuilder, round: Res<Current<Link>>, trouble: Res<SaveTrouble>) {
+fn spawn_pause(
+    mut builder: PageBuilder,
+    progress: Res<Progress>,
+    locale: Res<Locale>,
+    trouble: Res<SaveTrouble>,
+    round: Res<Current<Link>>,
+) {
+    let mode = round.mode();
     let mut figures = vec![(msg!("pairs-left"), round.pairs_left().to_string())];
-    if round.mode().shows_clock() {
-        figures.push((msg!("time"), round.clock().to_string()));
-    }
-    figures.extend(round.level().map(|level| (msg!("par"), as_clock(level.par()))));
-    let other_boards = mode_ui(&round.mode()).other_boards();
-    pause_menu(&mut builder, round.mode(), &trouble, &figures, other_boards);
+    figures.extend(clock_figures(&progress));
+    let caption = mode_ui(&mode).caption(&locale);
+    let other_boards = mode_ui(&mode).other_boards();
+    PauseMenu { mode, caption, figures, other_boards }.show(&mut builder, &trouble);
 }
 
 fn spawn_more(mut builder: PageBuilder, round: Res<Current<Link>>) {

@@ -110,6 +110,7 @@ fn summary(round: &Round<Link>, choice: LinkChoice, context: &Context) -> Summar
         figures.push((msg!("shuffles"), round.shuffles().to_string()));
     }
     Summary {
+        caption: None,
         emblem: Some(Emblem::Icon(emblem)),
         picture: None,
         heading,

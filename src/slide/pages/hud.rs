@@ -78,13 +78,10 @@ fn give_tip(
 }
 
 fn nameplate(heading: &Heading, ui: &Ui) -> Nameplate {
-    let usual = Nameplate {
-        name: ui.locale.get(picture_id(heading.picture)),
-        detail: ui.locale.size(heading.size.width(), heading.size.height()),
-        count: if heading.is_riddle { msg!("count-moves-left") } else { msg!("count-moves") },
-        icon: None,
-        badge: None,
-    };
+    let name = ui.locale.get(picture_id(heading.picture));
+    let size = ui.locale.size(heading.size.width(), heading.size.height());
+    let count = if heading.is_riddle { msg!("count-moves-left") } else { msg!("count-moves") };
+    let usual = Nameplate::new(name, size, count);
     mode_ui(&heading.mode).nameplate(usual, PuzzleKind::Slide, ui.locale)
 }
 

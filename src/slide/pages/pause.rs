@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use linkslide_core::round::{Round, Slide};
 
 use crate::{
+    i18n::Locale,
     language::{MessageId, msg},
     modes::mode_ui,
-    play::{Current, more_menu, pause_menu},
+    play::{Current, PauseMenu, more_menu},
     profile::SaveTrouble,
     states::{Menu, Screen},
     ui::{Button, Go, PageApp, PageBuilder},
@@ -36,9 +37,17 @@ pub(super) fn figures(round: &Round<Slide>) -> Vec<(MessageId, String)> {
     figures
 }
 
-fn spawn_pause(mut builder: PageBuilder, round: Res<Current<Slide>>, trouble: Res<SaveTrouble>) {
-    let other_boards = mode_ui(&round.mode()).other_boards();
-    pause_menu(&mut builder, round.mode(), &trouble, &figures(&round), other_boards);
+fn spawn_pause(
+    mut builder: PageBuilder,
+    round: Res<Current<Slide>>,
+    locale: Res<Locale>,
+    trouble: Res<SaveTrouble>,
+) {
+    let mode = round.mode();
+    let caption = mode_ui(&mode).caption(&locale);
+    let other_boards = mode_ui(&mode).other_boards();
+    PauseMenu { mode, caption, figures: figures(&round), other_boards }
+        .show(&mut builder, &trouble);
 }
 
 /// The id of what a player must know before sharing the round. A photo stays on its device.

@@ -49,6 +49,7 @@ fn spawn(
     let perfect = round.is_perfect().then(|| context.locale.count(msg!("perfect.about"), moves));
     let gentle = choice.gentle.then(|| context.locale.get(msg!("was-gentle")));
     let usual = Summary {
+        caption: None,
         emblem: None,
         picture: Some(Box::new(move |ui, room| finished(ui, whole, choice, room))),
         heading: if round.is_perfect() { msg!("perfect") } else { msg!("slide-won") },
