@@ -227,10 +227,22 @@ count-moves-left = { $count ->
 best-score = best { $best }
 part-of = { $number } of { $all }
 level-number = Level { $number }
-world-opens = A new world opens!
+world-opens = A new world, and its tiles!
+nearer =
+    .tiles = { $count ->
+        [one] { $count } more level
+       *[other] { $count } more levels
+    } to { $world } and its tiles
+    .world = { $count ->
+        [one] { $count } more level
+       *[other] { $count } more levels
+    } to { $world }
+    .end = { $count ->
+        [one] { $count } more level
+       *[other] { $count } more levels
+    } to the Journey’s end
 journey-done = The Journey is complete!
 stars-of = { $stars } of { $all } stars
-on-to-arcade = On to the Arcade
 finale = Look back
 skip = Skip
 stars = Stars

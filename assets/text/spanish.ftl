@@ -236,10 +236,22 @@ count-moves-left = { $count ->
 best-score = máx. { $best }
 part-of = { $number } de { $all }
 level-number = Nivel { $number }
-world-opens = ¡Un mundo nuevo!
+world-opens = ¡Un mundo nuevo y sus fichas!
+nearer =
+    .tiles = { $count ->
+        [one] { $count } nivel
+       *[other] { $count } niveles
+    } más para { $world } y sus fichas
+    .world = { $count ->
+        [one] { $count } nivel
+       *[other] { $count } niveles
+    } más para { $world }
+    .end = { $count ->
+        [one] { $count } nivel
+       *[other] { $count } niveles
+    } más para acabar el Viaje
 journey-done = ¡Viaje completado!
 stars-of = { $stars } de { $all } estrellas
-on-to-arcade = Al modo Arcade
 finale = Recordar
 skip = Saltar
 stars = Estrellas

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use linkslide_core::{
     link::{Face, Gravity, Path},
-    modes::levels::{LESSON_LINKS, PER_WORLD, WORLDS},
+    modes::levels::{LESSON_LINKS, PER_WORLD, Track, WORLDS},
     records::Records,
     round::{Link, Round, link::Feature},
 };
@@ -62,7 +62,7 @@ pub(super) fn lesson(round: &Round<Link>, records: &Records) -> Option<(Path, Me
         || board.moves(border).into_iter().filter_map(move |pair| board.link(pair, border).ok());
     let clearest = || paths().max_by_key(|path| effect(round, path));
     let of_face = |face| paths().find(|path| board.face(path.ends()[0]) == face);
-    if level.is_bonus() {
+    if level.track != Track::Journey {
         let is_new = |&feature: &Feature| !records.knows(feature);
         return level.features().into_iter().filter(is_new).find_map(|feature| {
             let (path, id) = match feature {
@@ -87,7 +87,7 @@ pub(super) fn lesson(round: &Round<Link>, records: &Records) -> Option<(Path, Me
     }
     // The last world has nothing that the others have not taught.
     let opens_world = level.place % PER_WORLD == 0 && level.world() < WORLDS - 1;
-    let is_due = opens_world && played == 0 && records.link_stars(level).is_none();
+    let is_due = opens_world && played == 0 && records.link_stars(&level).is_none();
     if !is_due {
         return None;
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use linkslide_core::{
+    begin::Request,
     modes::{JourneyTotals, levels, levels::WORLDS},
     records::Records,
     round::as_clock,
@@ -14,8 +15,9 @@ use linkslide_core::{
 use crate::{
     input::{Gesture, Presses},
     language::msg,
-    modes::part_of,
+    modes::{level_number, part_of},
     platform::Redraw,
+    play::Begin,
     profile::{Prefs, Profile},
     schedule::FrameSet,
     states::Menu,
@@ -155,9 +157,10 @@ fn totals(ui: &mut Ui, records: &Records, scenes: &Thumbnails) {
     if left > 0 {
         ui.text(TextRole::SmallBody, ui.locale.count(msg!("bonus.left"), left)).centred();
     }
-    let arcade = Button::new(msg!("arcade"), Go::Open(Menu::Arcade))
-        .label(ui.locale.get(msg!("on-to-arcade")));
-    let home = Button::home().icon(Icon::Home).unlabelled();
-    let map = Button::new(msg!("levels"), Go::Open(Menu::Levels)).primary_if(left > 0);
-    ui.footer(vec![map, arcade.primary_if(left == 0)], [home]);
+    let next = records.level_to_play();
+    let label = level_number(next.place + 1, ui.locale);
+    let onward = Button::new(msg!("next-level"), Begin::New(Request::Level(next.number)));
+    let map = Button::new(msg!("levels"), Go::Open(Menu::Levels));
+    let arcade = Button::new(msg!("arcade"), Go::Open(Menu::Arcade)).icon(Icon::Joystick);
+    ui.footer(vec![onward.label(label), map], [arcade, Button::home().icon(Icon::Home)]);
 }

@@ -28,9 +28,13 @@ pub(super) fn card(
     size: Vec2,
     records: &Records,
 ) {
-    let is_open = levels::of_world(world).iter().any(|level| records.is_open(level))
+    let is_open = records.has_reached(world)
         || slide_levels::of_world(world).iter().any(|level| records.is_slide_open(level));
-    let outline = if world == records.world() { palette::ACCENT } else { Color::NONE };
+    let outline = if records.next_level().is_some() && world == records.world() {
+        palette::ACCENT
+    } else {
+        Color::NONE
+    };
     let mut card = ui.column(Space::None, |ui| {
         if let Some((picture, side)) = picture {
             let side = side as f32;
@@ -97,7 +101,7 @@ fn bonus_board(ui: &mut Ui, world: usize, records: &Records) {
         });
         return;
     }
-    let name = ui.locale.get(bonus_id(level));
+    let name = ui.locale.get(bonus_id(*level));
     let stars = records.link_stars(level);
     let button = Button::named(
         format!("level-{}", level.number),

@@ -39,10 +39,7 @@ impl Standing<'_> {
         }
         match puzzle {
             PuzzleKind::Link if records.levels.is_empty() => None,
-            PuzzleKind::Link => Some(records.next_level().map_or_else(
-                || locale.get(msg!("link-setup")),
-                |level| level_name(level, locale).join(" · "),
-            )),
+            PuzzleKind::Link => Some(level_name(records.level_to_play(), locale).join(" · ")),
             PuzzleKind::Slide if records.slide_levels.is_empty() => None,
             PuzzleKind::Slide => Some(match records.next_slide_level() {
                 Some(level) => slide_level_name(level, locale).join(" · "),

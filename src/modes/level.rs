@@ -5,7 +5,10 @@ use std::time::Duration;
 
 use linkslide_core::{
     begin::Request,
-    modes::{levels, levels::Level},
+    modes::{
+        levels,
+        levels::{Level, PER_WORLD, Track, WORLDS},
+    },
     round::{LevelMode, Link, Pace, PuzzleKind, Round, as_clock},
 };
 
@@ -13,7 +16,7 @@ use super::{Context, ModeUi, level_icons, level_number};
 use crate::{
     i18n::Locale,
     language::{MessageId, format_msg, msg},
-    play::{Begin, Emblem, Milestone, Nameplate, Summary, Watch, Watched, remark},
+    play::{Begin, Emblem, Milestone, Nameplate, Nearer, Summary, Watch, Watched, remark},
     states::Menu,
     theme::{Icon, scene_id},
     ui::{Button, Go},
@@ -49,18 +52,15 @@ impl ModeUi for LevelMode {
             return Summary { note, buttons, shares_board: false, ..usual };
         }
         let records = &context.profile.records;
-        let next = if level.is_bonus() { records.next_level() } else { level.next() };
+        let next = level.next().unwrap_or_else(|| records.level_to_play());
         let (opened, bonus) = bonus_offer(level.world(), level.stars(round), context);
-        let mut buttons = match next {
-            Some(next) => {
-                vec![Button::new(msg!("next-level"), Begin::New(Request::Level(next.number)))]
-            }
-            None => vec![
-                Button::new(msg!("finale"), Go::Open(Menu::Finale)),
-                Button::new(msg!("arcade"), Go::Open(Menu::Arcade)),
-            ],
-        };
-        if next.is_some() {
+        let opened = opened.filter(|_| level.track != Track::Endless);
+        let onward = Button::new(msg!("next-level"), Begin::New(Request::Level(next.number)));
+        let mut buttons = Vec::new();
+        if ends_journey(level) {
+            buttons.extend([Button::new(msg!("finale"), Go::Open(Menu::Finale)), onward]);
+        } else {
+            buttons.push(onward);
             buttons.extend(bonus);
         }
         buttons.extend([retry, map]);
@@ -97,6 +97,7 @@ impl ModeUi for LevelMode {
                 && !round.is_late()
                 && (has_best_time || (1..round.points()).contains(&round.score_to_beat())),
             milestone: milestone(level, context).or(opened),
+            nearer: Some(next_world(context)),
             buttons,
             shares_board: false,
             ..usual
@@ -105,12 +106,12 @@ impl ModeUi for LevelMode {
 }
 
 /// The id of a bonus board's name.
-pub fn bonus_id(level: &Level) -> MessageId {
+pub fn bonus_id(level: Level) -> MessageId {
     format_msg!("bonus.world-{}", level.world() + 1)
 }
 
 /// A level's name, and a few more words about it.
-pub fn level_name(level: &Level, locale: &Locale) -> [String; 2] {
+pub fn level_name(level: Level, locale: &Locale) -> [String; 2] {
     if level.is_bonus() {
         return [locale.get(bonus_id(level)), locale.get(msg!("bonus"))];
     }
@@ -127,7 +128,7 @@ pub(super) fn bonus_offer(
     let Some(bonus) = records.waiting_bonus(world) else { return (None, None) };
     let news = records.bonus_hangs_on(world, stars).then(|| Milestone {
         heading: msg!("bonus.opens"),
-        text: context.locale.get(bonus_id(bonus)),
+        text: context.locale.get(bonus_id(*bonus)),
         picture: None,
         icon: Icon::Gift,
     });
@@ -135,7 +136,7 @@ pub(super) fn bonus_offer(
 }
 
 /// The id of what has cost a star, if anything has.
-fn stars_note(round: &Round<Link>, level: &Level) -> MessageId {
+fn stars_note(round: &Round<Link>, level: Level) -> MessageId {
     match level.stars(round) {
         0 => msg!("stars-0"),
         1 => msg!("stars-1"),
@@ -147,17 +148,39 @@ fn stars_note(round: &Round<Link>, level: &Level) -> MessageId {
     }
 }
 
+fn ends_journey(level: Level) -> bool {
+    level.track == Track::Journey && level.place + 1 == levels::all().len()
+}
+
+/// How far it now is to the next world. That is the same after any level, even one played again.
+fn next_world(context: &Context) -> Nearer {
+    let locale = &context.locale;
+    let next = context.profile.records.level_to_play();
+    let done = next.place % PER_WORLD;
+    let world = (next.world() + 1) % WORLDS;
+    let id = match next.track {
+        Track::Endless => msg!("nearer.world"),
+        _ if world == 0 => msg!("nearer.end"),
+        _ => msg!("nearer.tiles"),
+    };
+    let values =
+        [("count", (PER_WORLD - done).into()), ("world", locale.get(scene_id(world)).into())];
+    let share = done as f32 / PER_WORLD as f32;
+    Nearer { text: locale.with(id, &values), share, picture: context.thumbnails.get(world) }
+}
+
 /// The last level of a world opens the next, or ends the Journey.
-fn milestone(level: &Level, context: &Context) -> Option<Milestone> {
+fn milestone(level: Level, context: &Context) -> Option<Milestone> {
     let records = &context.profile.records;
     let locale = &context.locale;
-    let Some(next) = level.next() else {
+    if ends_journey(level) {
         let (stars, all) = records.stars();
         let text = locale.with(msg!("stars-of"), &[("stars", stars.into()), ("all", all.into())]);
         let done =
             Milestone { heading: msg!("journey-done"), text, picture: None, icon: Icon::Trophy };
-        return (!level.is_bonus()).then_some(done);
-    };
+        return Some(done);
+    }
+    let next = level.next().filter(|next| next.track == Track::Journey)?;
     let is_new = next.world() != level.world() && !records.levels.contains_key(&next.number);
     is_new.then(|| Milestone {
         heading: msg!("world-opens"),

@@ -2,7 +2,7 @@
 
 use linkslide_core::{
     begin::Request,
-    modes::{slide_levels, slide_levels::SlideLevel},
+    modes::{levels::WORLDS, slide_levels, slide_levels::SlideLevel},
     round::{PuzzleKind, Round, Slide, SlideLevelMode},
 };
 
@@ -10,7 +10,7 @@ use super::{Context, ModeUi, level::bonus_offer, level_icons, level_number};
 use crate::{
     i18n::Locale,
     language::{format_msg, msg},
-    play::{Begin, Emblem, Milestone, Nameplate, Summary},
+    play::{Begin, Emblem, Milestone, Nameplate, Nearer, Summary},
     states::Menu,
     theme::{Icon, scene_id},
     ui::{Button, Go},
@@ -63,6 +63,7 @@ impl ModeUi for SlideLevelMode {
         Summary {
             caption: self.caption(locale),
             emblem: Some(Emblem::Stars(stars)),
+            nearer: next_picture(context),
             note: Some(note),
             figures: if round.is_perfect() { Vec::new() } else { usual.figures },
             milestone: next
@@ -84,4 +85,19 @@ impl ModeUi for SlideLevelMode {
 /// A level's number, and its world.
 pub fn slide_level_name(level: &SlideLevel, locale: &Locale) -> [String; 2] {
     [level_number(level.number, locale), locale.get(scene_id(level.world()))]
+}
+
+/// How far it now is to the next world's picture; none in the last world.
+fn next_picture(context: &Context) -> Option<Nearer> {
+    let locale = &context.locale;
+    let next = context.profile.records.next_slide_level()?;
+    let done = (next.number - 1) % slide_levels::PER_WORLD;
+    let world = Some(next.world() + 1).filter(|&world| world < WORLDS)?;
+    let left = slide_levels::PER_WORLD - done;
+    let values = [("count", left.into()), ("world", locale.get(scene_id(world)).into())];
+    Some(Nearer {
+        text: locale.with(msg!("nearer.world"), &values),
+        share: done as f32 / slide_levels::PER_WORLD as f32,
+        picture: context.thumbnails.get(world),
+    })
 }

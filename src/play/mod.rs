@@ -54,7 +54,7 @@ pub use replay::{Playback, Replay, ReplayOpened, Watch, Watched};
 pub use replay_page::{ReplayPage, marks_caption, plain_timeline, timeline_slot};
 pub use result::{remark, result_page};
 pub use storage_advice::StorageAdvice;
-pub use summary::{Drawing, Emblem, Milestone, Summary};
+pub use summary::{Drawing, Emblem, Milestone, Nearer, Summary};
 pub use tools::Tool;
 #[cfg(any(target_family = "wasm", test))]
 pub use {begin::resume, opening::open_address};

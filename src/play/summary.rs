@@ -23,6 +23,8 @@ pub struct Summary {
     pub note: Option<String>,
     pub is_best: bool,
     pub milestone: Option<Milestone>,
+    /// It is shown only where there is no milestone.
+    pub nearer: Option<Nearer>,
     /// The first is the one that most players want. One more may have words, and the rest only icons.
     pub buttons: Vec<Button>,
     pub shares_board: bool,
@@ -38,6 +40,13 @@ pub struct Milestone {
     pub picture: Option<Handle<Image>>,
     /// The icon stands in where there is no picture.
     pub icon: Icon,
+}
+
+/// What a win has brought nearer, and the share of the way there that is done.
+pub struct Nearer {
+    pub text: String,
+    pub share: f32,
+    pub picture: Option<Handle<Image>>,
 }
 
 pub enum Emblem {
@@ -60,6 +69,7 @@ impl Summary {
             (!self.figures.is_empty(), 62.0),
             (self.note.is_some(), 48.0),
             (self.milestone.is_some(), 84.0),
+            (self.milestone.is_none() && self.nearer.is_some(), 56.0),
         ];
         ui.viewport.text * parts.iter().filter(|part| part.0).map(|part| part.1).sum::<f32>()
     }
@@ -131,6 +141,8 @@ impl Summary {
         let turn = self.landings() + u8::from(self.is_best);
         if let Some(milestone) = self.milestone.take() {
             draw_milestone(ui, milestone, turn);
+        } else if let Some(nearer) = self.nearer.take() {
+            draw_nearer(ui, nearer);
         }
     }
 
@@ -185,6 +197,20 @@ fn draw_milestone(ui: &mut Ui, Milestone { heading, text, picture, icon }: Miles
     });
     card.padding(Space::Small).rounded(Radius::Medium).border(2.0, palette::ACCENT);
     card.insert(Landing { turn, sound: Sound::Fanfare });
+}
+
+fn draw_nearer(ui: &mut Ui, Nearer { text, share, picture }: Nearer) {
+    let mut card = ui.card(Row(Space::Medium), |ui| {
+        let mut words = ui.column(Space::Tiny, |ui| {
+            ui.text(TextRole::SmallLabel, text);
+            ui.bar(share, palette::HINT);
+        });
+        words.fill();
+        if let Some(picture) = picture {
+            ui.image(square(36.0), ImageNode::new(picture)).rounded(Radius::Small);
+        }
+    });
+    card.padding_xy(Space::Medium, Space::Small).rounded(Radius::Medium);
 }
 
 /// The last row has the icons, after the challenge if there is one.

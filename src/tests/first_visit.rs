@@ -2,7 +2,10 @@
 
 use linkslide_core::{
     begin::Request,
+    modes::levels,
+    records::LevelRecord,
     round::{LevelMode, Mode, Opening, SlideLevelMode},
+    save::Save,
 };
 
 use super::{
@@ -11,6 +14,7 @@ use super::{
 };
 use crate::{
     play::{Begin, Progress},
+    profile::Profile,
     states::Menu,
 };
 
@@ -88,4 +92,21 @@ fn a_levels_number_is_always_in_sight_and_par_runs_down_with_the_countdown() {
     assert!(
         game.tour("menu").shows("Level 1") && game.tour("resume").solve_slide().shows("Level 1")
     );
+}
+
+#[test]
+fn a_result_shows_what_is_nearer_and_levels_go_on_after_the_journey() {
+    let mut game = Game::open(Opening::Title);
+    assert!(game.tour("link-play").clear_board().shows("5 more levels to Balloon morning"));
+    let mut cleared = Save::default();
+    let record = LevelRecord { stars: 1, score: 1 };
+    cleared.records.levels = levels::all().iter().map(|level| (level.number, record)).collect();
+    game.app.world_mut().resource_mut::<Profile>().change(&cleared);
+    let stars = game.records().stars();
+    assert!(game.tour("title-screen link-play").shows("Level 73"));
+    assert!(game.clear_board().shows("5 more levels to Balloon morning"));
+    assert!(game.tour("next-level").link_on(1).shows("Level 74"));
+    let mut game = game.relaunch();
+    assert!(game.tour("link-continue").clear_board().tour("title-screen").shows("Level 75"));
+    assert_eq!(game.records().stars(), stars);
 }

@@ -52,7 +52,7 @@ fn bad_input_gets_one_sentence_and_status_2() {
         ("link deal --faces 0", "", "1 to 255 faces"),
         ("link deal --gravity sideways", "", "no such gravity; choose from none, down"),
         ("link deal --size 6x4 --locks 3", "", "locks"),
-        ("link deal --level 85", "", "they go from 1 to 84"),
+        ("link deal --level 0", "", "the first is 1"),
         ("link moves -", "1 -2/1 0", "needs two keys"),
         ("slide shuffle --riddle 37", "", "they go from 1 to 36"),
         ("link deal --border ajar", "", "no such border"),

@@ -58,8 +58,8 @@ fn solved(riddle: Board, rules: Rules) -> Dealt {
 
 fn deal(args: &Args) -> Result<Dealt, Failure> {
     if let Some(number) = args.level {
-        let count = levels::all().len() + levels::bonus().len();
-        let level = levels::get(number).ok_or(Failure::missing("level", number, count))?;
+        let missing = || Failure::Input("there is no level 0; the first is 1".to_owned());
+        let level = levels::get(number).ok_or_else(missing)?;
         let seed = args.deal.seed.unwrap_or(level.first_seed());
         let Deal { board, solution, .. } = level.deal(seed);
         return Ok((board, solution, level.options.rules, Some(seed)));

@@ -118,6 +118,7 @@ fn summary(round: &Round<Link>, choice: LinkChoice, context: &Context) -> Summar
         note: remark(round).map(|id| context.locale.get(id)),
         is_best: is_won && context.profile.records.is_new_best(round),
         milestone: None,
+        nearer: None,
         buttons,
         shares_board: true,
         challenge: context.challenge(round),

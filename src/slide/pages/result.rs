@@ -57,6 +57,7 @@ fn spawn(
         note: remark(&round).map(|id| context.locale.get(id)).or(perfect).or(gentle),
         is_best: context.profile.records.is_new_best(&round),
         milestone: None,
+        nearer: None,
         buttons,
         shares_board: true,
         challenge: context.challenge(&round),

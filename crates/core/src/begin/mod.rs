@@ -156,10 +156,9 @@ impl Situation<'_> {
                 self.as_daily(choice.round(board.map(|board| *board), seed).ok()?.into())
             }
             Request::Slide(choice, board) => self.as_daily(choice.round(board, seed).ok()?.into()),
-            Request::Next(PuzzleKind::Link) => self.deal(match save.records.next_level() {
-                Some(level) => Request::Level(level.number),
-                None => Request::Link(settings().link, None),
-            })?,
+            Request::Next(PuzzleKind::Link) => {
+                self.deal(Request::Level(save.records.level_to_play().number))?
+            }
             Request::Next(PuzzleKind::Slide) => {
                 self.deal(match save.records.next_slide_level() {
                     Some(level) => Request::SlideLevel(level.number),

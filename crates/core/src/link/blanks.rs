@@ -18,6 +18,14 @@ impl Plan {
         Self { size, tiles, stones: Vec::new(), locks: Vec::new(), ice: Vec::new() }
     }
 
+    /// Whether gravity would leave every tile of a plan without stones where it is.
+    pub fn is_settled(&self, gravity: Gravity) -> bool {
+        let drawn = Occupancy::of(self.size, &self.tiles);
+        let mut settled = drawn.clone();
+        gravity.settle(&mut settled, &[], |_, _| ());
+        settled == drawn
+    }
+
     /// The board on which the `pairs` have these faces.
     pub(super) fn board(&self, pairs: &[Pair], faces: &[Face], keys: Option<Pair>) -> Board {
         let tile = |cell, face| {

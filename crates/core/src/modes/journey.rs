@@ -84,7 +84,8 @@ impl Records {
 
     /// Whether the player has cleared a level that has it.
     pub fn knows(&self, feature: Feature) -> bool {
-        let mut cleared = self.levels.keys().filter_map(|&number| levels::get(number));
+        let numbers = self.levels.keys().rev();
+        let mut cleared = numbers.filter_map(|&number| levels::get(number));
         cleared.any(|level| level.features().contains(&feature))
     }
 
@@ -93,20 +94,30 @@ impl Records {
         levels::all().iter().find(|level| !self.levels.contains_key(&level.number))
     }
 
+    /// The next level of the Journey, or after its end the next endless one.
+    pub fn level_to_play(&self) -> Level {
+        if let Some(&level) = self.next_level() {
+            return level;
+        }
+        let last = self.levels.keys().next_back().copied().unwrap_or(0);
+        let number = last.saturating_add(1).max(levels::FIRST_ENDLESS);
+        levels::get(number).expect("the endless levels have every number from their first")
+    }
+
     /// The world that the player has come to.
     pub fn world(&self) -> usize {
-        self.next_level().map_or(levels::WORLDS - 1, Level::world)
+        self.level_to_play().world()
+    }
+
+    /// Whether the player has come to a world, and so may choose its tiles.
+    pub fn has_reached(&self, world: usize) -> bool {
+        levels::of_world(world).iter().any(|level| self.is_open(level))
     }
 
     /// The stars that have been won in the Journey, and all that it has.
     pub fn stars(&self) -> (usize, usize) {
-        let stars = self
-            .levels
-            .values()
-            .map(|level| level.stars)
-            .chain(slide_levels::all().iter().filter_map(|level| self.slide_stars(level)));
-        let count = levels::all().len() + levels::bonus().len() + slide_levels::all().len();
-        (stars.map(usize::from).sum(), 3 * count)
+        let totals = self.journey_totals(0..levels::WORLDS);
+        (totals.stars, totals.all_stars)
     }
 
     pub fn slide_stars(&self, level: &SlideLevel) -> Option<u8> {

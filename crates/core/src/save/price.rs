@@ -56,7 +56,7 @@ impl Save {
                     && round.tally().deadlocks == 0;
                 let is_in_reach =
                     is_spotless && !round.is_late() && seconds <= level.par().as_secs();
-                aid != Aid::Undo && is_in_reach && self.records.link_stars(level) != Some(3)
+                aid != Aid::Undo && is_in_reach && self.records.link_stars(&level) != Some(3)
             }
             Mode::Riddle(RiddleMode(number)) | Mode::SlideRiddle(SlideRiddleMode(number)) => {
                 is_help && !round.help().is_any() && !self.records.has_riddle_star(P::KIND, number)

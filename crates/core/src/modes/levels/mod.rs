@@ -1,10 +1,14 @@
-//! The Journey's Link levels, from `assets/levels.txt`. A level is a design, not one board.
+//! Link's levels: the Journey's, from `assets/levels.txt`, and the endless ones after it. A level is
+//! a design, not one board.
 
+mod endless;
 mod shapes;
 #[cfg(test)]
 mod tests;
 
 use std::{collections::BTreeMap, sync::LazyLock, time::Duration};
+
+pub use endless::FIRST_NUMBER as FIRST_ENDLESS;
 
 use super::GameMode;
 use crate::{
@@ -33,15 +37,28 @@ pub const LESSON_LINKS: usize = 3;
 const TIME_A_PAIR: [usize; 2] = [70, 40];
 const PAR_A_PAIR: [usize; 2] = [36, 26];
 
+/// The endless levels allow the time of this world.
+const ENDLESS_PACE: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Track {
+    Journey,
+    Bonus,
+    Endless,
+}
+
+#[derive(Clone, Copy)]
 pub struct Level {
+    pub track: Track,
     /// What saves and commands know it by.
     pub number: usize,
-    /// The level's place on the map, counted from 0. The bonus boards come after all the others.
+    /// The level's place in the order of play, counted from 0. The player knows it by the next number.
+    /// The bonus boards and the endless levels each count on from the Journey's last.
     pub place: usize,
     pub options: Options,
     /// The level's shape, as it is drawn. The options turn some more of its tiles into stones and
     /// ice.
-    shape: Plan,
+    shape: &'static Plan,
     /// The level's pairs of clock tiles, beyond the share of their face.
     extra_clocks: usize,
 }
@@ -83,7 +100,8 @@ impl GameMode for LevelMode {
             (self.0, LevelRecord { stars, score: if is_best { ending.points } else { 0 } })
         });
         let mut level_paces = BTreeMap::new();
-        if ending.win.is_some_and(|win| !win.late) {
+        // An endless level is seldom played twice, and thousands of paces would fill the save.
+        if ending.win.is_some_and(|win| !win.late) && self.0 < FIRST_ENDLESS {
             level_paces.extend(ending.best_pace().map(|pace| (self.0, pace)));
         }
         Records { levels: record.into_iter().collect(), level_paces, ..Records::default() }
@@ -115,11 +133,12 @@ impl GameMode for LevelMode {
 }
 
 impl Round<Link> {
-    pub fn level(&self) -> Option<&'static Level> {
+    pub fn level(&self) -> Option<Level> {
         if let Mode::Level(LevelMode(number)) = self.mode() { get(number) } else { None }
     }
 }
 
+/// The levels in the order of the map, and then the bonus boards.
 fn with_bonus() -> &'static [Level] {
     static ALL: LazyLock<Vec<Level>> = LazyLock::new(|| {
         let read = |(place, line)| Level::read(place, line).expect("levels.txt is well-formed");
@@ -138,8 +157,12 @@ pub fn bonus() -> &'static [Level] {
     &with_bonus()[WORLDS * PER_WORLD..]
 }
 
-pub fn get(number: usize) -> Option<&'static Level> {
-    with_bonus().iter().find(|level| level.number == number)
+fn listed(number: usize) -> Option<Level> {
+    with_bonus().iter().copied().find(|level| level.number == number)
+}
+
+pub fn get(number: usize) -> Option<Level> {
+    listed(number).or_else(|| endless::level(number))
 }
 
 pub fn of_world(world: usize) -> &'static [Level] {
@@ -150,7 +173,9 @@ impl Level {
     fn read(place: usize, line: &str) -> Option<Self> {
         let mut words = line.split_whitespace();
         let number = words.next()?.parse().ok()?;
-        let shape = shapes::named(words.next()?)?;
+        // The list is read once, and lasts as long as the program.
+        let shape = Box::leak(Box::new(shapes::named(words.next()?)?));
+        let track = if place < WORLDS * PER_WORLD { Track::Journey } else { Track::Bonus };
         let options = Options {
             size: shape.size,
             faces: words.next()?.parse().ok()?,
@@ -162,46 +187,55 @@ impl Level {
         };
         let clocks = words.next().and_then(|word| word.strip_prefix("clocks+"));
         let extra_clocks = clocks.unwrap_or("0").parse().ok()?;
-        Some(Self { number, place, options, shape, extra_clocks })
+        Some(Self { track, number, place, options, shape, extra_clocks })
     }
 
-    pub fn is_bonus(&self) -> bool {
-        self.place >= WORLDS * PER_WORLD
+    pub fn is_bonus(self) -> bool {
+        self.track == Track::Bonus
     }
 
-    pub fn features(&self) -> Vec<Feature> {
+    pub fn features(self) -> Vec<Feature> {
         let options = self.options;
-        let shape = &self.shape;
+        let shape = self.shape;
         let counts =
             [shape.locks.len(), options.ice + shape.ice.len(), options.stones + shape.stones.len()];
         Feature::list(options.rules, self.extra_clocks > 0, counts.map(|count| count > 0))
     }
 
-    fn pairs(&self) -> usize {
+    fn pairs(self) -> usize {
         (self.shape.tiles.len() - self.options.stones) / 2
     }
 
-    pub fn world(&self) -> usize {
-        self.place.checked_sub(WORLDS * PER_WORLD).unwrap_or(self.place / PER_WORLD)
+    /// The endless levels go round the worlds again and again.
+    pub fn world(self) -> usize {
+        match self.track {
+            Track::Bonus => self.place - WORLDS * PER_WORLD,
+            Track::Journey | Track::Endless => self.place / PER_WORLD % WORLDS,
+        }
     }
 
-    /// The level after this one on the map.
-    pub fn next(&self) -> Option<&'static Self> {
-        all().get(self.place + 1)
+    /// The level after this one; none after a bonus board.
+    pub fn next(self) -> Option<Self> {
+        match self.track {
+            Track::Journey => all().get(self.place + 1).copied().or_else(|| get(FIRST_ENDLESS)),
+            Track::Bonus => None,
+            Track::Endless => get(self.number.checked_add(1)?),
+        }
     }
 
     /// The time for all of its pairs, rounded up to five seconds.
-    fn seconds(&self, [first, last]: [usize; 2]) -> u16 {
-        let tenths = first - (first - last) * self.world() / (WORLDS - 1);
+    fn seconds(self, [first, last]: [usize; 2]) -> u16 {
+        let world = if self.track == Track::Endless { ENDLESS_PACE } else { self.world() };
+        let tenths = first - (first - last) * world / (WORLDS - 1);
         (self.pairs() * tenths / 10).next_multiple_of(5) as u16
     }
 
     /// The time to beat for a second star.
-    pub fn par(&self) -> Duration {
+    pub fn par(self) -> Duration {
         Duration::from_secs(self.seconds(PAR_A_PAIR).into())
     }
 
-    fn limits(&self) -> Limits {
+    fn limits(self) -> Limits {
         // What the clocks will put back is not there at the start.
         let clocks = if self.extra_clocks > 0 { self.extra_clocks as u32 + 2 } else { 0 };
         let withheld = (clocks * CLOCK_BONUS).as_secs() as u16;
@@ -216,16 +250,19 @@ impl Level {
     }
 
     /// The seed of the board that a player meets first. Later tries are dealt afresh.
-    pub fn first_seed(&self) -> u64 {
-        (self.shape.tiles.len() * self.options.faces) as u64
+    pub fn first_seed(self) -> u64 {
+        match self.track {
+            Track::Endless => self.number as u64,
+            Track::Journey | Track::Bonus => (self.shape.tiles.len() * self.options.faces) as u64,
+        }
     }
 
-    pub fn deal(&self, seed: u64) -> Deal {
-        Deal::in_shape(&self.options, &self.shape, self.extra_clocks, &mut Rng::new(seed))
+    pub fn deal(self, seed: u64) -> Deal {
+        Deal::in_shape(&self.options, self.shape, self.extra_clocks, &mut Rng::new(seed))
             .expect("every level can be dealt")
     }
 
-    pub fn round(&self, seed: u64) -> Round<Link> {
+    pub fn round(self, seed: u64) -> Round<Link> {
         let Deal { board, solution } = self.deal(seed);
         let round = Link::round(Start::Given(Box::new(board), self.options.rules));
         let round = round.expect("every level is playable").with_solution(solution);
@@ -234,7 +271,7 @@ impl Level {
     }
 
     /// The stars of a won round.
-    pub fn stars(&self, round: &Round<Link>) -> u8 {
+    pub fn stars(self, round: &Round<Link>) -> u8 {
         let had_hint_or_shuffle = round.help().was_advised() || round.shuffles() > 0;
         if round.is_late() {
             0
@@ -243,7 +280,7 @@ impl Level {
         }
     }
 
-    fn stars_for(&self, time: Duration, had_hint_or_shuffle: bool) -> u8 {
+    fn stars_for(self, time: Duration, had_hint_or_shuffle: bool) -> u8 {
         if time.as_secs() > self.par().as_secs() { 1 } else { 3 - u8::from(had_hint_or_shuffle) }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 fn every_level_fits_a_phone_and_on_100_seeds_is_settled_and_cleared_by_its_solution() {
     for level in with_bonus() {
         let Options { size, rules, faces, stones, ice, .. } = level.options;
-        let shape = &level.shape;
+        let shape = level.shape;
         assert!(size.width().min(size.height()) <= 9 && size.width().max(size.height()) <= 14);
         for seed in 0..100 {
             let Deal { mut board, solution } = level.deal(seed);
@@ -75,6 +75,40 @@ fn each_worlds_caption_is_true_of_all_its_levels() {
         };
         assert!(is_true, "{}", level.number);
     }
+}
+
+#[test]
+fn endless_levels_follow_the_journey_and_each_is_settled_and_cleared_by_its_solution() {
+    let mut level = *all().last().unwrap();
+    let mut designs = Vec::new();
+    for place in all().len()..all().len() + 1500 {
+        level = level.next().unwrap();
+        assert_eq!((level.place, level.track), (place, Track::Endless));
+        let rules = level.options.rules;
+        let Deal { mut board, solution } = level.deal(level.first_seed());
+        assert!(board.is_settled(rules.gravity), "{}", level.number);
+        assert_eq!(board.pairs(), level.pairs());
+        designs.push(format!("{:?}", (level.options, &level.shape.tiles)));
+        for pair in solution {
+            board.play(pair, rules).unwrap();
+        }
+        assert!(board.is_clear());
+    }
+    assert!(designs.windows(2).all(|pair| pair[0] != pair[1]));
+    designs.sort();
+    designs.dedup();
+    assert!(designs.len() > 200, "{}", designs.len());
+    assert!(get(0).is_none() && get(usize::MAX).unwrap().next().is_none());
+}
+
+#[test]
+fn the_first_endless_levels_are_pinned_and_a_middling_player_clears_them() {
+    let levels: Vec<_> = (FIRST_ENDLESS..FIRST_ENDLESS + 48).filter_map(get).collect();
+    let codes: String = levels.iter().map(|level| level.round(1).code()).collect();
+    for level in &levels {
+        assert!(results(level)[1][0] >= 80, "{}: {:?}", level.number, results(level));
+    }
+    assert_eq!(crc32fast::hash(codes.as_bytes()), 485_134_199);
 }
 
 struct Game {
