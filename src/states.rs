@@ -67,6 +67,8 @@ pub enum Menu {
     Countdown,
     Records,
     Settings,
+    /// The choice of a world's tiles.
+    Tiles,
     Keys,
     Credits,
     Confirm,

@@ -12,6 +12,7 @@ use linkslide_core::{
 use super::LinkDraft;
 use crate::{
     play::Current,
+    profile::Prefs,
     schedule::FrameSet,
     states::{Menu, Screen},
     theme::{FaceArt, WantedTiles},
@@ -42,13 +43,15 @@ fn choose_tile_set(
     menu: Res<State<Menu>>,
     round: Option<Res<Current<Link>>>,
     draft: Res<LinkDraft>,
+    prefs: Res<Prefs>,
     mut wanted: ResMut<WantedTiles>,
 ) {
     let set = match (**menu, round) {
         // A challenge's page shows the sender's tiles, and asks for them itself.
         (Menu::Challenge, _) => return,
         (Menu::LinkSetup | Menu::GivenBoard, _) => draft.tiles,
-        (_, Some(round)) if **screen == Screen::Link => round.tiles(),
+        (Menu::Tiles, _) if let Some(world) = prefs.world_tiles => TileSet::World(world),
+        (_, Some(round)) if **screen == Screen::Link => round.tiles_seen(prefs.world_tiles),
         _ => TileSet::Classic,
     };
     wanted.set_if_neq(WantedTiles(set));

@@ -6,7 +6,7 @@ use linkslide_core::{
     link::{CellKind, Face, Gravity, Path},
     round::{
         Event, Link,
-        link::{Outlook, Report, TileId},
+        link::{Outlook, Report, TileId, TileSet},
     },
 };
 
@@ -20,7 +20,7 @@ use crate::{
     platform::Narration,
     play::{Current, RoundEvent},
     states::Menu,
-    theme::{FaceArt, face_name},
+    theme::{FaceArt, WantedTiles, face_name},
     ui::Announce,
 };
 
@@ -39,13 +39,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Screen readers know the names of emoji in their own languages.
-fn name(face: Face, (round, pictures, locale): (&Current<Link>, &FacePictures, &Locale)) -> String {
+fn name(face: Face, set: TileSet, pictures: &FacePictures, locale: &Locale) -> String {
     let picture = match pictures.of(face) {
         FaceArt::Picture(picture) => picture,
         FaceArt::Key => return locale.get(msg!("said-key")),
         FaceArt::Clock => return locale.get(msg!("said-clock")),
     };
-    match face_name(round.tiles(), picture) {
+    match face_name(set, picture) {
         Some((_, english)) if locale.language == Language::ENGLISH => english.to_owned(),
         Some((emoji, _)) => emoji.to_owned(),
         None => {
@@ -68,6 +68,7 @@ fn name(face: Face, (round, pictures, locale): (&Current<Link>, &FacePictures, &
 fn describe(
     round: Res<Current<Link>>,
     pictures: Res<FacePictures>,
+    tiles: Res<WantedTiles>,
     locale: Res<Locale>,
     hint: Res<Hint>,
     cursor: Res<Cursor>,
@@ -93,7 +94,7 @@ fn describe(
             };
             return (vec![locale.get(id)], None);
         };
-        let mut parts = vec![name(face, (&round, &pictures, &locale))];
+        let mut parts = vec![name(face, tiles.0, &pictures, &locale)];
         if board.is_frozen(cell) {
             parts.push(locale.get(msg!("said-frozen")));
         }
@@ -107,6 +108,7 @@ fn describe(
 fn announce(
     round: Res<Current<Link>>,
     pictures: Res<FacePictures>,
+    tiles: Res<WantedTiles>,
     locale: Res<Locale>,
     hint: Res<Hint>,
     layout: Res<Layout>,
@@ -114,7 +116,7 @@ fn announce(
     mut news: MessageWriter<Announce>,
     mut told_hint: Local<Option<Path>>,
 ) {
-    let name = |face| name(face, (&round, &pictures, &locale));
+    let name = |face| name(face, tiles.0, &pictures, &locale);
     let gravity = round.puzzle().rules.gravity;
     let mut say = |text: String| {
         news.write(Announce(text));

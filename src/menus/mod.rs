@@ -21,6 +21,7 @@ mod reports;
 mod riddles;
 mod settings;
 mod standing;
+mod tiles;
 mod title;
 mod ways;
 
@@ -46,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         settings::plugin,
         credits::plugin,
+        tiles::plugin,
         keys::plugin,
         backup::plugin,
         code_entry::plugin,

@@ -45,10 +45,11 @@ fn spawn(mut builder: PageBuilder, profile: Res<Profile>, gallery: Gallery, toda
         });
         let pages = [
             page(msg!("records"), Menu::Records).icon(Icon::Trophy),
+            page(msg!("tile-set"), Menu::Tiles).icon(Icon::Picture),
             page(msg!("open"), Menu::CodeEntry).icon(Icon::Folder),
             page(msg!("rules"), Menu::Help).icon(Icon::Question),
         ];
-        ui.buttons(pages.map(Button::stacked));
+        ui.button_grid(if ui.viewport.text > 1.0 { 2 } else { 4 }, pages.map(Button::stacked));
     });
 }
 

@@ -20,6 +20,8 @@ pub struct PauseMenu {
     pub figures: Vec<(MessageId, String)>,
     /// Leads away from this round, to another of its mode.
     pub other_boards: Button,
+    /// Whether the player has a choice of tiles here.
+    pub offers_tiles: bool,
 }
 
 /// The time and the par, counted as the top bar counts them.
@@ -37,7 +39,7 @@ pub fn clock_figures(progress: &Progress) -> Vec<(MessageId, String)> {
 
 impl PauseMenu {
     pub fn show(self, builder: &mut PageBuilder, trouble: &SaveTrouble) {
-        let Self { mode, caption, figures, other_boards } = self;
+        let Self { mode, caption, figures, other_boards, offers_tiles } = self;
         let buttons = [
             if mode.policy().undo.is_allowed() {
                 Button::new(msg!("restart"), Begin::Restart)
@@ -63,7 +65,9 @@ impl PauseMenu {
             ui.column(Space::Small, |ui| {
                 ui.button(Button::new(msg!("resume"), Go::Back).icon(Icon::Play).primary());
                 ui.button_grid(columns, buttons);
-                ui.button(Button::home());
+                let tiles =
+                    offers_tiles.then(|| Button::new(msg!("tile-set"), Go::Open(Menu::Tiles)));
+                ui.buttons(tiles.into_iter().chain([Button::home()]));
             });
         });
     }

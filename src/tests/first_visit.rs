@@ -4,7 +4,7 @@ use linkslide_core::{
     begin::Request,
     modes::levels,
     records::LevelRecord,
-    round::{LevelMode, Mode, Opening, SlideLevelMode},
+    round::{LevelMode, Mode, Opening, SlideLevelMode, link::TileSet},
     save::Save,
 };
 
@@ -16,6 +16,7 @@ use crate::{
     play::{Begin, Progress},
     profile::Profile,
     states::Menu,
+    theme::WantedTiles,
 };
 
 impl Game {
@@ -109,4 +110,24 @@ fn a_result_shows_what_is_nearer_and_levels_go_on_after_the_journey() {
     let mut game = game.relaunch();
     assert!(game.tour("link-continue").clear_board().tour("title-screen").shows("Level 75"));
     assert_eq!(game.records().stars(), stars);
+}
+
+#[test]
+fn a_reached_worlds_tiles_can_be_chosen_for_all_but_shared_boards() {
+    let tiles = |game: &mut Game| game.get::<WantedTiles>().0;
+    let mut game = Game::open(Opening::Title);
+    assert!(!game.tour("link-play menu").has_button("tile-set"));
+    game.write(Begin::New(Request::Level(6))).rest().clear_board();
+    assert_eq!(tiles(game.tour("next-level menu tile-set picture-reef")), TileSet::World(1));
+    assert_eq!(tiles(game.tour("picture-harbour back resume")), TileSet::World(0));
+    let mut game = game.relaunch();
+    game.tour("tile-set picture-balloons back");
+    assert_eq!(tiles(game.tour("riddles riddle-1")), TileSet::World(1));
+    assert_eq!(tiles(game.tour("menu title-screen arcade new-run")), TileSet::World(1));
+    assert_eq!(tiles(game.tour("menu title-screen daily daily-link")), TileSet::Classic);
+    assert!(!game.tour("menu").has_button("tile-set"));
+    assert_eq!(
+        tiles(game.tour("title-screen tile-set usual-tiles back arcade new-run replace")),
+        TileSet::World(0)
+    );
 }

@@ -19,7 +19,7 @@ fn a_worlds_last_level_opens_the_next_with_its_own_scene_tiles_music_and_lesson(
     let mut game = Game::open(Opening::Title);
     game.write(Begin::New(Request::Level(levels::of_world(0)[5].number))).rest();
     assert!(game.get::<Backdrop>().shade > 0.0);
-    assert!(game.clear_board().shows("A new world opens") && game.get::<Backdrop>().shade == 0.0);
+    assert!(game.clear_board().shows("A new world") && game.get::<Backdrop>().shade == 0.0);
     assert!(game.tour("next-level").notice().contains("marked pair"));
     let look =
         (game.get::<Backdrop>().scenery, game.get::<Art>().set.unwrap(), game.get::<Music>().0);

@@ -28,7 +28,8 @@ use crate::{
 };
 
 /// These pages may be longer than the window, and then scroll.
-const LONG_PAGES: [Menu; 21] = [
+const LONG_PAGES: [Menu; 22] = [
+    Menu::Tiles,
     Menu::Ways,
     Menu::Analysis,
     Menu::Daily,
@@ -237,6 +238,10 @@ fn tour_bonus(game: &mut Game, window: Rect) {
     }
     game.write(Go::Open(Menu::Finale)).assert_tidy(window);
     game.write(Begin::New(Request::Level(84))).assert_tidy(window);
+    game.write(Begin::New(Request::Level(1234))).assert_tidy(window);
+    for button in ["menu", "tile-set"] {
+        game.reach(button).assert_tidy(window);
+    }
     game.write(Begin::New(Request::SlideRiddle(1))).rest().click(2, 1).rest();
     game.reach("hint").assert_tidy(window);
 }

@@ -8,7 +8,7 @@ use crate::{
     language::msg,
     modes::mode_ui,
     play::{Current, PauseMenu, Progress, clock_figures, more_menu},
-    profile::SaveTrouble,
+    profile::{Profile, SaveTrouble},
     states::{Menu, Screen},
     ui::{Button, Go, PageApp, PageBuilder},
 };
@@ -23,6 +23,7 @@ fn spawn_pause(
     progress: Res<Progress>,
     locale: Res<Locale>,
     trouble: Res<SaveTrouble>,
+    profile: Res<Profile>,
     round: Res<Current<Link>>,
 ) {
     let mode = round.mode();
@@ -30,7 +31,8 @@ fn spawn_pause(
     figures.extend(clock_figures(&progress));
     let caption = mode_ui(&mode).caption(&locale);
     let other_boards = mode_ui(&mode).other_boards();
-    PauseMenu { mode, caption, figures, other_boards }.show(&mut builder, &trouble);
+    let offers_tiles = round.takes_world_tiles() && profile.records.has_reached(1);
+    PauseMenu { mode, caption, figures, other_boards, offers_tiles }.show(&mut builder, &trouble);
 }
 
 fn spawn_more(mut builder: PageBuilder, round: Res<Current<Link>>) {

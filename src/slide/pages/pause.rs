@@ -46,7 +46,8 @@ fn spawn_pause(
     let mode = round.mode();
     let caption = mode_ui(&mode).caption(&locale);
     let other_boards = mode_ui(&mode).other_boards();
-    PauseMenu { mode, caption, figures: figures(&round), other_boards }
+    let figures = figures(&round);
+    PauseMenu { mode, caption, figures, other_boards, offers_tiles: false }
         .show(&mut builder, &trouble);
 }
 

@@ -34,6 +34,24 @@ impl Round<Link> {
         (if let TileSet::World(world) = self.tiles() { world } else { by_board() }) % WORLDS
     }
 
+    /// Whether the player's choice of a world's tiles counts in it. A shared board looks the same to
+    /// everyone, and free play has a choice of its own.
+    pub fn takes_world_tiles(&self) -> bool {
+        match self.mode() {
+            Mode::Level(_) | Mode::Arcade(_) | Mode::Riddle(_) => true,
+            Mode::Practice(_) | Mode::Drill(_) => matches!(self.tiles(), TileSet::World(_)),
+            _ => false,
+        }
+    }
+
+    /// The tiles that a player sees who has chosen this world's.
+    pub fn tiles_seen(&self, chosen: Option<usize>) -> TileSet {
+        match chosen {
+            Some(world) if self.takes_world_tiles() => TileSet::World(world),
+            _ => self.tiles(),
+        }
+    }
+
     pub fn tiles(&self) -> TileSet {
         let set = self.mode().rules().world().map(TileSet::World).or(self.puzzle().tiles);
         set.unwrap_or_else(|| TileSet::usual_for(self.board().size()))

@@ -31,6 +31,8 @@ pub struct Settings {
     pub autoplay: AnimationSpeed,
     /// Tiles show black symbols in place of pictures.
     pub symbols: bool,
+    /// The world whose tiles the player has chosen, in place of each round's own.
+    pub world_tiles: Option<usize>,
     /// Selecting a tile lights up its equals.
     pub light_equals: bool,
     pub hide_clock: bool,
@@ -111,6 +113,7 @@ impl Default for Settings {
             animation: AnimationSpeed::Normal,
             autoplay: AnimationSpeed::Normal,
             symbols: false,
+            world_tiles: None,
             light_equals: false,
             hide_clock: false,
             relaxed: false,
