@@ -8,8 +8,8 @@ use linkslide_core::{Cell, Direction, Size};
 
 use crate::{platform::Viewport, schedule::FrameSet, states::Menu};
 
-/// How far outside the board's edge a path through the ring is drawn, in cells.
-const RING_DISTANCE: f32 = 0.24;
+/// How far out a path round the outside is drawn, as a share of the rim.
+const RING_SHARE: f32 = 0.57;
 
 #[derive(Component)]
 #[require(Transform, Visibility)]
@@ -24,6 +24,8 @@ pub struct Layout {
     pub cell: f32,
     /// A cell's height on the screen, in widths.
     pub aspect: f32,
+    /// The room around the cells for paths and walls, in cell widths.
+    pub rim: f32,
     /// The board's centre on the screen.
     pub centre: Vec2,
 }
@@ -36,14 +38,14 @@ pub(super) fn plugin(app: &mut App) {
 impl Layout {
     /// A layout still to be fitted.
     pub fn upright(size: Size) -> Self {
-        Self { size, turned: false, cell: 1.0, aspect: 1.0, centre: Vec2::ZERO }
+        Self { size, turned: false, cell: 1.0, aspect: 1.0, rim: 0.0, centre: Vec2::ZERO }
     }
 
-    /// Makes the board as large as fits in the middle of `room`, with a `margin` in cells, and with
+    /// Makes the board as large as fits in the middle of `room`, with a `rim` in cells, and with
     /// cells up to `largest`.
-    pub fn fitted(self, room: Rect, margin: f32, largest: f32) -> Self {
-        let cell = (room.size() / (self.extent() + 2.0 * margin)).min_element().clamp(1.0, largest);
-        Self { cell, centre: room.center(), ..self }
+    pub fn fitted(self, room: Rect, rim: f32, largest: f32) -> Self {
+        let cell = (room.size() / (self.extent() + 2.0 * rim)).min_element().clamp(1.0, largest);
+        Self { cell, rim, centre: room.center(), ..self }
     }
 
     /// Puts the cells on whole physical pixels, so that all look alike.
@@ -104,7 +106,7 @@ impl Layout {
 
     /// A cell's centre. The ring around the board is drawn narrower than a cell.
     pub fn spot(self, cell: Cell) -> Vec2 {
-        let limit = self.extent() / 2.0 + RING_DISTANCE;
+        let limit = self.extent() / 2.0 + RING_SHARE * self.rim;
         self.spot_at(IVec2::new(cell.col, cell.row).as_vec2()).clamp(-limit, limit)
     }
 

@@ -13,7 +13,7 @@ use super::{
     LinkSet,
     linking::PairLinked,
     pages::offer::Offer,
-    table::{CORNER, RIM},
+    table::{CORNER, VEIL},
 };
 use crate::{
     board::{BoardRoot, Layout},
@@ -45,7 +45,7 @@ struct Multiplier;
 pub struct Points;
 
 #[derive(Component, PartialEq)]
-pub struct Halo(pub Heat, Vec2);
+pub struct Halo(pub Heat, Rect);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_points, heat_frame).in_set(LinkSet::Effects));
@@ -82,7 +82,7 @@ impl Surroundings<'_> {
     fn places(&self) -> Option<[Vec2; 2]> {
         let viewport = *self.viewport;
         let side = ring_side(*self.viewport);
-        let board = self.layout.area().inflate(RIM * self.layout.cell + 4.0);
+        let board = self.layout.area().inflate(VEIL * self.layout.rim * self.layout.cell + 4.0);
         let stage = viewport.stage();
         let notices = viewport.notice_area();
         let tools = viewport.tool_bar();
@@ -191,7 +191,8 @@ fn heat_frame(
     old: Query<(Entity, &Halo)>,
 ) {
     let heat = progress.combo.map_or(Heat::Cool, |(times, _)| Heat::of(times));
-    let wanted = Halo(heat, layout.extent());
+    let area = Rect::from_center_size(Vec2::ZERO, layout.extent()).inflate(VEIL * layout.rim);
+    let wanted = Halo(heat, area);
     if old.iter().any(|(_, halo)| *halo == wanted) {
         return;
     }
@@ -199,10 +200,9 @@ fn heat_frame(
         commands.entity(halo).despawn();
     }
     if heat != Heat::Cool {
-        let area = Rect::from_center_size(Vec2::ZERO, layout.extent()).inflate(RIM);
         commands.spawn((
             wanted,
-            art.frame(area, CORNER, palette::heat(heat), -2.5),
+            art.frame(area, CORNER * layout.rim, palette::heat(heat), -2.5),
             ChildOf(*root),
         ));
     }

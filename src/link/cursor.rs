@@ -161,6 +161,11 @@ fn draw(
     if let Some(cell) = cursor.0 {
         let place = Transform::from_translation(layout.spot(cell).extend(DEPTH));
         let place = place.with_scale(Vec3::new(1.08, 1.08, 1.0));
-        commands.spawn((CursorSprite, art.tile(Part::Cursor, Color::WHITE), place, ChildOf(*root)));
+        commands.spawn((
+            CursorSprite,
+            art.tile(Part::Cursor, Color::WHITE, layout.aspect),
+            place,
+            ChildOf(*root),
+        ));
     }
 }

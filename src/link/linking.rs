@@ -26,7 +26,7 @@ use crate::{
     i18n::Locale,
     language::msg,
     play::{Current, RoundCommands},
-    theme::{Art, DespawnAfterTween, FACE_RISE, Motion, Part, PlaySound, millis, motion, palette},
+    theme::{Art, DespawnAfterTween, Motion, Part, PlaySound, millis, motion, palette},
     ui::{Notices, Tone},
 };
 
@@ -138,8 +138,8 @@ fn pop_tiles(
             motion::resize(&mut place, LIFTED_SCALE);
             let pop =
                 Motion::new().wait(SHOW).grow(millis(200), EaseFunction::BackIn, LIFTED_SCALE, 0.0);
-            let tile = art.tile(Part::ChosenTile, Color::WHITE);
-            let face = (art.face(pictures.of(link.face)), Transform::from_xyz(0.0, FACE_RISE, 0.1));
+            let tile = art.tile(Part::ChosenTile, Color::WHITE, layout.aspect);
+            let face = art.face(pictures.of(link.face), layout.aspect, 0.1);
             commands.spawn((
                 tile,
                 place,

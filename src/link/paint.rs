@@ -9,9 +9,12 @@ use super::{
     ice::Frozen,
     pointer::Hovered,
     selection::Selected,
-    tiles::{Body, Ring, Tile},
+    tiles::{Body, FACE_DEPTH, Ring, Tile},
 };
-use crate::theme::{Art, Part, palette};
+use crate::{
+    board::Layout,
+    theme::{Art, Part, palette},
+};
 
 /// How far in front of the resting tiles a ringed and a selected one are drawn.
 const RINGED_DEPTH: f32 = 6.0;
@@ -77,42 +80,43 @@ impl Look {
         }
     }
 
-    fn sprite(self, tint: Color, art: &Art) -> Sprite {
+    fn sprite(self, tint: Color, art: &Art, aspect: f32) -> Sprite {
         if self.is_selected {
-            art.tile(Part::ChosenTile, Color::WHITE)
+            art.tile(Part::ChosenTile, Color::WHITE, aspect)
         } else if self.is_frozen {
-            art.tile(Part::FrozenTile, self.shade())
+            art.tile(Part::FrozenTile, self.shade(), aspect)
         } else {
             let product = tint.to_linear().to_vec4() * self.shade().to_linear().to_vec4();
-            art.tile(Part::Tile, LinearRgba::from_vec4(product).into())
+            art.tile(Part::Tile, LinearRgba::from_vec4(product).into(), aspect)
         }
     }
 }
 
 fn paint(
     art: Res<Art>,
+    layout: Res<Layout>,
     tiles: Query<(Ref<Look>, &Children)>,
     mut bodies: Query<(&Body, &mut Sprite, &mut Transform, &Children)>,
-    mut layers: Query<(&mut Sprite, &mut Visibility, Has<Ring>), Without<Body>>,
+    mut layers: Query<(&mut Sprite, &mut Transform, &mut Visibility, Has<Ring>), Without<Body>>,
 ) {
     for (look, children) in &tiles {
-        if !look.is_changed() && !art.is_changed() {
+        if !look.is_changed() && !art.is_changed() && !layout.is_changed() {
             continue;
         }
         let Ok((&Body(face), mut sprite, mut transform, parts)) = bodies.get_mut(children[0])
         else {
             continue;
         };
-        *sprite = look.sprite(face.tint(), &art);
+        *sprite = look.sprite(face.tint(), &art, layout.aspect);
         transform.translation.z = look.depth();
         let mut layers = layers.iter_many_mut(parts);
-        while let Some((mut layer, mut visibility, is_ring)) = layers.fetch_next() {
+        while let Some((mut layer, mut place, mut visibility, is_ring)) = layers.fetch_next() {
             if is_ring {
-                *layer = art.tile(Part::Ring, look.ring().unwrap_or_default());
+                *layer = art.tile(Part::Ring, look.ring().unwrap_or_default(), layout.aspect);
                 *visibility =
                     if look.ring().is_some() { Visibility::Inherited } else { Visibility::Hidden };
             } else {
-                *layer = art.face(face);
+                (*layer, *place) = art.face(face, layout.aspect, FACE_DEPTH);
                 layer.color = if look.is_dimmed { palette::DIMMED_TILE } else { Color::WHITE };
             }
         }

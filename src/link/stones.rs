@@ -49,7 +49,8 @@ fn follow_stones(
 ) {
     let board = round.board();
     let sprite_of = |kind| {
-        art.tile(if kind == CellKind::Lock { Part::Lock } else { Part::Stone }, Color::WHITE)
+        let part = if kind == CellKind::Lock { Part::Lock } else { Part::Stone };
+        art.tile(part, Color::WHITE, layout.aspect)
     };
     let mut missing = board.stones().to_vec();
     for (entity, &Stone(cell, kind), mut transform, mut sprite) in &mut stones {
@@ -63,7 +64,7 @@ fn follow_stones(
         commands.entity(entity).despawn();
         if kind == CellKind::Lock && board.keys().is_none() {
             commands.write_message(PlaySound(Sound::Unlock));
-            spring_open(&mut commands, &art, *root, spot);
+            spring_open(&mut commands, &art, *root, spot, sprite.clone());
         } else {
             commands.write_message(PlaySound(Sound::Crumble));
             shatter(&mut commands, &art, *root, spot, palette::STONE, default());
@@ -79,7 +80,7 @@ fn follow_stones(
 
 /// The lock rattles, and bursts in a flash of gold. The burst goes round the board like a clock's
 /// hand. Tiles may be falling into its cell already, so it stays behind them until then.
-fn spring_open(commands: &mut Commands, art: &Art, root: Entity, spot: Vec2) {
+fn spring_open(commands: &mut Commands, art: &Art, root: Entity, spot: Vec2, lock: Sprite) {
     let delay = millis(240) + millis(60).mul_f32(spot.x.atan2(spot.y).rem_euclid(TAU));
     let rattle = Motion::new().then(delay, EaseFunction::Linear, |lock: &mut Transform, time| {
         lock.rotation = Quat::from_rotation_z(0.12 * time * (time * 4.0 * TAU).sin());
@@ -87,7 +88,7 @@ fn spring_open(commands: &mut Commands, art: &Art, root: Entity, spot: Vec2) {
     let rattle = rattle.grow(millis(110), EaseFunction::QuadraticIn, 1.1, 0.0);
     let place = Transform::from_translation(spot.extend(-0.1));
     let effect = || (DespawnAfterTween, ChildOf(root));
-    commands.spawn((effect(), art.tile(Part::Lock, Color::WHITE), place, rattle.start()));
+    commands.spawn((effect(), lock, place, rattle.start()));
     let flash = Motion::new().wait(delay).grow(millis(120), EaseFunction::CubicOut, 0.0, 1.0);
     let flash = flash.grow(millis(260), EaseFunction::QuadraticIn, 1.0, 0.0);
     let hidden = Transform::from_translation(spot.extend(SHARD_DEPTH + 1.0)).with_scale(Vec3::Z);

@@ -14,14 +14,15 @@ use crate::{
     theme::{Art, Part, palette},
 };
 
-/// How far the veil reaches beyond the cells, and the radius of its corners.
-pub(super) const RIM: f32 = 0.38;
-pub(super) const CORNER: f32 = 0.45;
+/// How far the veil reaches beyond the cells, and the radius of its corners, as shares of the rim.
+pub(super) const VEIL: f32 = 0.9;
+pub(super) const CORNER: f32 = 1.07;
 
 #[derive(Component, PartialEq)]
 #[require(Transform, Visibility)]
 struct Table {
     arrangement: (bool, f32),
+    rim: f32,
     /// The gravity of the next link.
     gravity: Gravity,
 }
@@ -40,7 +41,7 @@ fn lay_table(
 ) {
     let rules = round.puzzle().rules;
     let gravity = rules.gravity.next_on(round.board());
-    let wanted = Table { arrangement: layout.arrangement(), gravity };
+    let wanted = Table { arrangement: layout.arrangement(), rim: layout.rim, gravity };
     if !round.board().is_clear() && old.iter().any(|(_, table)| *table == wanted) {
         return;
     }
@@ -53,11 +54,12 @@ fn lay_table(
     }
     commands.spawn((wanted, ChildOf(*root))).with_children(|table| {
         let cells = Rect::from_center_size(Vec2::ZERO, layout.extent());
+        let rim = layout.rim;
         if rules.border == Border::Closed {
-            table.spawn(art.panel(cells.inflate(0.36), 0.5, palette::WALL, -4.0));
-            table.spawn(art.panel(cells.inflate(0.07), 0.22, palette::WELL, -3.0));
+            table.spawn(art.panel(cells.inflate(0.86 * rim), 1.2 * rim, palette::WALL, -4.0));
+            table.spawn(art.panel(cells.inflate(0.17 * rim), 0.52 * rim, palette::WELL, -3.0));
         } else if round.tiles() != TileSet::Mahjong {
-            table.spawn(art.panel(cells.inflate(RIM), CORNER, palette::VEIL, -4.0));
+            table.spawn(art.panel(cells.inflate(VEIL * rim), CORNER * rim, palette::VEIL, -4.0));
         }
         draw_gravity(table, gravity, *layout, &art);
         if rules.gravity == Gravity::Turning {
@@ -71,9 +73,9 @@ fn draw_floor(table: &mut ChildSpawnerCommands, gravity: Gravity, layout: Layout
     let Some(direction) = gravity.direction_at(Cell::new(0, 0), layout.size) else { return };
     let heading = layout.heading(direction);
     let extent = layout.extent();
-    let middle = heading * (extent / 2.0 + 0.2);
+    let middle = heading * (extent / 2.0 + 0.48 * layout.rim);
     let bar = Rect::from_center_size(middle, heading.perp().abs() * (extent - 0.2));
-    table.spawn(art.panel(bar.inflate(0.07), 0.065, palette::HINT, -1.0));
+    table.spawn(art.panel(bar.inflate(0.17 * layout.rim), 0.15 * layout.rim, palette::HINT, -1.0));
 }
 
 /// A faint arrow in every cell, a bright one beside each line's cells, and the middle line.
@@ -86,7 +88,7 @@ fn draw_gravity(table: &mut ChildSpawnerCommands, gravity: Gravity, layout: Layo
         let sprite = if layout.size.contains(cell) {
             art.part(Part::Chevron, 0.26, palette::QUIET_TEXT.with_alpha(0.045))
         } else {
-            art.part(Part::Chevron, 0.22, palette::HINT)
+            art.part(Part::Chevron, 0.55 * layout.rim, palette::HINT)
         };
         let rotation = Quat::from_rotation_z(layout.heading(direction).to_angle());
         table.spawn((

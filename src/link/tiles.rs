@@ -19,7 +19,7 @@ use crate::{
     board::{BoardRoot, Layout},
     play::Current,
     states::Screen,
-    theme::{Art, FACE_RISE, FaceArt, Motion, Part, millis, motion},
+    theme::{FaceArt, Motion, millis, motion},
 };
 
 const APPEAR: Duration = millis(220);
@@ -27,6 +27,7 @@ const APPEAR: Duration = millis(220);
 const RIPPLE: Duration = millis(400);
 /// Each tile has a depth of its own, so that crossing tiles cover each other whole.
 const DEPTH_STEP: f32 = 0.01;
+pub(super) const FACE_DEPTH: f32 = 0.3 * DEPTH_STEP;
 
 /// A tile of the round. Its transform is its place on the board, and its one child is a [`Body`].
 #[derive(Component)]
@@ -64,7 +65,6 @@ fn spawn_and_despawn(
     round: Res<Current<Link>>,
     pictures: Res<FacePictures>,
     layout: Res<Layout>,
-    art: Res<Art>,
     root: Single<Entity, With<BoardRoot>>,
     tiles: Query<(Entity, &Tile)>,
 ) {
@@ -77,7 +77,7 @@ fn spawn_and_despawn(
                 Tile { id, face },
                 Transform::from_translation(place),
                 ChildOf(*root),
-                children![body(pictures.of(face), &art)],
+                children![body(pictures.of(face))],
             ));
         }
     }
@@ -86,21 +86,11 @@ fn spawn_and_despawn(
     }
 }
 
-/// A body has no size until it grows.
-fn body(face: FaceArt, art: &Art) -> impl Bundle {
-    let picture = (art.face(face), Transform::from_xyz(0.0, FACE_RISE, 0.3 * DEPTH_STEP));
-    let ring = (
-        Ring,
-        art.tile(Part::Ring, Color::WHITE),
-        Transform::from_xyz(0.0, 0.0, 0.6 * DEPTH_STEP),
-        Visibility::Hidden,
-    );
-    (
-        Body(face),
-        art.tile(Part::Tile, face.tint()),
-        Transform::from_scale(Vec3::Z),
-        children![picture, ring],
-    )
+/// A body has no size until it grows, and `paint.rs` fills in its sprites.
+fn body(face: FaceArt) -> impl Bundle {
+    let ring = (Ring, Sprite::default(), Transform::from_xyz(0.0, 0.0, 2.0 * FACE_DEPTH));
+    let layers = children![Sprite::default(), ring];
+    (Body(face), Sprite::default(), Transform::from_scale(Vec3::Z), layers)
 }
 
 /// A deal ripples out from the middle. A pair that an undo brings back grows at once.

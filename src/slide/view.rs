@@ -32,7 +32,7 @@ pub(super) fn arrange(size: Size, viewport: Viewport) -> (Layout, Rect) {
     let stage = viewport.stage();
     let room = Rect::from_center_size(
         stage.center(),
-        (stage.size() - Vec2::new(20.0, 14.0)).max(Vec2::ONE),
+        (stage.size() - Vec2::new(if tall { 10.0 } else { 20.0 }, 14.0)).max(Vec2::ONE),
     );
     let (along, gap) = if tall { (Vec2::Y, 14.0) } else { (Vec2::X, room.width() * 0.03) };
     let extent = Layout::upright(size).extent();

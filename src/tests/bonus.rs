@@ -144,7 +144,7 @@ fn a_phone_turns_a_board_only_for_clearly_larger_tiles_and_shows_the_pairs_and_t
     let mut game = without_motion();
     game.resize(390.0, 760.0);
     assert!(!game.level(37).get::<Layout>().turned);
-    assert!(game.shows("pairs") && game.shows("par "));
+    assert!(game.shows("Level 3") && game.shows("par "));
     assert!(game.level(36).get::<Layout>().turned);
 }
 

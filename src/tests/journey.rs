@@ -48,7 +48,7 @@ fn the_last_level_ends_the_journey() {
         settings.animation = linkslide_core::save::AnimationSpeed::Instant;
     }));
     game.write(Begin::New(Request::Level(levels::all()[71].number))).rest().clear_board();
-    assert!(game.shows("The Journey is complete") && game.tour("arcade").menu() == Menu::Arcade);
+    assert!(game.shows("The Journey is complete") && game.tour("next-level").shows("Level 73"));
 }
 
 #[test]

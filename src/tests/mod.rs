@@ -24,6 +24,7 @@ mod modes;
 mod monkey;
 mod notices;
 mod order;
+mod phone;
 mod prices;
 mod progress;
 mod races;

@@ -1,6 +1,6 @@
 //! The embedded sprites and icons. The build draws the sheets from `assets/`.
 
-use std::io::Cursor;
+use std::{f32::consts::FRAC_PI_2, io::Cursor};
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -18,8 +18,8 @@ pub const PART_SIZE: f32 = 1.25;
 pub const FACE_SIZE: f32 = 0.8;
 pub const FACE_RISE: f32 = 0.028;
 
-/// A Mahjong tile's height, in widths.
-const UPRIGHT: f32 = 1.25;
+/// A Mahjong face's square, in the shorter sides of its tile.
+const MAHJONG_FACE_SIZE: f32 = 1.08;
 /// In any smaller mipmap, neighbouring squares of the sheet would bleed into each other.
 pub(super) const TILE_MIPMAPS: u32 = 4;
 
@@ -92,20 +92,24 @@ impl Art {
         Sprite { color, ..self.tiles.sprite(part as usize, size * PART_SIZE) }
     }
 
-    /// A cell's height, in widths.
-    pub fn aspect(&self) -> f32 {
-        if self.has(TileSet::Mahjong) { UPRIGHT } else { 1.0 }
-    }
-
-    /// A part that fills a cell of a Link board.
-    pub fn tile(&self, part: Part, color: Color) -> Sprite {
-        let custom_size = Some(Vec2::new(1.0, self.aspect()) * PART_SIZE);
+    /// A part that fills a cell of a Link board. `aspect` is the cell's height, in widths.
+    pub fn tile(&self, part: Part, color: Color, aspect: f32) -> Sprite {
+        let custom_size = Some(Vec2::new(1.0, aspect) * PART_SIZE);
         Sprite { custom_size, ..self.part(part, 1.0, color) }
     }
 
-    pub fn face(&self, face: FaceArt) -> Sprite {
-        let is_upright = self.has(TileSet::Mahjong) && matches!(face, FaceArt::Picture(_));
-        self.tiles.sprite(face.slot(), if is_upright { 1.08 } else { FACE_SIZE })
+    /// A face for such a tile, and its place on it. A Mahjong tile that is wider than high lies on
+    /// its side.
+    pub fn face(&self, face: FaceArt, aspect: f32, depth: f32) -> (Sprite, Transform) {
+        let is_mahjong = self.has(TileSet::Mahjong) && matches!(face, FaceArt::Picture(_));
+        let mut place = Transform::from_xyz(0.0, FACE_RISE, depth);
+        if is_mahjong && aspect < 1.0 {
+            place.rotate_z(FRAC_PI_2);
+        }
+        // A tall tile has room for a face that goes nearer to its sides.
+        let size =
+            if is_mahjong { MAHJONG_FACE_SIZE } else { FACE_SIZE * aspect.max(1.0).powf(0.25) };
+        (self.tiles.sprite(face.slot(), size * aspect.min(1.0)), place)
     }
 
     /// A part without the margin of its square, to be stretched or sliced.
