@@ -662,6 +662,8 @@ animal =
 ## Settings
 
 volume = 音效
+vibration = 振动
+    .about = 每次连上时轻轻振动。
 text-size = 文字大小
 percent-100 = 100%
 percent-125 = 125%

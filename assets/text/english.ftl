@@ -795,6 +795,8 @@ animal =
 ## Settings
 
 volume = Effects
+vibration = Vibration
+    .about = Feel each link.
 text-size = Text size
 percent-100 = 100%
 percent-125 = 125%

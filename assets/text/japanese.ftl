@@ -662,6 +662,8 @@ animal =
 ## Settings
 
 volume = 効果音
+vibration = 振動
+    .about = つなぐたびに震えます。
 text-size = 文字サイズ
 percent-100 = 100%
 percent-125 = 125%

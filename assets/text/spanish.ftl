@@ -800,6 +800,8 @@ animal =
 ## Settings
 
 volume = Efectos
+vibration = Vibración
+    .about = Siente cada enlace.
 text-size = Texto
 percent-100 = 100%
 percent-125 = 125%

@@ -662,6 +662,8 @@ animal =
 ## Settings
 
 volume = 音效
+vibration = 震動
+    .about = 每次連上時輕輕震動。
 text-size = 文字大小
 percent-100 = 100%
 percent-125 = 125%

@@ -660,6 +660,8 @@ animal =
 ## Settings
 
 volume = Âm thanh
+vibration = Rung
+    .about = Rung nhẹ mỗi lần nối.
 text-size = Cỡ chữ
 percent-100 = 100%
 percent-125 = 125%

@@ -16,6 +16,7 @@ use linkslide_core::{
 
 use super::{
     LinkSet,
+    blockers::BlockedPair,
     controls::PlayerMoved,
     faces::FacePictures,
     selection::{Deselect, LIFTED_SCALE, PairPicked, Refused, Select},
@@ -25,6 +26,7 @@ use crate::{
     board::{BoardRoot, Layout},
     i18n::Locale,
     language::msg,
+    platform::HostRequest,
     play::{Current, RoundCommands},
     theme::{Art, DespawnAfterTween, Motion, Part, PlaySound, millis, motion, palette},
     ui::{Notices, Tone},
@@ -34,6 +36,8 @@ const BEAM_WIDTH: f32 = 0.1;
 /// How long the path and the pair stay whole.
 pub(super) const SHOW: Duration = millis(130);
 const DEPTH: f32 = 20.0;
+/// A link is felt as one short tick.
+const VIBRATION: Duration = millis(15);
 
 /// Two tiles have been linked, and are off the board.
 #[derive(Message)]
@@ -54,6 +58,7 @@ fn check_link(
     pair: On<PairPicked>,
     mut commands: Commands,
     mut play: RoundCommands<Link>,
+    mut blocked: ResMut<BlockedPair>,
     layout: Res<Layout>,
     tiles: Query<&Tile>,
 ) {
@@ -61,12 +66,20 @@ fn check_link(
     let (Some(first), Some(second)) = (cell_of(pair.first), cell_of(pair.second)) else { return };
     play.note_view(layout.turned);
     match play.apply(Command::Move(Move::Link([first, second]))) {
-        Ok(()) => commands.trigger(PlayerMoved),
+        Ok(()) => {
+            commands.trigger(PlayerMoved);
+            if play.prefs.vibration {
+                commands.write_message(HostRequest::Vibrate(VIBRATION));
+            }
+        }
         Err(Denied::NothingToDo | Denied::Unlinked(Refusal::NotTwoTiles)) => {
             commands.trigger(Deselect);
         }
         // The player has been told why. The second tile is likely the start of their next try.
-        Err(_) => {
+        Err(denied) => {
+            if denied == Denied::Unlinked(Refusal::NoPath) {
+                blocked.0 = Some([first, second]);
+            }
             commands.entity(pair.first).insert(Refused);
             commands.entity(pair.second).insert(Refused);
             commands.trigger(Select { entity: pair.second });

@@ -2,6 +2,7 @@
 
 // Each mechanic is one file. In the order in which a link passes through them, they are `controls`,
 // `pointer` or `cursor`, `selection`, `linking`, `changes`, and then `gravity` or `deadlock`.
+mod blockers;
 mod changes;
 mod combo;
 mod controls;
@@ -43,6 +44,7 @@ pub(crate) use pages::{
 pub(crate) use view::is_turned;
 #[cfg(test)]
 pub(crate) use {
+    blockers::BlockerMark,
     combo::{Halo, Points},
     cursor::Cursor,
     equals::Lit,
@@ -117,7 +119,7 @@ pub(super) fn plugin(app: &mut App) {
     // How they are worked, and how they are shown.
     app.add_plugins((controls::plugin, pointer::plugin, cursor::plugin));
     app.add_plugins((view::plugin, table::plugin, faces::plugin, paint::plugin));
-    app.add_plugins((narration::plugin, pages::plugin));
+    app.add_plugins((blockers::plugin, narration::plugin, pages::plugin));
 }
 
 impl Playable for Link {

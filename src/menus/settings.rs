@@ -9,7 +9,7 @@ use linkslide_core::{
 use super::backup::backup_buttons;
 use crate::{
     language::{Language, MessageId, format_msg, msg},
-    platform::IS_WEB,
+    platform::{Environment, IS_WEB},
     profile::{ChangeSetting, Prefs, Profile},
     schedule::FrameSet,
     states::Menu,
@@ -86,7 +86,12 @@ fn speed(
     );
 }
 
-fn spawn(mut builder: PageBuilder, prefs: Res<Prefs>, profile: Res<Profile>) {
+fn spawn(
+    mut builder: PageBuilder,
+    prefs: Res<Prefs>,
+    profile: Res<Profile>,
+    environment: Res<Environment>,
+) {
     let settings = &prefs.0;
     let columns = if builder.viewport.is_wide() { 2 } else { 1 };
     builder.menu(if columns == 2 { 920.0 } else { 480.0 }, |ui| {
@@ -114,6 +119,9 @@ fn spawn(mut builder: PageBuilder, prefs: Res<Prefs>, profile: Res<Profile>) {
                 speed(ui, msg!("autoplay"), msg!("instant"), settings, |settings| {
                     &mut settings.autoplay
                 });
+                if environment.can_vibrate {
+                    ui.switch(msg!("vibration"), settings, |settings| &mut settings.vibration);
+                }
                 if !IS_WEB {
                     ui.switch(msg!("full-screen"), settings, |settings| &mut settings.full_screen);
                 }

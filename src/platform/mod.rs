@@ -59,6 +59,7 @@ pub struct Environment {
     /// How long ago the latest input happened, if it came since the last call and the system says.
     pub input_age: fn() -> Duration,
     pub has_threads: bool,
+    pub can_vibrate: bool,
     /// Begins a task, which may take this long.
     pub start_task: fn(Task, Duration, Outbox),
 }
@@ -90,6 +91,8 @@ pub enum HostRequest {
     OpenOwnPage,
     /// Plays a sound with a gain from 0 to 1.
     Play(Sound, f32),
+    /// Vibrates a device that can, for this long.
+    Vibrate(Duration),
     /// Fades to a world's music at a gain, or to silence.
     Music(Option<(usize, f32)>),
 }

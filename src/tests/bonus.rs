@@ -140,7 +140,7 @@ fn custom_deals_locks_and_clocks_under_turning_gravity() {
 }
 
 #[test]
-fn a_phone_turns_a_board_only_for_clearly_larger_tiles_and_shows_the_pairs_and_the_par() {
+fn a_phone_turns_a_board_only_for_clearly_larger_tiles_and_shows_the_level_and_the_par() {
     let mut game = without_motion();
     game.resize(390.0, 760.0);
     assert!(!game.level(37).get::<Layout>().turned);

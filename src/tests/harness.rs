@@ -133,6 +133,7 @@ impl Game {
             entropy,
             input_age: Default::default,
             has_threads: false,
+            can_vibrate: true,
             start_task: work_at_once,
         };
         app.add_plugins(GamePlugin { environment, store: store.clone() });

@@ -10,7 +10,6 @@ use super::harness::Game;
 use crate::{
     board::Layout,
     play::{Begin, Current, Progress},
-    states::Menu,
     theme::{Art, Backdrop, Music, Scenery},
 };
 

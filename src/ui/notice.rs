@@ -83,6 +83,10 @@ impl Notices {
         self.tone() == Some(Tone::Tip)
     }
 
+    pub fn is_warning(&self) -> bool {
+        self.tone() == Some(Tone::Warning)
+    }
+
     pub fn shown(&self) -> Option<&str> {
         self.current.as_ref().map(|(text, _)| text.as_str())
     }

@@ -61,6 +61,7 @@ pub fn environment() -> Environment {
         entropy: linkslide_core::rng::entropy,
         input_age: Default::default,
         has_threads: true,
+        can_vibrate: false,
         start_task,
     }
 }

@@ -53,6 +53,7 @@ pub fn environment() -> Environment {
         entropy: linkslide_core::rng::entropy,
         input_age,
         has_threads: false,
+        can_vibrate: page::can_vibrate(),
         start_task: searcher::start,
     }
 }
@@ -141,6 +142,7 @@ fn ask_page(mut requests: MessageReader<HostRequest>) {
             HostRequest::KeepStorage => page::keep_storage(),
             HostRequest::NoteStorageAdvice => page::note_storage_advice(),
             HostRequest::KeepScreenOn(is_on) => page::keep_screen_on(*is_on),
+            HostRequest::Vibrate(time) => page::vibrate(time.subsec_millis()),
             HostRequest::Play(sound, gain) => page::play(&sound.samples(), SAMPLE_RATE, *gain),
             HostRequest::Music(music) => {
                 let piece = music.map(|(world, _)| json!(Piece::of_world(world)).to_string());

@@ -35,6 +35,9 @@ extern "C" {
     pub fn note_storage_advice();
     #[wasm_bindgen(js_name = keepScreenOn)]
     pub fn keep_screen_on(is_on: bool);
+    pub fn vibrate(millis: u32);
+    #[wasm_bindgen(js_name = canVibrate)]
+    pub fn can_vibrate() -> bool;
     pub fn play(samples: &[f32], rate: u32, gain: f32);
     /// `piece` is JSON, or none for silence.
     #[wasm_bindgen(js_name = playMusic)]

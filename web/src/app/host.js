@@ -97,6 +97,10 @@ export function connect(onReady) {
     /** @type {typeof storage.store} */
     store: (name, bytes) => (photos.isPhoto(name) ? photos.remove(name) : storage.store(name, bytes)),
     storePhoto: photos.store,
+    /** @param {number} millis */
+    vibrate: (millis) => void navigator.vibrate?.(millis),
+    // A desktop's Chrome has the function, but nothing to shake.
+    canVibrate: () => 'vibrate' in navigator && navigator.maxTouchPoints > 0,
     play: audio.play,
     playMusic: audio.playMusic,
     setMuted: audio.setMuted,

@@ -7,6 +7,8 @@ mod gravity;
 mod kind;
 mod lister;
 pub mod names;
+#[doc(hidden)]
+pub mod near_miss;
 mod notation;
 mod occupancy;
 mod options;

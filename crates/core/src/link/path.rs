@@ -35,7 +35,7 @@ impl Path {
     }
 
     /// Keeps only the corners at which the path really turns.
-    fn through(start: Cell, corners: [Cell; 2], end: Cell) -> Self {
+    pub(super) fn through(start: Cell, corners: [Cell; 2], end: Cell) -> Self {
         let mut path = Self { points: [start, end, end, end], count: 2 };
         let straight = corners[0] == corners[1];
         for corner in corners {

@@ -27,6 +27,8 @@ pub struct Settings {
     /// The volume of the effects, which like the music's runs from 0 to [`Self::LOUDEST`].
     pub volume: u8,
     pub music: u8,
+    /// A link is felt, on a device that can vibrate.
+    pub vibration: bool,
     pub animation: AnimationSpeed,
     pub autoplay: AnimationSpeed,
     /// Tiles show black symbols in place of pictures.
@@ -110,6 +112,7 @@ impl Default for Settings {
         Self {
             volume: 6,
             music: 6,
+            vibration: true,
             animation: AnimationSpeed::Normal,
             autoplay: AnimationSpeed::Normal,
             symbols: false,
