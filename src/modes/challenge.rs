@@ -5,7 +5,10 @@ use linkslide_core::{
     round::{ChallengeMode, Link, Puzzle, PuzzleKind, Round, Slide, WarmUpMode},
 };
 
-use super::{Context, ModeUi, daily::standing};
+use super::{
+    Context, ModeUi,
+    daily::{onward, standing},
+};
 use crate::{
     i18n::Locale,
     language::msg,
@@ -45,6 +48,9 @@ fn result<P: Puzzle>(key: u32, usual: Summary, round: &Round<P>, context: &Conte
     } else {
         note
     };
+    if let Some((puzzle, day)) = daily {
+        return Summary { note, buttons: onward(day, puzzle, millis, context), ..usual };
+    }
     let retry = Button::new(msg!("retry"), Begin::New(Request::Challenge(key)));
     let send = race.own_run().is_some().then(|| Outgoing::new(race, &context.profile));
     let send = send.map(|race| race.button(msg!("send-on"), &context.locale));

@@ -1,17 +1,17 @@
 //! A daily gives a medal, names the streak, and leads to the day's next puzzle. One share covers the day.
 
 use linkslide_core::{
-    begin::{Request, Shared},
+    begin::Request,
     link::riddle::luck,
-    records::{DailyPuzzle, DailyRecord, Medal, Records},
-    round::{DailyMode, DailyRiddleMode, Day, Link, PuzzleKind, Round, Slide, as_clock},
+    records::{DailyPuzzle, DailyRecord, Medal},
+    round::{DailyMode, DailyRiddleMode, Day, Link, PuzzleKind, Round, Slide},
+    save::Save,
 };
 
-use super::{Context, ModeUi};
+use super::{Context, ModeUi, share_day};
 use crate::{
     i18n::Locale,
     language::{format_msg, msg},
-    platform::{HostRequest, shareable},
     play::{Begin, Emblem, Nameplate, Summary},
     states::Menu,
     theme::Icon,
@@ -62,7 +62,13 @@ impl ModeUi for DailyRiddleMode {
     }
 }
 
-pub fn daily_request(puzzle: DailyPuzzle, day: Day) -> Begin {
+/// The way into a daily. If a friend has sent a run of it, that is a race against them.
+pub fn daily_request(puzzle: DailyPuzzle, day: Day, save: &Save) -> Begin {
+    if let Some(race) = save.races.of_daily(puzzle, day)
+        && race.own_run().is_none()
+    {
+        return Begin::New(Request::Challenge(race.course.key()));
+    }
     Begin::New(match puzzle {
         DailyPuzzle::Riddle => Request::DailyRiddle(day),
         DailyPuzzle::Link | DailyPuzzle::Slide => Request::Daily(puzzle.kind(), day),
@@ -81,7 +87,7 @@ pub(super) fn standing(
     let locale = &context.locale;
     let record = records.daily(day);
     let is_first = record.first_win(puzzle).is_some_and(|win| win.millis == millis);
-    let medal = if is_first { record.medal(puzzle) } else { None };
+    let medal = if is_first { record.medal(puzzle, day) } else { None };
     let streak = match records.streaks.current(context.profile.now().day) {
         days @ 1.. if record.keeps_streak() => locale.count(msg!("streak"), days),
         _ => locale.get(msg!("streak.late")),
@@ -97,6 +103,7 @@ pub(super) fn standing(
 /// How far the day's first win was from the next medal. With help no time would have earned one.
 fn next_medal(
     record: DailyRecord,
+    day: Day,
     puzzle: DailyPuzzle,
     earned: Medal,
     locale: &Locale,
@@ -108,12 +115,32 @@ fn next_medal(
         Medal::Bronze => Medal::Silver,
     };
     let gap = match puzzle {
-        DailyPuzzle::Link => locale
-            .seconds(1000 * (win.time().as_secs() - DailyRecord::link_marks()[next as usize]), 0),
+        DailyPuzzle::Link => locale.seconds(
+            1000 * (win.time().as_secs() - DailyRecord::link_marks(day)[next as usize]),
+            0,
+        ),
         DailyPuzzle::Slide => locale.pace(win.moves - record.slide_marks()?[next as usize], None),
         DailyPuzzle::Riddle => return None,
     };
     Some(locale.one(format_msg!("medal-missed.{}", next.name()), "gap", gap))
+}
+
+/// The buttons after a daily: the day's next puzzle, and the one way to share.
+pub(super) fn onward(day: Day, puzzle: DailyPuzzle, millis: u64, context: &Context) -> Vec<Button> {
+    let profile = &context.profile;
+    let locale = &context.locale;
+    // Once midnight has passed, what is left of a day that was played in time keeps no streak.
+    let win = profile.records.daily(day).first_win(puzzle);
+    let was_in_time = win.is_some_and(|win| !win.late && win.millis == millis);
+    let next_day = if was_in_time { profile.now().day.max(day) } else { day };
+    let mut buttons = Vec::new();
+    if let Some(next) = profile.next_daily(next_day) {
+        let label = locale.one(msg!("next-daily"), "puzzle", locale.get(next.into()));
+        let request = daily_request(next, next_day, profile);
+        buttons.push(Button::new(msg!("next-daily"), request).label(label));
+    }
+    buttons.extend(share_day(day, profile, locale));
+    buttons
 }
 
 fn result(
@@ -127,60 +154,16 @@ fn result(
     let locale = &context.locale;
     let record = records.daily(day);
     let (medal, news) = standing(day, puzzle, millis, context);
-    // Once midnight has passed, what is left of a day that was played in time keeps no streak.
-    let today = context.profile.now().day;
-    let was_in_time = record.first_win(puzzle).is_some_and(|win| !win.late && win.millis == millis);
-    let next_day = if was_in_time { today.max(day) } else { day };
-    let next = records.daily(next_day).waiting().next().map(|next| {
-        let label = locale.one(msg!("next-daily"), "puzzle", locale.get(next.into()));
-        Button::new(msg!("next-daily"), daily_request(next, next_day)).label(label)
-    });
-    let calendar = calendar().icon(Icon::Calendar).unlabelled();
-    let missed = medal.and_then(|medal| next_medal(record, puzzle, medal, locale));
+    let mut buttons = onward(day, puzzle, millis, context);
+    buttons.push(calendar().icon(Icon::Calendar).unlabelled());
+    let missed = medal.and_then(|medal| next_medal(record, day, puzzle, medal, locale));
     let notes: Vec<_> = [news].into_iter().chain(missed).chain(usual.note).collect();
     Summary {
         emblem: medal.map(Emblem::Medal).or(usual.emblem),
         note: Some(notes.join("\n")),
-        buttons: next
-            .into_iter()
-            .chain(share_day(day, records, locale))
-            .chain([calendar])
-            .collect(),
+        buttons,
+        challenge: None,
         shares_board: false,
         ..usual
     }
-}
-
-/// A button that shares the first result of each of a day's puzzles, if there are any.
-pub fn share_day(day: Day, records: &Records, locale: &Locale) -> Option<Button> {
-    let record = records.daily(day);
-    let line = |puzzle: DailyPuzzle| {
-        let win = record.first_win(puzzle)?;
-        let emoji = match record.medal(puzzle) {
-            Some(Medal::Gold) => "🥇",
-            Some(Medal::Silver) => "🥈",
-            Some(Medal::Bronze) => "🥉",
-            None => "✅",
-        };
-        let mut parts = match puzzle {
-            DailyPuzzle::Link => vec![as_clock(win.time())],
-            DailyPuzzle::Slide => vec![as_clock(win.time()), locale.pace(win.moves, None)],
-            DailyPuzzle::Riddle => Vec::new(),
-        };
-        if win.helped {
-            parts.push(locale.get(msg!("with-help")));
-        }
-        let parts = parts.join(&locale.get(msg!("list-separator")));
-        Some(format!("{emoji} {} {parts}", locale.get(puzzle.into())).trim_end().to_owned())
-    };
-    let mut lines: Vec<_> = DailyPuzzle::ALL.into_iter().filter_map(line).collect();
-    if lines.is_empty() {
-        return None;
-    }
-    lines.insert(0, locale.one(msg!("share-day.heading"), "date", day.to_string()));
-    if record.keeps_streak() {
-        lines.push(format!("🔥 {}", locale.count(msg!("streak"), records.streaks.on(day))));
-    }
-    lines.push(shareable(&Shared::name_of_day(day)));
-    Some(Button::new(msg!("share-day"), HostRequest::Share(lines.join("\n"))).icon(Icon::Share))
 }

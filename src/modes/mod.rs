@@ -9,17 +9,19 @@ mod pasted;
 mod practice;
 mod race;
 mod riddle;
+mod share_day;
 mod slide_level;
 mod slide_riddle;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-pub use daily::{daily_request, share_day};
+pub use daily::daily_request;
 pub use level::{bonus_id, level_name};
 use linkslide_core::{
     begin::Request,
     modes::{FreeMode, PastedMode, SpeedMode},
     round::{Link, Mode, Puzzle, PuzzleKind, Round, Slide},
 };
+pub use share_day::share_day;
 pub use slide_level::slide_level_name;
 
 use crate::{

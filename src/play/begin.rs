@@ -36,8 +36,8 @@ pub enum Begin {
     Receive(Challenge),
     /// The saved race with this key: its result, if the player has run it.
     Race(u32),
-    /// The page of this day's puzzles, which starts no clock.
-    Day(Day),
+    /// Keeps a friend's runs of a day's puzzles, and opens its page, which starts no clock.
+    Day(Day, Vec<Challenge>),
     /// The round on the screen, from its start.
     Restart,
     /// The round on the screen goes on without its countdown, which has run out.
@@ -80,7 +80,7 @@ impl From<Shared> for Begin {
         match shared {
             Shared::Code(code) => Self::New(Request::Code(code)),
             Shared::Challenge(challenge) => Self::Receive(challenge),
-            Shared::Day(day) => Self::Day(day),
+            Shared::Day(day, runs) => Self::Day(day, runs),
         }
     }
 }
@@ -127,7 +127,12 @@ pub(super) fn begin(world: &mut World, request: Begin) -> Option<()> {
         }
         Begin::Watch(id) => watch(world, id)?,
         Begin::Race(key) => open_race(world, key)?,
-        Begin::Day(day) => open_day(world, day),
+        Begin::Day(day, runs) => {
+            for race in runs {
+                world.resource_mut::<Profile>().keep_race(race);
+            }
+            open_day(world, day);
+        }
         Begin::Restart if can_undo && restart_costs_gold => {
             ask(world, msg!("confirm-second-try"), Pending::Stop(Stop::Restart), Go::Close);
         }

@@ -1,7 +1,12 @@
 //! What stands around a board: the pause button, the round's name, its figures and its tools.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-use linkslide_core::round::as_clock;
+use linkslide_core::{
+    round::as_clock,
+    save::{Stake, Target},
+};
 
 use super::{
     Progress, Tool,
@@ -11,7 +16,7 @@ use super::{
 use crate::{
     i18n::Locale,
     input::Prompts,
-    language::{MessageId, msg},
+    language::{MessageId, format_msg, msg},
     platform::TOP_BAR,
     profile::Prefs,
     schedule::FrameSet,
@@ -30,6 +35,7 @@ pub struct HudParts {
     lives: Option<u32>,
     pub countdown: bool,
     par: bool,
+    stake: Option<Stake>,
     /// The score to beat, in a round that has a score.
     score: Option<u32>,
     helped: bool,
@@ -85,6 +91,7 @@ fn choose_parts(
         lives: progress.lives,
         countdown: progress.countdown.is_some(),
         par: progress.par.is_some(),
+        stake: progress.stake,
         score: progress.score.map(|_| progress.score_to_beat),
         helped: progress.helped,
         hints_left: progress.hints_left.is_some(),
@@ -157,7 +164,9 @@ fn standing(ui: &mut Ui, parts: HudParts, nameplate: &Nameplate) {
             ui.text(TextRole::Value, lives).insert(Spoken(spoken));
         });
     }
-    if let Some(badge) = nameplate.badge {
+    if let Some(stake) = parts.stake {
+        medal_at_stake(ui, stake);
+    } else if let Some(badge) = nameplate.badge {
         ui.pill(|ui| {
             ui.message(TextRole::SmallLabel, badge).color(palette::HINT).no_wrap();
         });
@@ -185,6 +194,28 @@ fn standing(ui: &mut Ui, parts: HudParts, nameplate: &Nameplate) {
         let caption = ui.locale.one(id, "best", best);
         ui.pill(|ui| captioned(ui, Figure::Score, TextRole::Title, caption, ()));
     }
+}
+
+fn medal_at_stake(ui: &mut Ui, Stake { medal, target }: Stake) {
+    let locale = ui.locale;
+    let name = locale.get(format_msg!("medal.{}", medal.name()));
+    let target = target.map(|target| match target {
+        Target::Seconds(seconds) => as_clock(Duration::from_secs(seconds)),
+        Target::Moves(moves) => locale.pace(moves, None),
+        Target::NoUndo => locale.get(msg!("stake.no-undo")),
+        Target::NoHint => locale.get(msg!("stake.no-hint")),
+    });
+    let color = palette::MEDALS[medal as usize];
+    let mut pill = ui.pill(|ui| {
+        ui.icon(Icon::Medal, 24.0, color);
+        ui.column(Space::None, |ui| {
+            ui.text(TextRole::Caption, name).color(color).no_wrap();
+            if let Some(target) = target {
+                ui.text(TextRole::SmallLabel, target).no_wrap();
+            }
+        });
+    });
+    pill.padding_xy(Space::Medium, Space::None);
 }
 
 /// A figure with its caption beside it, or on a narrow screen under it.

@@ -43,7 +43,7 @@ pub use hud::{HudParts, NAME_WIDTH, Nameplate, hud, top_bar};
 use linkslide_core::{
     modes::Choice,
     round::{Clock, Mode, Puzzle, PuzzleKind, Question, Round, Stamp},
-    save::{Aid, Price},
+    save::{Aid, Price, Stake},
 };
 pub use offer::{answer, offer, way_back};
 pub use opening::BadCode;
@@ -115,6 +115,8 @@ pub struct Progress {
     pub combo: Option<(u32, f32)>,
     /// The time to beat for a second star.
     pub par: Option<Duration>,
+    /// The best medal that a daily can still earn.
+    pub stake: Option<Stake>,
     /// What is left of the countdown, and its length.
     pub countdown: Option<(Duration, Duration)>,
     pub hints_left: Option<u32>,
@@ -231,6 +233,7 @@ fn report_progress<P: Playable>(
         goes_on: round.leads_to_next_position(),
         helped: round.help().is_any(),
         score_to_beat: round.score_to_beat(),
+        stake: profile.stake_of(&round),
         countdown: round.time_left().zip(round.limits().time()),
         hints_left: round.hints_left(),
         shuffles_left: round.shuffles_left(),

@@ -4,6 +4,7 @@ use linkslide_core::{
     begin::Request,
     link::{Deal, Preset},
     modes::daily,
+    records::weekdays::FIRST_DAY,
     round::{DailyMode, Link, Mode, Opening, PuzzleKind, link::Start},
     save::Memory,
 };
@@ -16,6 +17,7 @@ use crate::{
     platform::{Contents, HostEvent, HostRequest},
     play::{Begin, open_address},
     profile::{Prefs, Profile},
+    states::Menu,
 };
 
 impl Game {
@@ -128,11 +130,13 @@ fn a_day_leads_through_its_three_puzzles_to_one_share() {
     };
     let lines: Vec<_> = text.lines().collect();
     assert_eq!(
-        [lines[0], lines[3], lines[4]],
-        ["Linkslide daily, 2026-12-25", "🥈 Riddle", "🔥 Streak begun"]
+        [lines[0], lines[2], lines[5]],
+        ["Linkslide, 25 Dec", "🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩", "🥈 Riddle"]
     );
-    assert!(lines[1].starts_with("🥇 Link 0:") && lines[2].ends_with(" moves"), "{text}");
-    assert!(lines[5].ends_with("daily-2026-12-25"));
+    assert!(lines[1].starts_with("🥇 Link 0:") && lines[3].ends_with(" moves"), "{text}");
+    assert_eq!(lines[4].chars().count(), 3);
+    assert!(lines[6].contains("daily-2026-12-25_R1-") && lines[6].len() < 500, "{text}");
+    assert!(!game.has_button("challenge") && !game.tour("daily").has_button("challenge-link"));
 }
 
 #[test]
@@ -188,4 +192,50 @@ fn a_shared_day_opens_that_day_and_starts_no_clock() {
     let mut friend = friend.reload();
     assert!(friend.rest().shows("25 Dec") && !friend.shows("Today"));
     assert!(friend.follow_link("daily-2030-01-01").shows("Today, 26 Dec"));
+}
+
+fn shared_day(game: &mut Game) -> String {
+    match game.tour("share-day").get::<Requests>().0.last() {
+        Some(HostRequest::Share(text)) => text.clone(),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_shared_day_shows_where_the_time_went_and_its_sender_can_be_raced() {
+    // A Thursday, whose board has ice, 35 pairs and 1:50 for gold.
+    CLOCK.set(CLOCK.get() + (FIRST_DAY.0 + 3 - TODAY.0) as u64 * DAY_MILLIS);
+    let mut sender = Game::open(Opening::Title);
+    assert!(sender.tour("daily").shows("Ice") && sender.shows("Gold is 1:50"));
+    sender.tour("daily-link").link_on(8).wait(40_000).clear_board();
+    assert!(!sender.shows("SCORE") && !sender.has_button("challenge"));
+    let text = shared_day(&mut sender);
+    assert!(text.contains("🥇 Link 1:") && text.contains("\n🟩🟩🟥🟩🟩🟩🟩🟩🟩🟩\n"), "{text}");
+    assert!(text.len() < 330, "{text}");
+
+    let mut friend = Game::open(Opening::Title).follow_link(&text).reload();
+    assert_eq!(friend.wait(20_000).menu(), Menu::Daily);
+    assert!(friend.button("daily-link").wait(3000).shows("1:50"));
+    assert!(friend.clear_board().shows("You win by") && friend.shows("Gold · Streak begun"));
+    assert!(friend.shows("Next: Riddle") && !friend.has_button("send-on"));
+
+    let mut sender = sender.follow_link(&shared_day(&mut friend));
+    assert!(sender.tour("race-link").shows("2nd of 2"));
+    let cut_off = Game::open(Opening::Title).follow_link(&text[..text.len() - 20]).shows("cut off");
+    assert!(cut_off);
+}
+
+#[test]
+fn the_medal_at_stake_shows_in_play_until_the_daily_is_won() {
+    let mut game = Game::open(Opening::Title);
+    assert!(game.tour("daily daily-link").shows("Gold") && game.shows("2:48"));
+    assert!(game.wait(170_000).shows("Silver") && game.shows("4:12"));
+    assert!(game.tour("hint hint").shows("Bronze") && !game.shows("4:12"));
+    assert!(game.clear_board().shows("Next: Riddle"), "a newcomer to Slide is not sent there");
+    assert!(game.tour("next-daily").shows("no undo"));
+    assert!(game.link_on(1).tour("undo undo").shows("no hint"));
+    assert!(!game.clear_board().has_button("next-daily"));
+    assert!(!game.tour("daily daily-link").shows("Bronze"));
+    let gold = game.tour("menu daily daily-slide").records().daily(TODAY).slide_marks().unwrap()[0];
+    assert!(game.shows(&format!("{gold} moves")));
 }

@@ -54,8 +54,9 @@ fn a_month_of_play_shows_on_the_title_and_begins_every_tab() {
     // Slide's medals wait for proofs, which the calendar has made and saved.
     assert!(game.tour("back daily").shows("longest: 17"));
     let game = game.relaunch();
-    let medals = (1..25)
-        .filter_map(|ago| game.records().daily(Day(TODAY.0 - ago)).medal(DailyPuzzle::Slide));
+    let medals = (1..25).filter_map(|ago| {
+        game.records().daily(Day(TODAY.0 - ago)).medal(DailyPuzzle::Slide, Day(TODAY.0 - ago))
+    });
     assert_eq!(medals.count(), 23);
 }
 

@@ -87,10 +87,12 @@ fn bigger(choice: LinkChoice) -> Option<LinkChoice> {
 fn summary(round: &Round<Link>, choice: LinkChoice, context: &Context) -> Summary {
     let again = Begin::New(Request::Again);
     let is_won = round.is_won();
-    let (emblem, heading, figure) = if is_won {
-        (Icon::Trophy, msg!("link-won"), (msg!("score"), round.points().to_string()))
+    let mut figures = vec![(msg!("time"), round.clock().to_string())];
+    let (emblem, heading) = if is_won {
+        (Icon::Trophy, msg!("link-won"))
     } else {
-        (Icon::Hourglass, msg!("out-of-time"), (msg!("pairs-left"), round.pairs_left().to_string()))
+        figures.push((msg!("pairs-left"), round.pairs_left().to_string()));
+        (Icon::Hourglass, msg!("out-of-time"))
     };
     let mut buttons = if is_won {
         let next = bigger(choice).map(|bigger| {
@@ -105,7 +107,6 @@ fn summary(round: &Round<Link>, choice: LinkChoice, context: &Context) -> Summar
     buttons.push(
         Button::new(msg!("link-setup"), Go::Open(Menu::LinkSetup)).icon(Icon::Sliders).unlabelled(),
     );
-    let mut figures = vec![(msg!("time"), round.clock().to_string()), figure];
     if round.shuffles() > 0 {
         figures.push((msg!("shuffles"), round.shuffles().to_string()));
     }

@@ -74,7 +74,7 @@ fn day_button(
     [chosen, today]: [Day; 2],
 ) {
     let medal = |puzzle: DailyPuzzle| {
-        let medal = ui.locale.get(format_msg!("medal.{}", record?.medal(puzzle)?.name()));
+        let medal = ui.locale.get(format_msg!("medal.{}", record?.medal(puzzle, day)?.name()));
         Some(format!("{}: {medal}", ui.locale.get(puzzle.into())))
     };
     let medals = DailyPuzzle::ALL.into_iter().filter_map(medal);
@@ -87,7 +87,7 @@ fn day_button(
             for puzzle in DailyPuzzle::ALL {
                 let played = record.filter(|record| record.has_win());
                 if let Some(record) = played {
-                    mark(ui, record, puzzle, side);
+                    mark(ui, record, day, puzzle, side);
                 }
             }
         });
@@ -102,7 +102,7 @@ fn day_button(
 }
 
 /// Medals differ in outline too: a star, a disc and a ring.
-pub(super) fn mark(ui: &mut Ui, record: DailyRecord, puzzle: DailyPuzzle, side: f32) {
+pub(super) fn mark(ui: &mut Ui, record: DailyRecord, day: Day, puzzle: DailyPuzzle, side: f32) {
     let centred = Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
@@ -111,7 +111,7 @@ pub(super) fn mark(ui: &mut Ui, record: DailyRecord, puzzle: DailyPuzzle, side: 
     ui.nest(centred, |ui| {
         let [gold, silver, bronze] = palette::MEDALS;
         let disc = square((0.72 * side).round());
-        match record.medal(puzzle) {
+        match record.medal(puzzle, day) {
             Some(Medal::Gold) => {
                 ui.icon(Icon::Star, 1.15 * side, gold);
             }

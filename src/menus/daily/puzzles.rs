@@ -5,26 +5,27 @@ use std::time::Duration;
 use bevy::prelude::*;
 use linkslide_core::{
     modes::daily,
-    race::Course,
-    records::{DailyPuzzle, DailyRecord},
-    round::{DailyRiddleMode, Day, as_clock},
+    race::{Challenge, Racer},
+    records::{DailyPuzzle, DailyRecord, weekdays::Character},
+    round::{Day, as_clock},
 };
 
 use super::calendar::mark;
 use crate::{
     i18n::Locale,
-    language::msg,
+    language::{format_msg, msg},
     link::LinkDiagram,
     modes::{daily_request, share_day},
+    play::Begin,
     profile::Profile,
-    race::Outgoing,
+    race::{Entrant, as_race_time},
     slide::{Gallery, SlideDiagram},
-    theme::{Icon, Space, TextRole},
+    theme::{Icon, Space, TextRole, palette},
     ui::{Button, Row, Ui},
 };
 
 pub(super) fn draw(ui: &mut Ui, day: Day, today: Day, profile: &Profile, gallery: &Gallery) {
-    let next = profile.records.daily(day).waiting().next();
+    let next = profile.next_daily(day);
     ui.column(Space::Small, |ui| {
         ui.row(Space::Small, |ui| {
             let date = ui.locale.date(day);
@@ -42,7 +43,7 @@ pub(super) fn draw(ui: &mut Ui, day: Day, today: Day, profile: &Profile, gallery
                 }
             });
             lines.fill();
-            if let Some(share) = share_day(day, &profile.records, ui.locale) {
+            if let Some(share) = share_day(day, profile, ui.locale) {
                 let share = if ui.viewport.text > 1.0 { share.unlabelled() } else { share };
                 ui.button(share.primary_if(next.is_none()));
             }
@@ -57,7 +58,7 @@ pub(super) fn draw(ui: &mut Ui, day: Day, today: Day, profile: &Profile, gallery
                 let finish = Button::named(
                     format!("yesterday-{name}"),
                     label,
-                    daily_request(puzzle, yesterday),
+                    daily_request(puzzle, yesterday, profile),
                 );
                 ui.button(finish.icon(Icon::Calendar));
             }
@@ -77,29 +78,42 @@ fn card(
     let name = puzzle.name();
     let is_won = record.first_win(puzzle).is_some();
     let is_begun = profile.rounds.has_daily(puzzle, day);
+    let race = profile
+        .races
+        .of_daily(puzzle, day)
+        .filter(|race| race.runs.first().is_some_and(|run| run.racer != Racer::Me));
     let label = ui.locale.get(match (is_begun, is_won) {
         (true, _) => msg!("continue"),
         (_, true) => msg!("play-again"),
+        _ if race.is_some() => msg!("races"),
         _ => msg!("play"),
     });
     let spoken = format!("{}: {label}", ui.locale.get(puzzle.into()));
-    let play =
-        Button::named(format!("daily-{name}"), label, daily_request(puzzle, day)).spoken(spoken);
+    let play = Button::named(format!("daily-{name}"), label, daily_request(puzzle, day, profile))
+        .spoken(spoken);
     let mut card = ui.card(Row(Space::Medium), |ui| {
         ui.decoration(|ui, room| picture(ui, puzzle, day, gallery, room.min(Vec2::splat(96.0))));
         let mut lines = ui.column(Space::None, |ui| {
-            ui.row(Space::Small, |ui| {
+            ui.wrapping_row(Space::Small, |ui| {
                 ui.message(TextRole::Value, puzzle.into());
+                if let Some(character) = Character::of(day).filter(|_| puzzle == DailyPuzzle::Link)
+                {
+                    let name = format_msg!("weekday.{}", character.name);
+                    ui.message(TextRole::Label, name).color(palette::HINT);
+                }
                 if is_won {
-                    mark(ui, record, puzzle, 22.0);
+                    mark(ui, record, day, puzzle, 22.0);
                 }
             });
             ui.text(TextRole::SmallBody, standing(record, puzzle, day, ui.locale));
+            if let Some(race) = &race {
+                sender(ui, race);
+            }
         });
         lines.fill();
-        if is_won && let Some(run) = outgoing(puzzle, day, profile) {
-            let send = run.button(msg!("challenge"), ui.locale);
-            ui.button(send.name(format!("challenge-{name}")).unlabelled());
+        if let Some(race) = race.filter(|race| race.own_run().is_some()) {
+            let table = Button::new(msg!("races"), Begin::Race(race.course.key()));
+            ui.button(table.name(format!("race-{name}")).icon(Icon::Flag).unlabelled());
         }
         ui.button(if is_won && !is_begun {
             play.icon(Icon::Undo).unlabelled()
@@ -110,11 +124,17 @@ fn card(
     card.padding(Space::Medium).grow();
 }
 
-/// The player's run of a daily Link or Slide, for as long as the save keeps it.
-fn outgoing(puzzle: DailyPuzzle, day: Day, profile: &Profile) -> Option<Outgoing> {
-    let round = (puzzle != DailyPuzzle::Riddle).then(|| daily::round(puzzle, day))?;
-    let race = profile.races.get(Course::of_any(&round).key())?;
-    race.own_run().is_some().then(|| Outgoing::new(race, profile))
+/// The friend who last sent a run of this board, and their time.
+fn sender(ui: &mut Ui, race: &Challenge) {
+    let run = &race.runs[0];
+    let entrant = Entrant::of(&run.racer, 0);
+    let text =
+        format!("{} · {}", entrant.name(ui.locale, ui.fonts), as_race_time(run.millis, ui.locale));
+    let mut row = ui.row(Space::Tiny, |ui| {
+        entrant.avatar(ui, 24.0);
+        ui.text(TextRole::SmallLabel, text).no_wrap();
+    });
+    row.clipped();
 }
 
 /// The boards themselves stay hidden until they are played.
@@ -135,7 +155,7 @@ fn standing(record: DailyRecord, puzzle: DailyPuzzle, day: Day, locale: &Locale)
     let gold = |mark: String| locale.one(msg!("gold-is"), "mark", mark);
     let (result, about) = match puzzle {
         DailyPuzzle::Link => {
-            let mark = as_clock(Duration::from_secs(DailyRecord::link_marks()[0]));
+            let mark = as_clock(Duration::from_secs(DailyRecord::link_marks(day)[0]));
             (win.map(|win| as_clock(win.time())), Some(gold(mark)))
         }
         DailyPuzzle::Slide => {
@@ -146,8 +166,7 @@ fn standing(record: DailyRecord, puzzle: DailyPuzzle, day: Day, locale: &Locale)
             )
         }
         DailyPuzzle::Riddle => {
-            let odds =
-                locale.one(msg!("daily-riddle.odds"), "odds", DailyRiddleMode(day).least_odds());
+            let gold = locale.get(msg!("gold-is.first-try"));
             (
                 win.map(|win| {
                     locale.get(if win.repeat || win.helped {
@@ -156,7 +175,7 @@ fn standing(record: DailyRecord, puzzle: DailyPuzzle, day: Day, locale: &Locale)
                         msg!("daily-riddle.first-try")
                     })
                 }),
-                win.is_none().then_some(odds),
+                win.is_none().then_some(gold),
             )
         }
     };

@@ -107,7 +107,11 @@ pub(super) fn daily(ui: &mut Ui, records: &Records, today: Day) {
 
 fn medals(ui: &mut Ui, records: &Records, puzzle: DailyPuzzle) {
     for medal in [Medal::Gold, Medal::Silver, Medal::Bronze] {
-        let count = records.dailies.values().filter(|day| day.medal(puzzle) == Some(medal)).count();
+        let count = records
+            .dailies
+            .iter()
+            .filter(|&(&day, record)| record.medal(puzzle, day) == Some(medal))
+            .count();
         if count > 0 {
             ui.row(Space::Tiny, |ui| {
                 ui.icon(Icon::Medal, 32.0, palette::MEDALS[medal as usize]);

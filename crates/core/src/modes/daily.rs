@@ -3,19 +3,19 @@
 
 use chrono::Datelike;
 
-use super::GameMode;
+use super::{GameMode, levels};
 use crate::{
     Size,
     link::{Gravity, Preset},
     picture::Picture,
-    records::{DailyPuzzle, Ending, Records},
+    records::{DailyPuzzle, Ending, Records, weekdays::Character},
     round::{
         AnyRound, ChallengeMode, DailyMode, DailyRiddleMode, Day, Limits, Link, Mode, Policy,
-        PuzzleKind, Round, Slide, Timing, link, slide,
+        PuzzleKind, Round, Slide, Timing, link, link::TileSet, slide,
     },
 };
 
-/// The gravity of each day of the week, from Monday.
+/// The gravity of a plain board on each day of the week, from Monday.
 const GRAVITIES: [Gravity; 7] = [
     Gravity::None,
     Gravity::Down,
@@ -77,12 +77,19 @@ pub(super) fn seed(day: Day) -> u64 {
 }
 
 pub fn link(day: Day) -> Round<Link> {
+    let round = match Character::of(day).and_then(|character| levels::get(character.level)) {
+        Some(level) => level.round(seed(day)).with_tiles(TileSet::World(level.world())),
+        None => plain_link(day),
+    };
+    round.in_mode(Mode::Daily(DailyMode(day)), Limits::default())
+}
+
+fn plain_link(day: Day) -> Round<Link> {
     let mut options = Preset::Small.options();
     options.size = Size::of::<14, 8>();
     options.faces = 28;
     options.rules.gravity = GRAVITIES[day.weekday()];
-    let round = Link::round(link::Start::Dealt(options, seed(day)));
-    round.expect("the options are playable").in_mode(Mode::Daily(DailyMode(day)), Limits::default())
+    Link::round(link::Start::Dealt(options, seed(day))).expect("the options are playable")
 }
 
 pub fn slide(day: Day) -> Round<Slide> {
@@ -115,6 +122,7 @@ pub fn with_board_of(candidate: &AnyRound, day: Day) -> Option<AnyRound> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::records::weekdays::FIRST_DAY;
 
     #[test]
     fn a_date_gives_its_pinned_puzzles_with_their_clocks_running() {
@@ -126,5 +134,34 @@ mod tests {
         );
         assert!(link(day).clock().is_running() && slide(day).clock().is_running());
         assert_ne!(link(day).board(), link(Day(20_819)).board());
+    }
+
+    #[test]
+    fn from_march_2027_each_weekday_has_its_character_and_no_earlier_date_changes() {
+        assert_eq!((FIRST_DAY.to_string().as_str(), FIRST_DAY.weekday()), ("2027-03-01", 0));
+        let eve = FIRST_DAY.yesterday();
+        assert_eq!((link(eve).code(), link(eve).pairs_left()), (plain_link(eve).code(), 56));
+        let mut codes = String::new();
+        for day in (FIRST_DAY.0..FIRST_DAY.0 + 140).map(Day) {
+            let round = link(day);
+            let features = round.features();
+            let gravity = round.puzzle().rules.gravity.name();
+            let is_true = match Character::of(day).unwrap().name {
+                "shapes" => {
+                    features.is_empty() && 2 * round.pairs_left() < round.board().size().area()
+                }
+                "falling" => gravity == "down",
+                "stones" => features.contains(&link::Feature::Stones),
+                "ice" => features.contains(&link::Feature::Ice),
+                "tides" => gravity.starts_with("split") || gravity.starts_with("gather"),
+                "walls" => features.contains(&link::Feature::Wall),
+                _ => features.contains(&link::Feature::Keys),
+            };
+            assert!(is_true && round.limits() == Limits::default(), "{day}");
+            let opened = crate::code::open(&round.code()).unwrap();
+            assert_eq!(with_board_of(&opened, day).unwrap().mode(), round.mode());
+            codes += &round.code();
+        }
+        assert_eq!(crc32fast::hash(codes.as_bytes()), 2_765_280_811);
     }
 }

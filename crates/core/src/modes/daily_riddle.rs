@@ -47,11 +47,6 @@ impl DailyRiddleMode {
         WEEK[self.0.weekday()].size
     }
 
-    /// Luck wins it no more than once in so many tries. That is known without the search.
-    pub fn least_odds(self) -> u64 {
-        1000 / WEEK[self.0.weekday()].luck.end
-    }
-
     pub fn round(self) -> Round<Link> {
         let FoundRiddle { board, rules } = self.find();
         riddles::round(board, rules, Mode::DailyRiddle(self))

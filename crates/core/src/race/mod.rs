@@ -6,6 +6,7 @@ mod puzzles;
 mod racer;
 mod rivals;
 mod run;
+mod shape;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -15,6 +16,7 @@ use puzzles::Raceable;
 pub use racer::{ANIMALS, Name, Person, Racer};
 pub use rivals::{LADDER, Rival};
 pub use run::RaceRun;
+pub use shape::shape_of;
 pub use text::ChallengeError;
 #[cfg(any(test, fuzzing))]
 pub(crate) use text::of_bytes;
@@ -84,7 +86,7 @@ impl Challenge {
     /// The challenge as the player sends it on: their own quickest try first and in their name, and
     /// then as many of the quickest others as there is room for.
     pub fn sent_by(&self, me: &Person) -> Self {
-        let signed = |run: &RaceRun| RaceRun { racer: Racer::Person(me.clone()), ..run.clone() };
+        let signed = |run: &RaceRun| RaceRun::by(Racer::Person(me.clone()), run);
         let others = self.by_place().into_iter().filter(|run| run.racer != Racer::Me).cloned();
         let own = self.all_runs().filter(|run| run.racer == Racer::Me).min_by_key(|run| run.millis);
         let runs = own.map(signed).into_iter().chain(others).take(MAX_RUNS).collect();

@@ -47,6 +47,11 @@ impl RaceRun {
         }
     }
 
+    /// The same run under another racer's name.
+    pub fn by(racer: Racer, run: &Self) -> Self {
+        Self { racer, ..run.clone() }
+    }
+
     fn of_win<P: Raceable>(round: &Round<P>) -> Option<Self> {
         let fresh = Course::of(round).round(Mode::default())?.into_puzzle()?;
         let mut moves = P::moves(round);

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Outcome, Records};
+use super::{
+    Ending, Outcome, Records,
+    weekdays::{Character, PLAIN_GOLD_SECONDS},
+};
 use crate::round::{Day, PuzzleKind};
 
-/// The times of the goat and of the hedgehog, two of the rivals, for a daily Link's 56 pairs.
-const LINK_MILLIS: [u64; 2] = [168_000, 252_000];
 /// How many times the fewest moves.
 const SLIDE_FACTORS: [u32; 2] = [2, 3];
 
@@ -99,9 +100,11 @@ impl DailyRecord {
         DailyPuzzle::ALL.into_iter().filter(move |&puzzle| self.first_win(puzzle).is_none())
     }
 
-    /// The most whole seconds of Link that earn gold and silver.
-    pub fn link_marks() -> [u64; 2] {
-        LINK_MILLIS.map(|millis| millis / 1000)
+    /// The most whole seconds of a day's Link that earn gold and silver.
+    pub fn link_marks(day: Day) -> [u64; 2] {
+        let gold =
+            Character::of(day).map_or(PLAIN_GOLD_SECONDS, |character| character.gold_seconds);
+        [gold, gold * 3 / 2]
     }
 
     /// The most moves that win gold and silver in Slide.
@@ -110,13 +113,13 @@ impl DailyRecord {
         Some(SLIDE_FACTORS.map(|factor| shortest.saturating_mul(factor)))
     }
 
-    /// The puzzle's medal; none if it is not won, or if the medal waits for a proof of the fewest
-    /// moves.
-    pub fn medal(self, puzzle: DailyPuzzle) -> Option<Medal> {
+    /// The puzzle's medal, if this is the record of `day`; none if it is not won, or if the medal
+    /// waits for a proof of the fewest moves.
+    pub fn medal(self, puzzle: DailyPuzzle, day: Day) -> Option<Medal> {
         let win = self.first_win(puzzle)?;
         let [is_gold, is_silver] = match puzzle {
             _ if win.helped => [false; 2],
-            DailyPuzzle::Link => Self::link_marks().map(|mark| win.time().as_secs() <= mark),
+            DailyPuzzle::Link => Self::link_marks(day).map(|mark| win.time().as_secs() <= mark),
             DailyPuzzle::Slide => self.slide_marks()?.map(|mark| win.moves <= mark),
             DailyPuzzle::Riddle => [!win.repeat, true],
         };
@@ -237,18 +240,22 @@ mod tests {
         ] {
             let mut record = DailyRecord::of_shortest(48);
             *record.win_mut(puzzle) = Some(win);
-            assert_eq!(record.medal(puzzle), Some(expected), "{puzzle:?} {win:?}");
+            assert_eq!(record.medal(puzzle, Day(0)), Some(expected), "{puzzle:?} {win:?}");
             assert_eq!(record.waiting().count(), 2);
         }
-        assert_eq!(DailyRecord { slide: Some(WIN), ..Default::default() }.medal(Slide), None);
+        assert_eq!(
+            DailyRecord { slide: Some(WIN), ..Default::default() }.medal(Slide, Day(0)),
+            None
+        );
     }
 
     #[test]
-    fn links_marks_are_the_times_of_two_rivals() {
+    fn a_plain_links_marks_are_the_times_of_two_rivals() {
         let pairs = daily::link(Day(0)).pairs_left() as u64;
         let time = |rival: &crate::race::Rival| rival.usual_millis(PuzzleKind::Link) / 30 * pairs;
         let marks = [&LADDER[4], &LADDER[2]].map(|rival| (rival.animal, time(rival)));
-        assert_eq!(marks, [("goat", LINK_MILLIS[0]), ("hedgehog", LINK_MILLIS[1])]);
+        let [gold, silver] = DailyRecord::link_marks(Day(0));
+        assert_eq!(marks, [("goat", 1000 * gold), ("hedgehog", 1000 * silver)]);
     }
 
     #[test]

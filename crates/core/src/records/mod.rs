@@ -4,6 +4,7 @@ mod boards;
 mod dailies;
 mod outcome;
 mod trends;
+pub mod weekdays;
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DailyPuzzle, Kind, Outcome, Records};
+use super::{DailyPuzzle, DailyRecord, Kind, Outcome, Records, weekdays::PLAIN_GOLD_SECONDS};
 use crate::round::Day;
 
 /// A board with fewer pairs is over too soon to compare.
@@ -92,10 +92,13 @@ impl Trends {
                 }
             }
         }
-        for record in other.dailies.values() {
+        for (&day, record) in &other.dailies {
             if let Some(win) = record.first_win(DailyPuzzle::Link) {
                 self.note_win(Trend::Link, win, win.moves.max(1));
-                self.note_win(Trend::Daily, win, 1);
+                // The boards differ from day to day, so each time is taken as if on a plain one.
+                let [gold, _] = DailyRecord::link_marks(day);
+                let millis = win.millis.saturating_mul(PLAIN_GOLD_SECONDS) / gold;
+                self.note_win(Trend::Daily, Outcome { millis, ..win }, 1);
             }
             if let Some(win) = record.first_win(DailyPuzzle::Slide) {
                 self.note_win(Trend::Slide, win, 1);

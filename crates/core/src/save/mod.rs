@@ -22,6 +22,7 @@ mod rounds;
 mod series;
 mod settings;
 mod solves;
+mod stake;
 mod sync;
 #[cfg(test)]
 mod tests;
@@ -50,6 +51,7 @@ pub use series::{SPANS, Series, Solve, average};
 use settings::StoredSettings;
 pub use settings::{AnimationSpeed, Settings, SpeedOptions};
 pub use solves::Solves;
+pub use stake::{Stake, Target};
 pub use sync::{Damage, SaveSync, Store, Synced, Unsaved};
 use tried::Tried;
 
@@ -57,8 +59,8 @@ use crate::{
     coach::Notebook,
     modes::SlideChoice,
     picture::Picture,
-    records::{Best, Kind, Records, Trend, Trends},
-    round::{Day, Discipline, Mode, Moment, Puzzle, Round, RoundRef, Stamp},
+    records::{Best, DailyPuzzle, Kind, Records, Trend, Trends},
+    round::{Day, Discipline, Mode, Moment, Puzzle, PuzzleKind, Round, RoundRef, Stamp},
     with_round,
 };
 
@@ -181,6 +183,12 @@ impl Save {
             change.album = Album::of_win(photo, round.board().size(), can_set_best.then_some(best));
         }
         change
+    }
+
+    /// The puzzle of a day to offer next. Somebody who has never slid a piece is not sent to a whole 4×4.
+    pub fn next_daily(&self, day: Day) -> Option<DailyPuzzle> {
+        let has_slid = self.played.has_puzzle(PuzzleKind::Slide);
+        self.records.daily(day).waiting().find(|&puzzle| puzzle != DailyPuzzle::Slide || has_slid)
     }
 
     /// About how many rounds the player has won. One that leaves two records counts twice.

@@ -44,7 +44,7 @@ impl Save {
                 (DailyPuzzle::Riddle, Aid::Undo) => {
                     (round.can_set_best() && !is_deadlocked(round)).then_some(Price::Silver)
                 }
-                (DailyPuzzle::Link, _) if seconds > DailyRecord::link_marks()[1] => None,
+                (DailyPuzzle::Link, _) if seconds > DailyRecord::link_marks(day)[1] => None,
                 _ => (is_help && !round.help().is_any()).then_some(Price::Bronze),
             };
         }

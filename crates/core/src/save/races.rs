@@ -9,8 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Save, SavedRound, keep_latest};
 use crate::{
+    modes::daily,
     race::{Challenge, Course, LADDER, MAX_RUNS, Person, RaceRun, Racer},
-    round::{Mode, Puzzle, PuzzleKind, Round, Stamp},
+    records::DailyPuzzle,
+    round::{Day, Mode, Puzzle, PuzzleKind, Round, Stamp},
     with_round,
 };
 
@@ -124,6 +126,14 @@ impl Races {
         self.boards.get(&key).map(SavedRace::table)
     }
 
+    /// The runs of a day's Link or Slide, for as long as they are kept. A riddle is no race.
+    pub fn of_daily(&self, puzzle: DailyPuzzle, day: Day) -> Option<Challenge> {
+        if puzzle == DailyPuzzle::Riddle {
+            return None;
+        }
+        self.get(Course::of_any(&daily::round(puzzle, day)).key())
+    }
+
     /// The races that anybody else has run, the latest first.
     pub fn with_others(&self) -> Vec<(u32, Challenge)> {
         let mut races: Vec<_> = self.boards.iter().filter(|(_, race)| race.has_others()).collect();
@@ -212,7 +222,13 @@ impl Races {
     pub(super) fn change_of_round<P: Puzzle>(&self, round: &Round<P>, at: Stamp) -> Self {
         // Only these are kept as the player's run of a board, for challenges on it.
         if matches!(round.mode(), Mode::Challenge(_) | Mode::Daily(_) | Mode::DailyRiddle(_)) {
-            return self.joined_by(round).map(|race| self.change_of(race, at)).unwrap_or_default();
+            let mut change =
+                self.joined_by(round).map(|race| self.change_of(race, at)).unwrap_or_default();
+            // A day is shared without a question, so the id must be there by then.
+            if self.own_ids.is_empty() && round.mode().day().is_some() {
+                change.own_ids.insert((round.id() % (1 << Person::ID_BITS)) as u32);
+            }
+            return change;
         }
         let runs = match self.of_round(round) {
             Some(race) if round.is_won() => race.runs,

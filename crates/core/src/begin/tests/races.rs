@@ -176,7 +176,7 @@ fn a_race_on_a_daily_riddle_earns_its_medal_and_only_on_its_day_the_streak() {
         friend.play(&mut round, usize::MAX, 1000);
         let records = &friend.0.records;
         assert_eq!(
-            (records.daily(day).medal(DailyPuzzle::Riddle), records.streaks.current(TODAY)),
+            (records.daily(day).medal(DailyPuzzle::Riddle, day), records.streaks.current(TODAY)),
             (Some(medal), streak)
         );
     }

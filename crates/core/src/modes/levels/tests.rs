@@ -1,7 +1,9 @@
 use super::*;
 use crate::{
     link::Difficulty,
-    round::{Command, link::Move},
+    modes::daily,
+    records::weekdays::{Character, FIRST_DAY, PLAIN_GOLD_SECONDS},
+    round::{Command, Day, link::Move},
 };
 
 #[test]
@@ -119,13 +121,12 @@ struct Game {
 
 /// Takes any link, after a search that is longer the fewer links there are among the tiles. Clocks
 /// catch the eye, and are taken first.
-fn play_at_random(level: &Level, seed: u64) -> Game {
-    let mut round = level.round(seed);
+fn play_at_random(mut round: Round<Link>, seed: u64) -> Game {
     let mut rng = Rng::new(seed);
     let mut seconds = 0.0;
     let mut links = Vec::new();
     while !round.is_over() {
-        let mut moves = round.board().moves(level.options.rules.border);
+        let mut moves = round.board().moves(round.puzzle().rules.border);
         moves.sort();
         seconds += 1.5 + 0.8 * round.pairs_left() as f64 / (moves.len() + 1) as f64;
         links.push((seconds, round.tally().clocks));
@@ -143,7 +144,7 @@ fn play_at_random(level: &Level, seed: u64) -> Game {
 
 /// For a slow, a middling and a quick player: the per cent of games cleared, and with three stars.
 fn results(level: &Level) -> [[usize; 2]; 3] {
-    let games: Vec<_> = (0..100).map(|seed| play_at_random(level, seed)).collect();
+    let games: Vec<_> = (0..100).map(|seed| play_at_random(level.round(seed), seed)).collect();
     [1.4, 0.9, 0.6].map(|slowness| {
         let time = |seconds: f64| Duration::from_secs_f64(seconds * slowness);
         let is_in_time = |&(seconds, clocks): &(f64, u32)| {
@@ -179,4 +180,27 @@ fn the_recorded_results_are_true_and_each_world_is_in_order_of_them() {
     let thirds: Vec<usize> =
         eases[..all().len()].chunks(all().len() / 3).map(|third| third.iter().sum()).collect();
     assert!(thirds.is_sorted_by(|earlier, later| earlier > later), "{thirds:?}");
+}
+
+#[test]
+fn gold_is_as_hard_on_each_daily_as_on_a_plain_one() {
+    let mean = |round: &dyn Fn(u64) -> Round<Link>| {
+        let seconds =
+            (0..140).map(|seed| play_at_random(round(seed), seed).links.last().unwrap().0);
+        seconds.sum::<f64>() / 140.0
+    };
+    let plain = mean(&|seed| daily::link(Day(FIRST_DAY.0 - 1 - seed as i32)));
+    let mut recorded = BTreeMap::new();
+    for day in FIRST_DAY.0..FIRST_DAY.0 + 35 {
+        let Character { level, gold_seconds, .. } = Character::of(Day(day)).unwrap();
+        recorded.insert(level, gold_seconds);
+    }
+    let mut measured = recorded.clone();
+    for (&level, gold) in &mut measured {
+        let seconds =
+            PLAIN_GOLD_SECONDS as f64 * mean(&|seed| get(level).unwrap().round(seed)) / plain;
+        // To ten seconds, so that silver is a round time too.
+        *gold = (seconds / 10.0).ceil() as u64 * 10;
+    }
+    assert_eq!(recorded, measured);
 }

@@ -275,7 +275,8 @@ fn the_results_of_earlier_releases_have_their_medals_streaks_and_trends() {
         for day in days {
             save.merge(&save.change_of_proof(Unproved::Daily(day), 48));
             let record = save.records.daily(day);
-            let medals = DailyPuzzle::ALL.into_iter().filter_map(|puzzle| record.medal(puzzle));
+            let medals =
+                DailyPuzzle::ALL.into_iter().filter_map(|puzzle| record.medal(puzzle, day));
             assert_eq!(medals.count() + record.waiting().count(), 3);
             assert!(save.records.streaks.current(day) > 0);
         }
