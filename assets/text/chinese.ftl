@@ -571,7 +571,7 @@ practised =
 ## Races
 
 races = 比赛
-    .about = 这十位是电脑对手，速度在开赛前就已定好。赢过一位，就能挑战下一位。
+    .about = 这些是电脑对手，速度在开赛前就已定好。成绩超过谁，就能挑战谁。
 friends = 朋友
     .about = 赢下任意一局后选择“挑战”。朋友收到链接，就能在同一棋盘上和你比赛。
     .wins = 胜
@@ -599,6 +599,7 @@ warming-up = 热身
 warmed-up = 就这么简单。准备好比赛了吗？
 to-challenge = 回到比赛
 get-ready = 预备
+    .steered = 和竞速一样，空格会跟随鼠标或手指。
 go = 开始！
 you = 你
 your-best = 你的纪录
@@ -670,6 +671,9 @@ animal =
     .horse = 骏马
     .eagle = 老鹰
     .cheetah = 猎豹
+    .shark = 鲨鱼
+    .bat = 蝙蝠
+    .dragon = 龙
 
 ## Settings
 

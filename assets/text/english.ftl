@@ -693,7 +693,7 @@ practised =
 ## Races
 
 races = Race
-    .about = These ten are the game’s own rivals. Their pace is set before the start. Beat one to open the next.
+    .about = These are the game’s own rivals. Their pace is set before the start. A win opens all whose marks it beats.
 friends = Friends
     .about = Win any round and choose Challenge. A friend gets a link, and races your run on the same board.
     .wins = Won
@@ -721,6 +721,7 @@ warming-up = Warm-up
 warmed-up = That is all there is to it. Ready for the race?
 to-challenge = Back to the race
 get-ready = Get ready
+    .steered = The gap follows your mouse or finger, as in Speed.
 go = Go!
 you = You
 your-best = Your best
@@ -803,6 +804,9 @@ animal =
     .horse = Horse
     .eagle = Eagle
     .cheetah = Cheetah
+    .shark = Shark
+    .bat = Bat
+    .dragon = Dragon
 
 ## Settings
 

@@ -571,7 +571,7 @@ practised =
 ## Races
 
 races = レース
-    .about = 10匹はコンピューターの相手です。ペースはスタート前に決まります。勝つと次の相手に挑めます。
+    .about = コンピューターの相手です。ペースはスタート前に決まります。タイムで上回った相手すべてに挑めます。
 friends = 友だち
     .about = クリアして「挑戦状」を選ぶと、友だちがリンクから同じ盤面であなたと競えます。
     .wins = 勝ち
@@ -599,6 +599,7 @@ warming-up = 練習
 warmed-up = その調子！レースに進みましょう。
 to-challenge = レースへ戻る
 get-ready = よーい
+    .steered = スピードと同じく、空きマスがマウスや指についてきます。
 go = ドン！
 you = あなた
 your-best = 自己ベスト
@@ -670,6 +671,9 @@ animal =
     .horse = ウマ
     .eagle = ワシ
     .cheetah = チーター
+    .shark = サメ
+    .bat = コウモリ
+    .dragon = ドラゴン
 
 ## Settings
 

@@ -706,7 +706,7 @@ practised =
 ## Races
 
 races = Carrera
-    .about = Estos diez rivales son del propio juego. Su ritmo se fija antes de salir. Gana a uno para abrir el siguiente.
+    .about = Estos rivales son del propio juego. Su ritmo se fija antes de salir. Una victoria abre a todos los de marca más lenta.
 friends = Amigos
     .about = Gana una partida y elige Retar. Tu amigo recibe un enlace y compite contigo en el mismo tablero.
     .wins = Ganadas
@@ -734,6 +734,7 @@ warming-up = Ensayo
 warmed-up = Así de fácil. ¿Vamos a la carrera?
 to-challenge = Volver al reto
 get-ready = Prepárate
+    .steered = El hueco sigue al ratón o al dedo, como en Veloz.
 go = ¡Ya!
 you = Tú
 your-best = Tu récord
@@ -808,6 +809,9 @@ animal =
     .horse = Caballo
     .eagle = Águila
     .cheetah = Guepardo
+    .shark = Tiburón
+    .bat = Murciélago
+    .dragon = Dragón
 
 ## Settings
 

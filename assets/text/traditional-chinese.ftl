@@ -571,7 +571,7 @@ practised =
 ## Races
 
 races = 比賽
-    .about = 這十位是電腦對手，速度在開賽前就已定好。贏過一位，就能挑戰下一位。
+    .about = 這些是電腦對手，速度在開賽前就已定好。成績超過誰，就能挑戰誰。
 friends = 朋友
     .about = 贏下任一局後選擇「挑戰」。朋友收到連結，就能在同一棋盤上和你比賽。
     .wins = 勝
@@ -599,6 +599,7 @@ warming-up = 熱身
 warmed-up = 就這麼簡單。準備好比賽了嗎？
 to-challenge = 回到比賽
 get-ready = 預備
+    .steered = 和競速一樣，空格會跟隨滑鼠或手指。
 go = 開始！
 you = 你
 your-best = 你的紀錄
@@ -670,6 +671,9 @@ animal =
     .horse = 駿馬
     .eagle = 老鷹
     .cheetah = 獵豹
+    .shark = 鯊魚
+    .bat = 蝙蝠
+    .dragon = 龍
 
 ## Settings
 

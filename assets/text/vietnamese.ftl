@@ -569,7 +569,7 @@ practised =
 ## Races
 
 races = Đua
-    .about = Mười đối thủ này do máy điều khiển. Tốc độ của chúng được định trước khi xuất phát. Thắng một con để mở con tiếp theo.
+    .about = Các đối thủ này do máy điều khiển, với tốc độ định trước. Một lần thắng sẽ mở mọi đối thủ có mốc chậm hơn.
 friends = Bạn bè
     .about = Thắng một ván rồi chọn Thách đấu. Bạn của bạn sẽ nhận liên kết và đua với bạn trên cùng bàn chơi.
     .wins = Thắng
@@ -597,6 +597,7 @@ warming-up = Khởi động
 warmed-up = Chỉ vậy thôi. Sẵn sàng đua chưa?
 to-challenge = Về cuộc đua
 get-ready = Chuẩn bị
+    .steered = Ô trống đi theo chuột hoặc ngón tay, như ở Tốc độ.
 go = Đua!
 you = Bạn
 your-best = Kỷ lục của bạn
@@ -668,6 +669,9 @@ animal =
     .horse = Ngựa
     .eagle = Đại bàng
     .cheetah = Báo
+    .shark = Cá mập
+    .bat = Dơi
+    .dragon = Rồng
 
 ## Settings
 

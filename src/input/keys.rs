@@ -6,11 +6,11 @@ use bevy::{
 };
 use linkslide_core::Direction;
 
-use super::{Action, Device, Gesture, Prompts, Rebinding, Typing, bindings::rebind};
+use super::{Action, Device, Gesture, Prompts, Rebinding, SteeringKeys, Typing, bindings::rebind};
 use crate::{
     platform::IS_WEB,
     profile::ChangeSetting,
-    states::{Menu, Screen},
+    states::Menu,
     ui::{Focus, Go},
 };
 
@@ -19,7 +19,7 @@ pub(super) fn read(
     mut inputs: MessageReader<KeyboardInput>,
     held: Res<ButtonInput<Key>>,
     menu: Res<State<Menu>>,
-    screen: Res<State<Screen>>,
+    steering: Res<SteeringKeys>,
     typing: Res<Typing>,
     mut focus: Focus,
     mut prompts: ResMut<Prompts>,
@@ -48,9 +48,7 @@ pub(super) fn read(
         }
         if *menu.get() == Menu::Closed {
             let action = match steered(input.key_code) {
-                Some(direction) if **screen == Screen::Speed && !command => {
-                    Some(Action::Arrow(direction))
-                }
+                Some(direction) if steering.0 && !command => Some(Action::Arrow(direction)),
                 _ => action(input, shift, command, &prompts),
             };
             if *key == Key::Escape && !input.repeat {

@@ -102,10 +102,14 @@ pub struct PageDrag {
 #[derive(Resource, Default)]
 pub struct Rebinding(pub Option<usize>);
 
+/// Whether the keys in the places of W, A, S and D are arrows.
+#[derive(Resource, Default, PartialEq)]
+pub struct SteeringKeys(pub bool);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PointerInput>().add_message::<Gesture>();
     app.add_message::<PageDrag>().init_resource::<Prompts>().init_resource::<Rebinding>();
-    app.init_resource::<Typing>().init_resource::<Composition>();
+    app.init_resource::<Typing>().init_resource::<Composition>().init_resource::<SteeringKeys>();
     app.add_systems(
         Update,
         follow_keys.run_if(resource_changed::<Prefs>).in_set(FrameSet::FollowSettings),

@@ -13,6 +13,7 @@ use linkslide_core::{
 };
 
 use crate::{
+    i18n::Locale,
     language::msg,
     play::Begin,
     profile::{Prefs, Profile},
@@ -89,10 +90,19 @@ fn ladder(ui: &mut Ui, puzzle: PuzzleKind, races: &Races, own_best: Option<u64>)
     });
 }
 
+/// Under ten seconds the tenths matter.
+fn as_mark(millis: u64, locale: &Locale) -> String {
+    if millis < 10_000 {
+        locale.seconds(millis, 1)
+    } else {
+        as_clock(Duration::from_millis(millis))
+    }
+}
+
 /// The rivals' marks in a row, with the player's time in its place among them.
 fn own_mark(ui: &mut Ui, puzzle: PuzzleKind, millis: u64) {
     let slower = LADDER.iter().take_while(|rival| rival.usual_millis(puzzle) > millis).count();
-    let time = as_clock(Duration::from_millis(millis));
+    let time = as_mark(millis, ui.locale);
     let (id, rank) = if slower < LADDER.len() {
         (msg!("own-mark.behind"), slower + 1)
     } else {
@@ -116,7 +126,7 @@ fn own_mark(ui: &mut Ui, puzzle: PuzzleKind, millis: u64) {
             if let Some(animal) =
                 LADDER.get(place).and_then(|rival| ui.art.animal_node(rival.animal))
             {
-                ui.image(square(22.0), animal);
+                ui.image(square(19.0), animal);
             }
         }
     });
@@ -127,7 +137,7 @@ fn own_mark(ui: &mut Ui, puzzle: PuzzleKind, millis: u64) {
 fn rival(ui: &mut Ui, puzzle: PuzzleKind, rank: u8, races: &Races) {
     let next = races.next_rival(puzzle);
     let rival = &LADDER[usize::from(rank - 1)];
-    let time = as_clock(Duration::from_millis(rival.usual_millis(puzzle)));
+    let time = as_mark(rival.usual_millis(puzzle), ui.locale);
     let name = rival_name(rank, ui.locale);
     let spoken = format!("{}: {name}, {time}", ui.locale.get(puzzle.into()));
     let button = Button::named(

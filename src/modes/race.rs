@@ -2,7 +2,7 @@
 
 use linkslide_core::{
     begin::Request,
-    race::Rival,
+    race::{LADDER, Rival},
     round::{Link, Puzzle, PuzzleKind, RaceMode, Round, Slide},
 };
 
@@ -38,7 +38,12 @@ fn result<P: Puzzle>(rank: u8, usual: Summary, round: &Round<P>, context: &Conte
     let races = &context.profile.races;
     let locale = &context.locale;
     let is_won = races.of_round(round).is_some_and(|race| race.own_place() == Some(0));
-    let next = rank.checked_add(1).filter(|&next| is_won && Rival::of(next).is_some());
+    // The next race is against the slowest rival that this time would not have beaten.
+    let is_worthy = |&next: &u8| {
+        Rival::of(next).is_some_and(|rival| rival.usual_millis(P::KIND) <= round.clock().millis())
+    };
+    let mut above = rank.saturating_add(1)..=LADDER.len() as u8;
+    let next = above.clone().find(is_worthy).or(above.next_back()).filter(|_| is_won);
     let race = |id, rank| Button::new(id, Begin::New(Request::Race(P::KIND, rank)));
     let note = match next {
         Some(next) if races.next_rival(P::KIND) == next => {

@@ -7,6 +7,7 @@ use linkslide_core::sound::Sound;
 
 use super::Lineup;
 use crate::{
+    input::SteeringKeys,
     language::msg,
     platform::Redraw,
     play::Absences,
@@ -59,7 +60,12 @@ fn count(
     redraw.wait_for(next_beat.saturating_sub(time.elapsed()));
 }
 
-fn spawn(mut builder: PageBuilder, count: Res<Count>, lineup: Res<Lineup>) {
+fn spawn(
+    mut builder: PageBuilder,
+    count: Res<Count>,
+    lineup: Res<Lineup>,
+    steering: Res<SteeringKeys>,
+) {
     builder.menu(340.0, |ui| {
         ui.keep_text_size();
         ui.message(TextRole::Title, msg!("get-ready")).centred();
@@ -72,6 +78,9 @@ fn spawn(mut builder: PageBuilder, count: Res<Count>, lineup: Res<Lineup>) {
             }
         })
         .justify(JustifyContent::Center);
+        if steering.0 {
+            ui.message(TextRole::SmallBody, msg!("get-ready.steered")).centred();
+        }
         ui.button(Button::new(msg!("menu"), Go::Open(Menu::Pause)).icon(Icon::Pause).small())
             .in_middle();
     });

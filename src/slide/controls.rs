@@ -13,6 +13,7 @@ use super::{
     pieces::{Piece, PieceRefused},
     shuffle::Cover,
     slicing::Cuts,
+    steering::Lead,
 };
 use crate::{
     board::Layout,
@@ -58,6 +59,7 @@ pub(super) struct LetGo {
 struct SlideControls<'w, 's> {
     play: RoundCommands<'w, 's, Slide>,
     hand: ResMut<'w, Hand>,
+    lead: ResMut<'w, Lead>,
     pieces: Query<'w, 's, (&'static Piece, &'static Transform)>,
     layout: Res<'w, Layout>,
     cuts: Res<'w, Cuts>,
@@ -89,6 +91,9 @@ fn read_gestures(
     let mut is_covered = !covers.is_empty();
     *controls.has_moved = false;
     for &gesture in gestures.read() {
+        if controls.steer(gesture) {
+            continue;
+        }
         let grips = |pointer| controls.hand.grip.is_some_and(|grip| grip.pointer == pointer);
         let waits = |pointer| controls.hand.waiting.is_some_and(|(other, _)| other == pointer);
         match gesture {
@@ -141,6 +146,12 @@ fn read_gestures(
 impl SlideControls<'_, '_> {
     fn board(&self) -> &Board {
         self.play.round().board()
+    }
+
+    /// Says whether the round is steered, and the gesture was steering.
+    fn steer(&mut self, gesture: Gesture) -> bool {
+        self.play.round().mode().is_steered()
+            && self.lead.steer(gesture, *self.layout, &mut self.play)
     }
 
     /// The true cell of the piece drawn at a point. A move earlier in this frame has snapped

@@ -11,6 +11,7 @@ mod shuffle;
 mod slicing;
 mod sliding;
 mod speed;
+mod steering;
 mod view;
 
 use std::time::Duration;
@@ -77,7 +78,13 @@ pub(super) fn plugin(app: &mut App) {
     ));
 
     // How they are worked, and how they are shown.
-    app.add_plugins((controls::plugin, view::plugin, paint::plugin, gallery::plugin));
+    app.add_plugins((
+        controls::plugin,
+        steering::plugin,
+        view::plugin,
+        paint::plugin,
+        gallery::plugin,
+    ));
     app.add_plugins((narration::plugin, pages::plugin, speed::plugin));
 }
 

@@ -17,6 +17,7 @@ mod history;
 mod host;
 mod imports;
 mod journey;
+mod ladder;
 mod link;
 mod looks;
 mod menus;

@@ -28,6 +28,11 @@ impl GameMode for RaceMode {
 }
 
 impl RaceMode {
+    /// Whether its rival is as quick as the best people, who steer Slide's gap as Speed does.
+    pub fn has_experts(self) -> bool {
+        self.0 > 10
+    }
+
     pub fn round(self, puzzle: PuzzleKind, seed: u64) -> AnyRound {
         let mode = Mode::Race(self);
         let limits = Limits::default();
@@ -56,6 +61,11 @@ impl RaceMode {
 }
 
 impl Mode {
+    /// Whether in Slide the gap follows the pointer, and no piece waits to be picked.
+    pub fn is_steered(self) -> bool {
+        self.is_speed() || self.race().is_some_and(RaceMode::has_experts)
+    }
+
     pub fn race(self) -> Option<RaceMode> {
         if let Self::Race(race) = self { Some(race) } else { None }
     }

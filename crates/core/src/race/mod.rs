@@ -2,6 +2,7 @@
 
 mod bits;
 mod course;
+mod expert;
 mod puzzles;
 mod racer;
 mod rivals;

@@ -2,17 +2,18 @@
 //!
 //! Their runs are promises, like seeds. Only whole numbers are used, so all platforms agree.
 
-use super::{Course, RaceRun, Raceable, Racer};
+use super::{Course, RaceRun, Raceable, Racer, expert};
 use crate::{
-    Cell,
+    Cell, Direction, Size,
     link::Path,
     rng::Rng,
-    round::{AnyRound, Command, Link, Mode, PuzzleKind, Round, Slide, link::Move},
-    slide::Lesson,
+    round::{AnyRound, Command, Link, Mode, PuzzleKind, RaceMode, Round, Slide, link::Move},
+    slide::{Board, Lesson},
 };
 
-/// The mean number of moves that the hints' method takes on a race board.
+/// The mean number of moves on a race board: by the hints' method, and by an expert's.
 const METHOD_MOVES: u64 = 109;
+const EXPERT_MOVES: u64 = 79;
 
 pub struct Rival {
     pub animal: &'static str,
@@ -21,7 +22,7 @@ pub struct Rival {
 }
 
 /// The slowest first.
-pub const LADDER: [Rival; 10] = [
+pub const LADDER: [Rival; 13] = [
     Rival { animal: "snail", marks: [7000, 240_000] },
     Rival { animal: "tortoise", marks: [5600, 170_000] },
     Rival { animal: "hedgehog", marks: [4500, 125_000] },
@@ -32,6 +33,9 @@ pub const LADDER: [Rival; 10] = [
     Rival { animal: "horse", marks: [1550, 23_000] },
     Rival { animal: "eagle", marks: [1250, 17_000] },
     Rival { animal: "cheetah", marks: [1000, 12_000] },
+    Rival { animal: "shark", marks: [800, 8000] },
+    Rival { animal: "bat", marks: [650, 5000] },
+    Rival { animal: "dragon", marks: [500, 3500] },
 ];
 
 impl Rival {
@@ -64,8 +68,16 @@ pub(super) fn run(course: &Course, rank: u8, seed: u64) -> Option<RaceRun> {
         // Their method would move pinned pieces, and miss the count.
         AnyRound::Slide(round) if round.riddle().is_some() => None,
         AnyRound::Slide(round) => {
-            let (moves, needed) = play_slide(*round, rank, &mut rng)?;
-            timed::<Slide>(course, rank, moves, a_board * needed * form / (100 * METHOD_MOVES))
+            let board = round.board();
+            let is_expert = RaceMode(rank).has_experts() && board.size() == Size::of::<4, 4>();
+            let (parts, usual_moves) = if is_expert {
+                (expert::solve(board)?, EXPERT_MOVES)
+            } else {
+                (lessons(board), METHOD_MOVES)
+            };
+            let needed = parts.iter().map(Vec::len).sum::<usize>() as u64;
+            let moves = play_slide(*round, parts, rank, &mut rng)?;
+            timed::<Slide>(course, rank, moves, a_board * needed * form / (100 * usual_moves))
         }
     }
 }
@@ -92,7 +104,7 @@ fn about(effort: u64, rng: &mut Rng) -> u64 {
     effort * (50 + rng.below(101) as u64) / 100
 }
 
-/// A beginner slips about once in 12 moves, and an expert once in 48.
+/// A beginner slips about once in 12 moves, and an expert once in 60.
 fn slips(rank: u8, rng: &mut Rng) -> bool {
     rng.below(8 + 4 * usize::from(rank)) == 0
 }
@@ -128,13 +140,30 @@ fn play_link(mut round: Round<Link>, rank: u8, rng: &mut Rng) -> Option<Vec<(Mov
     Some(moves)
 }
 
-/// Each move with its effort, and how many of them the method needed.
-fn play_slide(mut round: Round<Slide>, rank: u8, rng: &mut Rng) -> Option<(Vec<(Cell, u64)>, u64)> {
+/// The moves of each aim that the hints would give.
+fn lessons(board: &Board) -> Vec<Vec<Direction>> {
+    let mut board = board.clone();
+    let mut parts = Vec::new();
+    while let Some(lesson) = Lesson::next(&board) {
+        for &way in &lesson.moves {
+            board.slide(way);
+        }
+        parts.push(lesson.moves);
+    }
+    parts
+}
+
+/// Each move with its effort. There is a pause before each of the `parts`.
+fn play_slide(
+    mut round: Round<Slide>,
+    parts: Vec<Vec<Direction>>,
+    rank: u8,
+    rng: &mut Rng,
+) -> Option<Vec<(Cell, u64)>> {
     let mut moves = Vec::new();
-    let mut needed = 0;
-    while let Some(lesson) = Lesson::next(round.board()) {
+    for part in parts {
         let mut pause = about(160 - 10 * u64::from(rank), rng);
-        for way in lesson.moves {
+        for way in part {
             let gap = round.board().gap();
             let right = round.board().gap().step(way, -1);
             let wrong = rng.pick(&Slide::choices(&round)).filter(|&cell| cell != right);
@@ -148,8 +177,7 @@ fn play_slide(mut round: Round<Slide>, rank: u8, rng: &mut Rng) -> Option<(Vec<(
                     moves.push((cell, about(effort, rng) + std::mem::take(&mut pause)));
                 }
             }
-            needed += 1;
         }
     }
-    round.is_won().then_some((moves, needed))
+    round.is_won().then_some(moves)
 }

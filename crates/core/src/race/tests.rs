@@ -181,16 +181,22 @@ fn the_stated_lengths_hold_even_with_long_names_and_slow_wasteful_runs() {
 #[test]
 fn each_rivals_mean_time_over_200_boards_is_within_a_tenth_of_its_mark() {
     let seconds = [
-        (PuzzleKind::Link, [210.0, 168.0, 135.0, 111.0, 90.0, 72.0, 57.0, 46.5, 37.5, 30.0]),
-        (PuzzleKind::Slide, [240.0, 170.0, 125.0, 90.0, 65.0, 45.0, 33.0, 23.0, 17.0, 12.0]),
+        (
+            PuzzleKind::Link,
+            [210.0, 168.0, 135.0, 111.0, 90.0, 72.0, 57.0, 46.5, 37.5, 30.0, 24.0, 19.5, 15.0],
+        ),
+        (
+            PuzzleKind::Slide,
+            [240.0, 170.0, 125.0, 90.0, 65.0, 45.0, 33.0, 23.0, 17.0, 12.0, 8.0, 5.0, 3.5],
+        ),
     ];
     for (puzzle, marks) in seconds {
-        let race = |seed| Challenge::of_rivals(race_course(puzzle, seed), 1..=10, 0).unwrap();
+        let race = |seed| Challenge::of_rivals(race_course(puzzle, seed), 1..=13, 0).unwrap();
         let races: Vec<_> = (0..200).map(race).collect();
         let mean = |index: usize| {
             races.iter().map(|race| race.runs[index].millis).sum::<u64>() as f64 / 200e3
         };
-        let shares: Vec<_> = (0..10).map(|index| mean(index) / marks[index]).collect();
+        let shares: Vec<_> = (0..13).map(|index| mean(index) / marks[index]).collect();
         let longest = races.iter().map(|race| race.to_string().len()).max().unwrap();
         println!("{puzzle:?}: {shares:.3?}, and the six slowest take {longest} characters");
         assert!(shares.iter().all(|share| (0.9..1.1).contains(share)) && longest <= 1500);
@@ -372,4 +378,16 @@ fn every_board_has_a_small_warm_up_with_its_rules_and_its_scene() {
         let traits = |round: &Round<Link>| (round.world(), round.features());
         assert!(traits(&warm_up) == traits(&race) && warm_up.pairs_left() <= 6);
     }
+}
+
+#[test]
+fn the_experts_take_about_eighty_moves() {
+    let mut moves = 0;
+    for seed in 0..100 {
+        let race = Challenge::of_rivals(race_course(PuzzleKind::Slide, seed), [13], 0).unwrap();
+        let round = race.runs[0].play(&race.course, Mode::Free).unwrap();
+        moves += round.into_puzzle::<Slide>().unwrap().tally().moves;
+    }
+    println!("{moves} moves in 100 solves");
+    assert!((7600..8400).contains(&moves), "{moves}");
 }

@@ -33,6 +33,8 @@ pub struct Races {
     pub(super) friends: BTreeMap<u32, Friend>,
     /// The rank of each rival that has been beaten, and whether that was a first try without help.
     pub(super) beaten: BTreeSet<(PuzzleKind, u8, bool)>,
+    /// The rank of each rival whose mark has been beaten, in a race with it or with slower ones.
+    pub(super) marks: BTreeSet<(PuzzleKind, u8)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -163,10 +165,12 @@ impl Races {
         self.beaten.iter().map(|&(puzzle, rank, _)| (puzzle, rank)).collect::<BTreeSet<_>>().len()
     }
 
-    /// The rank of the quickest rival that is open.
+    /// The rank of the quickest rival that is open: the one after the last whose run or mark is beaten.
     pub fn next_rival(&self, puzzle: PuzzleKind) -> u8 {
-        let beaten = (1..LADDER.len() as u8).rfind(|&rank| self.victory(puzzle, rank).is_some());
-        beaten.unwrap_or(0) + 1
+        let is_passed = |&rank: &u8| {
+            self.victory(puzzle, rank).is_some() || self.marks.contains(&(puzzle, rank))
+        };
+        (1..LADDER.len() as u8).rfind(is_passed).unwrap_or(0) + 1
     }
 
     /// The race that a round is part of, with the round's own run once it is won.
@@ -230,17 +234,22 @@ impl Races {
             }
             return change;
         }
-        let runs = match self.of_round(round) {
-            Some(race) if round.is_won() => race.runs,
-            _ => Vec::new(),
-        };
-        let beaten = runs.into_iter().filter_map(|run| match run.racer {
-            Racer::Computer(rank) if round.clock().millis() < run.millis => {
-                Some((P::KIND, rank, round.can_set_best()))
+        let mut change = Self::default();
+        let Some(race) = self.of_round(round).filter(|_| round.is_won()) else { return change };
+        let millis = round.clock().millis();
+        for run in race.runs {
+            if let Racer::Computer(rank) = run.racer
+                && millis < run.millis
+            {
+                change.beaten.insert((P::KIND, rank, round.can_set_best()));
             }
-            _ => None,
-        });
-        Self { beaten: beaten.collect(), ..Self::default() }
+        }
+        for (rank, rival) in (1..).zip(&LADDER) {
+            if millis < rival.usual_millis(P::KIND) {
+                change.marks.insert((P::KIND, rank));
+            }
+        }
+        change
     }
 
     pub(super) fn stamps(&self) -> impl Iterator<Item = Stamp> {
@@ -250,6 +259,7 @@ impl Races {
     pub(super) fn merge(&mut self, other: &Self) {
         self.own_ids.extend(&other.own_ids);
         self.beaten.extend(&other.beaten);
+        self.marks.extend(&other.marks);
         for (&id, new) in &other.friends {
             self.friends.entry(id).or_insert_with(|| new.clone()).merge(new);
         }

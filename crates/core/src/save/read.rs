@@ -146,6 +146,7 @@ impl Save {
             own_ids: list(&part["own_ids"], lost, |_| true).into_iter().collect(),
             boards: map(&part["boards"], lost),
             friends: map(&part["friends"], lost),
+            marks: list(&part["marks"], lost, |_| true).into_iter().collect(),
             beaten: list(&part["beaten"], lost, |_| true).into_iter().collect(),
         };
         let tried = Tried(map(&json["tried"], lost));
