@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::{prelude::*, window::WindowFocused};
 use linkslide_core::{
     modes::SlideChoice,
-    picture::{Photo, Picture},
+    picture::{Framing, Photo, Picture},
     race::Challenge,
     round::Moment,
     save::{
@@ -166,7 +166,9 @@ impl Profile {
         let known = self.album.choice(photo.id(), choice);
         let has_room = known.is_some() || self.album.photos().len() < ALBUM_SIZE;
         if has_room {
-            self.change_photo(id, known.or(Some(choice.with_picture(Picture::Photo(id)))));
+            let framing = Framing::first_for(photo.pixels.dimensions());
+            let first = SlideChoice { framing, ..choice.with_picture(Picture::Photo(id)) };
+            self.change_photo(id, known.or(Some(first)));
         }
         self.add_photos([(id, Arc::clone(&photo.jpeg))].into());
         has_room

@@ -1018,9 +1018,11 @@ gravity-turning = Turning
 own-picture = Your own
 other-picture = Another…
 crop = Crop
+    .left = Move the crop left
+    .right = Move the crop right
+    .up = Move the crop up
+    .down = Move the crop down
 whole = Whole
-crop-back = Move the crop back
-crop-on = Move the crop on
 picture-best = { $name }: best { $time } and { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves

@@ -1023,9 +1023,11 @@ gravity-turning = Giran
 own-picture = Tuya
 other-picture = Otra…
 crop = Recorte
+    .left = Mover el recorte a la izquierda
+    .right = Mover el recorte a la derecha
+    .up = Subir el recorte
+    .down = Bajar el recorte
 whole = Entera
-crop-back = Mover el recorte atrás
-crop-on = Mover el recorte adelante
 picture-best = { $name }: récord de { $time } y { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas

@@ -4,7 +4,10 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use image::{RgbaImage, imageops};
-use linkslide_core::picture::{Photo, Picture};
+use linkslide_core::{
+    Size,
+    picture::{Framing, Photo, Picture},
+};
 
 use super::SlideDraft;
 use crate::{
@@ -88,18 +91,13 @@ fn load_thumbnail(
         .find(|(id, turns)| thumbnails.0.get(id).is_none_or(|(made_for, _)| made_for != turns))
     {
         let thumbnail = load_photo(id, turns, &profile).map(|photo| {
-            let side = photo.width().min(photo.height());
-            let middle = imageops::crop_imm(
-                &photo,
-                (photo.width() - side) / 2,
-                (photo.height() - side) / 2,
-                side,
-                side,
-            );
-            images.add(texture(
-                imageops::thumbnail(&*middle, THUMBNAIL_SIDE, THUMBNAIL_SIDE),
-                MIPMAPS,
-            ))
+            let square = Size::of::<2, 2>();
+            let ([left, top], half) =
+                Framing::first_for(photo.dimensions()).window(photo.dimensions(), square);
+            let side = (2.0 * half) as u32;
+            let part = imageops::crop_imm(&photo, left as u32, top as u32, side, side);
+            images
+                .add(texture(imageops::thumbnail(&*part, THUMBNAIL_SIDE, THUMBNAIL_SIDE), MIPMAPS))
         });
         thumbnails.0.insert(id, (turns, thumbnail));
         redraw.stay_awake();
@@ -123,7 +121,7 @@ impl Gallery<'_> {
 
 #[cfg(test)]
 mod tests {
-    use linkslide_core::{Size, picture};
+    use linkslide_core::picture;
 
     use super::*;
     use crate::theme::load_scene;

@@ -3,7 +3,7 @@ use std::path::Path;
 use bevy::input::keyboard::Key;
 use image::{Rgb, RgbImage};
 use linkslide_core::{
-    picture::{Framing, Picture},
+    picture::{Crop, Framing, Picture},
     round::{Opening, Slide},
     save::Store,
 };
@@ -44,7 +44,10 @@ fn a_dropped_photo_is_cropped_numbered_and_still_there_when_its_file_is_gone() {
     let mut game = Game::open(Opening::Title);
     assert_eq!(game.drop_file(file.path()).menu(), Menu::Crop);
     let look = game.tour("crop-on play").get::<Current<Slide>>().puzzle().look;
-    assert!(matches!(look.picture, Picture::Photo(_)) && look.framing == Framing::Crop(60));
+    assert!(
+        matches!(look.picture, Picture::Photo(_))
+            && look.framing == Framing::Crop(Crop { at: [60, 50], zoom: 0 })
+    );
     assert!(
         game.count::<bevy::prelude::Text2d>() >= 15,
         "the sky's pieces look alike, so they are numbered"

@@ -6,7 +6,7 @@ use linkslide_core::{
     begin::Shared,
     import,
     link::Preset,
-    picture::{Photo, Picture},
+    picture::{Framing, Photo, Picture},
     rng::fresh_seed,
     round,
     round::{Limits, Link, Opening, Slide},
@@ -129,6 +129,7 @@ fn open_slide(args: SlideArgs) -> Result<Opening, Failure> {
     let mut look = round.puzzle().look;
     if let Some(photo) = &photo {
         look.picture = Picture::Photo(photo.id());
+        look.framing = Framing::first_for(photo.pixels.dimensions());
     }
     Ok(Opening::Round(round.with_look(look).into(), photo))
 }

@@ -1,11 +1,11 @@
-//! The player's picture with its cuts: choose the size, and move the crop or keep it all.
+//! The player's picture with its cuts: choose the size, and move or zoom the crop, or keep it all.
 
 use bevy::prelude::*;
 use linkslide_core::{
     Size,
     modes::SlideChoice,
     picture,
-    picture::{Framing, MOUNT, Picture},
+    picture::{Crop, Framing, MOUNT, Picture},
 };
 
 use super::setup;
@@ -26,8 +26,9 @@ const NUDGE: f32 = 10.0;
 
 #[derive(Message, Clone, Copy)]
 enum Edit {
-    /// Moves the crop by so many per cent.
-    Move(f32),
+    /// Moves the crop to the right and down, by so many per cent.
+    Move(Vec2),
+    Zoom(i8),
     Whole(bool),
     Rotate,
     AskToDelete,
@@ -115,21 +116,28 @@ fn edit(
     mut preview: ResMut<Preview>,
     mut profile: ResMut<Profile>,
     mut commands: Commands,
-    mut remainder: Local<f32>,
+    mut remainder: Local<Vec2>,
 ) {
     let dragged: Vec2 = drags.read().map(|drag| drag.by).sum();
     // A picture that is not on this device can still be deleted.
     let pixels = preview.picture.as_ref().map_or((1, 1), |&(_, pixels)| pixels);
     let (picture, grid) = arrange(pixels, choice.0, room(*viewport));
     let slack = picture.size() - grid.size();
-    let drag = (dragged != Vec2::ZERO && preview.picture.is_some())
-        .then(|| Edit::Move(100.0 * dragged.dot(slack) / slack.length_squared().max(1.0)));
+    let percents = Vec2::select(slack.cmpge(Vec2::ONE), 100.0 * dragged / slack, Vec2::ZERO);
+    let drag =
+        (percents != Vec2::ZERO && preview.picture.is_some()).then_some(Edit::Move(percents));
     for edit in edits.read().copied().chain(drag) {
         match (edit, choice.framing) {
-            (Edit::Move(by), Framing::Crop(percent)) => {
-                let exact = (f32::from(percent) + *remainder + by).clamp(0.0, 100.0);
-                choice.framing = Framing::Crop(exact as u8);
+            (Edit::Move(by), Framing::Crop(crop)) => {
+                let exact = Vec2::from(crop.at.map(f32::from)) + *remainder + by;
+                let exact = exact.clamp(Vec2::ZERO, Vec2::splat(100.0));
+                let at = exact.to_array().map(|percent| percent as u8);
+                choice.framing = Framing::Crop(Crop { at, ..crop });
                 *remainder = exact.fract();
+            }
+            (Edit::Zoom(by), Framing::Crop(crop)) => {
+                let zoom = crop.zoom.saturating_add_signed(by).min(Crop::MOST_ZOOM);
+                choice.framing = Framing::Crop(Crop { zoom, ..crop });
             }
             (Edit::Whole(true), Framing::Crop(_)) => {
                 preview.cropped = Some((choice.framing, choice.size));
@@ -137,7 +145,8 @@ fn edit(
                 choice.size = picture::grid_for(pixels, choice.size);
             }
             (Edit::Whole(false), Framing::Whole) => {
-                (choice.framing, choice.size) = preview.cropped.unwrap_or((default(), choice.size));
+                (choice.framing, choice.size) =
+                    preview.cropped.unwrap_or((Framing::first_for(pixels), choice.size));
             }
             (Edit::Rotate, framing) => {
                 choice.turns = (choice.turns % 4 + 1) % 4;
@@ -145,6 +154,9 @@ fn edit(
                     let columns = choice.size.height() as usize;
                     let rows = choice.size.width() as usize;
                     choice.size = Size::new(columns, rows).unwrap_or(choice.size);
+                } else {
+                    // The old crop would now show some other part.
+                    choice.framing = Framing::first_for((pixels.1, pixels.0));
                 }
             }
             (Edit::AskToDelete, _) => {
@@ -195,7 +207,8 @@ fn spawn(
             ui.canvas(room, |ui| draw(ui, whole, (picture, grid), choice.0));
             ui.column(Space::Medium, |ui| {
                 ui.card(Column(Space::Medium), |ui| {
-                    framing(ui, choice.framing, picture.size() - grid.size());
+                    framing(ui, choice.framing);
+                    crop_tools(ui, choice.framing, picture.size() - grid.size());
                     setup::cutting(ui, choice.0, **unfolded, 1);
                 });
                 ui.text(TextRole::Body, setup::caption(ui, choice.0, &profile)).centred();
@@ -209,23 +222,38 @@ fn spawn(
     });
 }
 
-/// `slack` is how far the grid can be moved over the picture.
-fn framing(ui: &mut Ui, framing: Framing, slack: Vec2) {
-    let arrows =
-        if slack.x >= slack.y { [Icon::Left, Icon::Right] } else { [Icon::Up, Icon::Down] };
+fn framing(ui: &mut Ui, framing: Framing) {
     ui.row(Space::Small, |ui| {
         for (id, whole) in [(msg!("crop"), false), (msg!("whole"), true)] {
             let is_chosen = whole == (framing == Framing::Whole);
             ui.button(Button::new(id, Edit::Whole(whole)).wide().option(is_chosen));
         }
-        for ((id, by), icon) in
-            [(msg!("crop-back"), -NUDGE), (msg!("crop-on"), NUDGE)].into_iter().zip(arrows)
-        {
-            let button = Button::new(id, Edit::Move(by)).icon(icon).unlabelled();
-            ui.button(button.disabled_if(slack.max_element() < 1.0));
-        }
         ui.button(Button::new(msg!("rotate"), Edit::Rotate).icon(Icon::Redo).unlabelled());
     });
+}
+
+/// `slack` is how far the grid can be moved over the picture.
+fn crop_tools(ui: &mut Ui, framing: Framing, slack: Vec2) {
+    let Framing::Crop(Crop { zoom, .. }) = framing else { return };
+    let mut buttons = Vec::new();
+    for (id, icon, way) in [
+        (msg!("crop.left"), Icon::Left, Vec2::NEG_X),
+        (msg!("crop.right"), Icon::Right, Vec2::X),
+        (msg!("crop.up"), Icon::Up, Vec2::NEG_Y),
+        (msg!("crop.down"), Icon::Down, Vec2::Y),
+    ] {
+        let room = slack.dot(way.abs());
+        let is_longer_side = (way.x != 0.0) == (slack.x >= slack.y);
+        let name = if is_longer_side { "crop" } else { "crop-across" };
+        let end = if way.element_sum() < 0.0 { "back" } else { "on" };
+        let button = Button::new(id, Edit::Move(NUDGE * way)).name(format!("{name}-{end}"));
+        buttons.push(button.icon(icon).disabled_if(room < 1.0));
+    }
+    let out = Button::new(msg!("zoom-out"), Edit::Zoom(-1)).icon(Icon::Minus);
+    let closer = Button::new(msg!("zoom-in"), Edit::Zoom(1)).icon(Icon::Plus);
+    buttons.extend([out.disabled_if(zoom == 0), closer.disabled_if(zoom >= Crop::MOST_ZOOM)]);
+    let columns = if ui.column_width(2) < 330.0 { 3 } else { 6 };
+    ui.button_grid(columns, buttons.into_iter().map(Button::unlabelled));
 }
 
 fn draw(ui: &mut Ui, preview: Handle<Image>, (picture, grid): (Rect, Rect), choice: SlideChoice) {

@@ -16,28 +16,68 @@ pub const MOUNT: [u8; 3] = [0x36, 0x5b, 0x65];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Framing {
-    /// The largest part that fills the grid, so many per cent of the way along its longer side.
-    Crop(u8),
+    Crop(Crop),
     Whole,
+}
+
+/// A part of a picture that fills the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "SavedCrop")]
+pub struct Crop {
+    /// Where it lies, in per cent of the way from the left and from the top.
+    pub at: [u8; 2],
+    /// How many steps smaller it is than the largest such part.
+    pub zoom: u8,
+}
+
+/// Up to version 3, a save had one number for a crop, which could not zoom.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum SavedCrop {
+    Along(u8),
+    Zoomed { at: [u8; 2], zoom: u8 },
+}
+
+impl From<SavedCrop> for Crop {
+    fn from(saved: SavedCrop) -> Self {
+        match saved {
+            SavedCrop::Along(percent) => Self { at: [percent; 2], zoom: 0 },
+            SavedCrop::Zoomed { at, zoom } => Self { at, zoom },
+        }
+    }
+}
+
+impl Crop {
+    /// Each step magnifies by a quarter, so this many make it nearly four times.
+    pub const MOST_ZOOM: u8 = 6;
+    const STEP: f32 = 1.25;
 }
 
 impl Default for Framing {
     fn default() -> Self {
-        Self::Crop(50)
+        Self::Crop(Crop { at: [50, 50], zoom: 0 })
     }
 }
 
 impl Framing {
+    /// The first crop of a photo. An upright one is most often of a person, whose head is at the top.
+    pub fn first_for((width, height): (u32, u32)) -> Self {
+        if height > width { Self::Crop(Crop { at: [50, 0], zoom: 0 }) } else { Self::default() }
+    }
+
     /// The grid's top left corner and a piece's side, in the picture's pixels.
     pub fn window(self, (width, height): (u32, u32), grid: Size) -> ([f32; 2], f32) {
         let picture = [width as f32, height as f32];
         let cells = [grid.width() as f32, grid.height() as f32];
         let [across, down] = [picture[0] / cells[0], picture[1] / cells[1]];
-        let (side, share) = match self {
-            Self::Crop(percent) => (across.min(down), f32::from(percent.min(100)) / 100.0),
-            Self::Whole => (across.max(down), 0.5),
+        let (side, percents) = match self {
+            Self::Crop(Crop { at, zoom }) => {
+                (across.min(down) / Crop::STEP.powi(zoom.min(Crop::MOST_ZOOM).into()), at)
+            }
+            Self::Whole => (across.max(down), [50, 50]),
         };
-        ([0, 1].map(|axis| (picture[axis] - side * cells[axis]) * share), side)
+        let share = |axis: usize| f32::from(percents[axis].min(100)) / 100.0;
+        ([0, 1].map(|axis| (picture[axis] - side * cells[axis]) * share(axis)), side)
     }
 
     /// What the grid covers, with sides that it divides exactly.

@@ -14,7 +14,7 @@ pub use decode::{
 };
 #[cfg(target_family = "wasm")]
 pub use decode::{orientation, refusal};
-pub use framing::{Framing, MOUNT, grid_for};
+pub use framing::{Crop, Framing, MOUNT, grid_for};
 pub use mipmap::{mipmaps, shrink};
 pub use photo::Photo;
 pub use slice::{lookalikes, slice};

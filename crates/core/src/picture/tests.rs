@@ -115,7 +115,9 @@ fn pieces_are_the_chosen_crop_in_reading_order() {
     let picture = ramp(800, 800);
     let grid = Size::of::<4, 3>();
     for (percent, top) in [(0, 0), (50, 100), (100, 200)] {
-        let pieces: Vec<_> = slice(&Framing::Crop(percent).apply(&picture, grid), grid).collect();
+        let pieces: Vec<_> =
+            slice(&Framing::Crop(Crop { at: [percent; 2], zoom: 0 }).apply(&picture, grid), grid)
+                .collect();
         assert_eq!((pieces.len(), pieces[6].dimensions()), (12, (200, 200)));
         assert_eq!((pieces[6][(100, 100)], pieces[6][(0, 0)][3]), (picture[(500, top + 300)], 0));
     }
@@ -182,5 +184,22 @@ fn a_picture_is_told_from_board_text_by_its_contents_or_its_name() {
     for (start, format) in [("%PDF-1.7", "PDF"), ("<?xml version=\"1.0\"?>\n<svg>", "SVG")] {
         assert!(is_picture("file", start.as_bytes()));
         assert!(decode(std::io::Cursor::new(start)).unwrap_err().to_string().contains(format));
+    }
+}
+
+#[test]
+fn a_crop_zooms_about_its_place_and_an_upright_photo_keeps_its_top() {
+    let grid = Size::of::<4, 4>();
+    assert_eq!(Framing::first_for((900, 1600)).window((900, 1600), grid), ([0.0, 0.0], 225.0));
+    assert_eq!(Framing::first_for((1600, 900)).window((1600, 900), grid), ([350.0, 0.0], 225.0));
+    let close = Framing::Crop(Crop { at: [100, 50], zoom: 1 });
+    assert_eq!(close.window((1000, 2000), grid), ([200.0, 600.0], 200.0));
+    for (text, at, zoom) in
+        [(r#"{"crop":7}"#, [7, 7], 0), (r#"{"crop":{"at":[1,2],"zoom":3}}"#, [1, 2], 3)]
+    {
+        assert_eq!(
+            serde_json::from_str::<Framing>(text).unwrap(),
+            Framing::Crop(Crop { at, zoom })
+        );
     }
 }

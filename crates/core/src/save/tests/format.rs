@@ -17,6 +17,8 @@ const VERSION_1: [&str; 2] = [
 /// Whether everything in `old` stands in `new` too.
 fn is_within(old: &Value, new: &Value) -> bool {
     match (old, new) {
+        // A crop used to be one number.
+        (Value::Number(_), Value::Object(_)) => *new == json!({ "at": [old, old], "zoom": 0 }),
         (Value::Object(old), _) => old.iter().all(|(key, value)| is_within(value, &new[key])),
         (Value::Array(old), Value::Array(new)) => {
             old.len() == new.len()

@@ -14,7 +14,7 @@ fn the_album_and_the_solves_survive_a_full_store_a_restart_and_an_export() {
     let choice = SlideChoice {
         size: Size::of::<3, 3>(),
         picture: Picture::Photo(id),
-        framing: Framing::Crop(7),
+        framing: Framing::Crop(crate::picture::Crop { at: [7, 9], zoom: 2 }),
         turns: 3,
         gentle: false,
     };
