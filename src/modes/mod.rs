@@ -2,6 +2,7 @@
 
 mod arcade;
 mod challenge;
+mod child;
 mod daily;
 mod drill;
 mod level;
@@ -18,7 +19,7 @@ pub use daily::daily_request;
 pub use level::{bonus_id, level_name};
 use linkslide_core::{
     begin::Request,
-    modes::{FreeMode, PastedMode, SpeedMode},
+    modes::{ChildMode, FreeMode, PastedMode, SpeedMode},
     round::{Link, Mode, Puzzle, PuzzleKind, Round, Slide},
 };
 pub use share_day::share_day;
@@ -112,6 +113,7 @@ impl ModeUi for SpeedMode {}
 pub fn mode_ui(mode: &Mode) -> &dyn ModeUi {
     match mode {
         Mode::Free => &FreeMode,
+        Mode::Child => &ChildMode,
         Mode::Level(level) => level,
         Mode::Daily(daily) => daily,
         Mode::DailyRiddle(riddle) => riddle,

@@ -28,14 +28,6 @@ pub fn picture_id(picture: Picture) -> MessageId {
     }
 }
 
-/// The scene after this picture.
-pub(super) fn next_scene(picture: Picture) -> Picture {
-    match picture {
-        Picture::Scene(index) => Picture::Scene((index + 1) % SCENES.len()),
-        Picture::Numbers | Picture::Photo(_) => Picture::Scene(0),
-    }
-}
-
 /// Small copies of the scenes and of the player's pictures.
 #[derive(SystemParam)]
 pub struct Gallery<'w> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use linkslide_core::round::Slide;
+use linkslide_core::round::{Mode, Slide};
 
 use super::{
     SlideSet,
@@ -88,6 +88,9 @@ fn repaint(
         };
         panel(0.0, palette::BUTTON[1], -1.1);
         panel(0.6 * FRAME, palette::WELL, -1.0);
+        if painter.round.mode() == Mode::Child {
+            painter.underlay(root);
+        }
         if painter.round.board().is_solved() && !painter.round.mode().is_speed() {
             painter.finale(root);
         }
@@ -156,6 +159,14 @@ impl Painter<'_> {
             body.spawn((Paint, badge, Transform::from_translation(at.extend(NUMBER_DEPTH - 0.1))));
             body.spawn(self.number(piece, height, palette::TEXT, at));
         }
+    }
+
+    /// The whole picture, faintly, so that the gap shows what belongs in it.
+    fn underlay(&self, root: &mut ChildSpawnerCommands) {
+        let Some(image) = self.cuts.whole.clone() else { return };
+        let color = Color::WHITE.with_alpha(0.22);
+        let picture = Sprite { image, color, custom_size: Some(self.layout.extent()), ..default() };
+        root.spawn((Paint, picture, Transform::from_xyz(0.0, 0.0, -0.9)));
     }
 
     /// The missing piece fades in, and then the seams close.

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     platform::{HostEvent, HostRequest, HostSender, desktop::read_file},
     play::{Current, Progress},
-    profile::Profile,
+    profile::{Prefs, Profile},
     slide::{Cuts, SlideDraft},
     states::Menu,
 };
@@ -250,4 +250,37 @@ fn a_board_says_how_its_dashes_were_read_and_a_file_may_hold_a_code() {
     assert!(game.drop_file(file.path()).shows("Each “-” was read as an empty cell"));
     std::fs::write(&file, "Try S1-04401-20\r\n").unwrap();
     assert_eq!(game.drop_file(file.path()).get::<Current<Slide>>().code(), "S1-04401-20");
+}
+
+#[test]
+fn one_press_gives_a_child_the_whole_photo_in_few_pieces_with_no_clock_or_advice() {
+    let file = photo_file(600, 900);
+    let mut game = Game::open(Opening::Title);
+    let usual = game.get::<Prefs>().slide;
+    game.drop_file(file.path()).tour("for-child");
+    let mut game = game.reload();
+    let round = game.rest().get::<Current<Slide>>();
+    assert_eq!(
+        (round.board().size().to_string(), round.puzzle().look.framing),
+        ("2x3".into(), Framing::Whole)
+    );
+    assert!(game.notice().is_empty() && !game.shows("0:00"));
+    assert!(!game.has_button("hint") && !game.has_button("learn"));
+    game.solve_slide();
+    assert_eq!(game.texts(), ["Next picture", "Play again", "Puzzle solved!"]);
+    assert_eq!(game.tour("next-picture").get::<Current<Slide>>().board().size().area(), 9);
+    assert_eq!(
+        (game.mode(), game.get::<Prefs>().slide),
+        (linkslide_core::round::Mode::Child, usual)
+    );
+}
+
+#[test]
+fn an_upright_photo_is_cropped_from_its_top_and_the_crop_zooms_and_moves_both_ways() {
+    let file = photo_file(600, 900);
+    let mut game = Game::open(Opening::Title);
+    let crop = |game: &mut Game| game.get::<SlideDraft>().framing;
+    assert_eq!(crop(game.drop_file(file.path())), Framing::Crop(Crop { at: [50, 0], zoom: 0 }));
+    game.tour("crop-across-on zoom-in zoom-in crop-across-on crop-on whole crop");
+    assert_eq!(crop(game.reload().rest()), Framing::Crop(Crop { at: [60, 10], zoom: 2 }));
 }

@@ -19,7 +19,9 @@ use bevy::prelude::*;
 pub use faces::{WantedTiles, face_name};
 pub use metrics::{Metrics, Radius, Space, TextRole, TextStyle};
 pub use motion::{DespawnAfterTween, Motion, millis};
-pub use scenes::{MIPMAPS, SCENES, THUMBNAIL_SIDE, Thumbnails, load_scene, scene_file, scene_id};
+pub use scenes::{
+    MIPMAPS, SCENES, THUMBNAIL_SIDE, Thumbnails, load_scene, next_scene, scene_file, scene_id,
+};
 pub use squares::{FaceArt, Icon, Part};
 pub use visitor::{Visit, visitor};
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use bevy::prelude::*;
 use image::RgbaImage;
-use linkslide_core::picture;
+use linkslide_core::{picture, picture::Picture};
 
 use super::texture;
 use crate::{
@@ -60,5 +60,13 @@ fn load_thumbnails(mut thumbnails: ResMut<Thumbnails>, mut images: ResMut<Assets
         {
             thumbnails.0[index] = Some(images.add(texture(thumbnail, MIPMAPS)));
         }
+    }
+}
+
+/// The scene after this picture.
+pub fn next_scene(picture: Picture) -> Picture {
+    match picture {
+        Picture::Scene(index) => Picture::Scene((index + 1) % SCENES.len()),
+        Picture::Numbers | Picture::Photo(_) => Picture::Scene(0),
     }
 }

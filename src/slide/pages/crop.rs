@@ -206,6 +206,7 @@ fn spawn(
         ui.columns(2, |ui| {
             ui.canvas(room, |ui| draw(ui, whole, (picture, grid), choice.0));
             ui.column(Space::Medium, |ui| {
+                setup::child_button(ui);
                 ui.card(Column(Space::Medium), |ui| {
                     framing(ui, choice.framing);
                     crop_tools(ui, choice.framing, picture.size() - grid.size());

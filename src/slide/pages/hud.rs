@@ -71,7 +71,9 @@ fn give_tip(
     mut notices: ResMut<Notices>,
 ) {
     let is_untouched = round.tally().moves == 0 && round.plan().is_none();
-    if is_untouched && !heading.offers_levels && !round.mode().is_race() {
+    let is_wanted =
+        !heading.offers_levels && !round.mode().is_race() && round.mode() != Mode::Child;
+    if is_untouched && is_wanted {
         let tip = mode_ui(&round.mode()).slide_tip(&context);
         notices.show(tip.unwrap_or_else(|| context.locale.get(msg!("slide-tip"))), Tone::Tip);
     }
@@ -94,7 +96,10 @@ fn spawn(
     lineup: Res<Lineup>,
     way_back: Res<Offer>,
 ) {
-    let mut tools = vec![Tool::Undo, Tool::Redo, Tool::Hint { on: heading.is_guided }];
+    let mut tools = vec![Tool::Undo];
+    if heading.mode != Mode::Child {
+        tools.extend([Tool::Redo, Tool::Hint { on: heading.is_guided }]);
+    }
     if cuts.whole.is_some() {
         tools.push(Tool::Numbers { on: heading.numbers });
     }

@@ -18,9 +18,9 @@ use crate::{
     language::msg,
     modes::{Context, mode_ui},
     play::{Begin, CoachCard, Current, Drawing, Summary, remark},
-    slide::{gallery::next_scene, slicing::Cuts},
+    slide::slicing::Cuts,
     states::{Menu, Screen},
-    theme::{Icon, visitor},
+    theme::{Icon, next_scene, visitor},
     ui::{Button, Go, PageApp, PageBuilder, Ui},
 };
 
@@ -64,7 +64,7 @@ fn spawn(
         coach: coach_card(&round, &verdict, &cuts, &context.locale),
     };
     let mut summary = mode_ui(&round.mode()).slide_result(usual, &round, &context);
-    if let Some(id) = sharing_note(&round) {
+    if let Some(id) = sharing_note(&round).filter(|_| summary.shares_board) {
         let notes: Vec<_> = summary.note.into_iter().chain([context.locale.get(id)]).collect();
         summary.note = Some(notes.join("\n"));
     }

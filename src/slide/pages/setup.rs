@@ -4,8 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use linkslide_core::{
-    Size, begin::Request, modes::SlideChoice, picture::Picture, records::Best, round::as_clock,
-    save::Save, slide::MAX_SIDE,
+    Size,
+    begin::Request,
+    modes::{ChildMode, SlideChoice},
+    picture::Picture,
+    records::Best,
+    round::as_clock,
+    save::Save,
+    slide::MAX_SIDE,
 };
 
 use super::diagram::thumbnail;
@@ -15,7 +21,10 @@ use crate::{
     play::Begin,
     profile::{Prefs, Profile},
     schedule::FrameSet,
-    slide::{Gallery, gallery::picture_id},
+    slide::{
+        Gallery,
+        gallery::{load_photo, picture_id},
+    },
     states::Menu,
     theme::{Icon, Space, TextRole, palette},
     ui::{Button, Column, Go, MenuStack, PageApp, PageBuilder, Ui, Unfolded, at},
@@ -43,6 +52,7 @@ pub(super) enum Edit {
     Grow(IVec2),
     Gentle,
     Play,
+    PlayForChild,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,6 +83,12 @@ pub(super) fn edit(
             Edit::Gentle => draft.gentle = !draft.gentle,
             Edit::Size(size) => draft.size = size,
             Edit::Grow(by) => draft.size = grown(draft.size, by).unwrap_or(draft.size),
+            Edit::PlayForChild => {
+                let photo =
+                    draft.picture.photo().and_then(|id| load_photo(id, draft.turns, &profile));
+                let size = ChildMode::grid_for(photo.map_or((1, 1), |photo| photo.dimensions()));
+                begin.write(Begin::New(Request::ForChild(SlideChoice { size, ..draft.0 })));
+            }
             Edit::Play => {
                 begin.write(Begin::New(Request::Slide(profile.playable(draft.0), None)));
             }
@@ -82,6 +98,15 @@ pub(super) fn edit(
 
 pub fn play_button() -> Button {
     Button::new(msg!("play"), Edit::Play).icon(Icon::Play).primary()
+}
+
+/// It begins a round at once, and leaves the page's other choices as they are.
+pub fn child_button(ui: &mut Ui) {
+    let button = Button::new(msg!("for-child"), Edit::PlayForChild);
+    let about = ui.locale.get(msg!("for-child.about"));
+    ui.row(Space::None, |ui| {
+        ui.captioned_button(button, &about);
+    });
 }
 
 fn grown(size: Size, by: IVec2) -> Option<Size> {
@@ -104,6 +129,7 @@ fn spawn(
         ui.header(msg!("slide-setup")).button(play_button());
         pictures(ui, &gallery, choice, &profile);
         ui.text(TextRole::Body, caption(ui, choice, &profile)).centred();
+        child_button(ui);
         ui.card(Column(Space::Medium), |ui| cutting(ui, choice, **unfolded, 2));
     });
 }

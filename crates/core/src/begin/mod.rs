@@ -11,8 +11,8 @@ use crate::{
     coach::{Exercise, next_drill},
     code, link,
     modes::{
-        Choice, LinkChoice, PastedMode, SlideChoice, arcade, daily, levels, riddles, slide_levels,
-        slide_riddles,
+        ChildMode, Choice, LinkChoice, PastedMode, SlideChoice, arcade, daily, levels, riddles,
+        slide_levels, slide_riddles,
     },
     records::DailyPuzzle,
     rng::short_seed,
@@ -33,6 +33,8 @@ pub enum Request {
     /// Free play: a fresh deal, or the player's own board.
     Link(LinkChoice, Option<Box<link::Board>>),
     Slide(SlideChoice, Option<slide::Board>),
+    /// This picture at this size, for a child.
+    ForChild(SlideChoice),
     /// A fresh deal like the round on the screen.
     Again,
     Level(usize),
@@ -165,6 +167,7 @@ impl Situation<'_> {
                     None => Request::Slide(save.playable(settings().slide), None),
                 })?
             }
+            Request::ForChild(choice) => ChildMode::round(save.playable(choice), seed)?.into(),
             Request::Again => match self.shown? {
                 Choice::Link(choice) => {
                     choice.unwrap_or_else(|| settings().link).round(None, seed).ok()?.into()
@@ -270,7 +273,7 @@ impl Situation<'_> {
 
 /// Whether asking for the same round again goes on with an unfinished one.
 fn resumes(mode: Mode) -> bool {
-    !matches!(mode, Mode::Free | Mode::Pasted | Mode::Practice(_))
+    !matches!(mode, Mode::Free | Mode::Child | Mode::Pasted | Mode::Practice(_))
 }
 
 /// Whether a round of the `new` mode takes the place of an unfinished one of the `old`.

@@ -24,7 +24,7 @@ use crate::round::{Mode, Puzzle, Round};
 /// Whether the round is the player's own play, which can be learnt from.
 pub fn is_coached<P: Puzzle>(round: &Round<P>) -> bool {
     let is_practice = matches!(round.mode(), Mode::Practice(_) | Mode::Drill(_) | Mode::WarmUp(_));
-    !is_practice && !round.help().autoplay
+    !is_practice && round.mode() != Mode::Child && !round.help().autoplay
 }
 
 /// The lower of the two middle values if there are two; none if there are no values.

@@ -3,6 +3,7 @@
 
 pub mod arcade;
 mod challenge;
+mod child;
 mod choice;
 pub mod daily;
 mod daily_riddle;
@@ -20,6 +21,7 @@ pub mod slide_riddles;
 mod speed;
 mod speed_event;
 
+pub use child::ChildMode;
 pub use choice::{Choice, LinkChoice, SlideChoice};
 pub use drill::{SPOT_IT_POSITIONS, SPOT_IT_SECONDS};
 pub use free::FreeMode;
@@ -73,6 +75,7 @@ impl Mode {
     pub fn rules(&self) -> &dyn GameMode {
         match self {
             Self::Free => &FreeMode,
+            Self::Child => &ChildMode,
             Self::Level(level) => level,
             Self::Daily(daily) => daily,
             Self::DailyRiddle(riddle) => riddle,
@@ -104,9 +107,9 @@ impl Mode {
         matches!(self, Self::Level(_) | Self::Arcade(_))
     }
 
-    /// Lessons and riddles give time to think, and a pasted solve has no times to show.
+    /// Lessons, a child's picture and riddles give time to think, and a pasted solve has no times to show.
     pub fn shows_clock(self) -> bool {
-        let is_lesson = matches!(self, Self::SlideLevel(_) | Self::WarmUp(_));
+        let is_lesson = matches!(self, Self::SlideLevel(_) | Self::WarmUp(_) | Self::Child);
         let is_riddle =
             matches!(self, Self::Riddle(_) | Self::SlideRiddle(_) | Self::DailyRiddle(_));
         !is_lesson && !is_riddle && self != Self::Pasted && self.drill() != Some(Drill::Riddle)

@@ -15,6 +15,8 @@ use crate::{Size, is_default, link::PairClass, slide::Method};
 pub enum Mode {
     #[default]
     Free,
+    /// A picture for a child.
+    Child,
     Level(LevelMode),
     Daily(DailyMode),
     DailyRiddle(DailyRiddleMode),

@@ -176,7 +176,7 @@ impl Save {
         change.solves = self.solves.change_of_round(round, &self.rounds, stamp, now);
         if let Some(photo) = round.puzzle().look.picture.photo()
             && round.is_won_by_player()
-            && round.mode() == Mode::Free
+            && matches!(round.mode(), Mode::Free | Mode::Child)
         {
             let best = Best { millis: round.clock().millis(), moves: round.tally().moves };
             let can_set_best = round.can_set_best() && Kind::of(round).is_some();

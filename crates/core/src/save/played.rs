@@ -38,7 +38,7 @@ impl Way {
             Mode::Speed | Mode::SpeedEvent(_) => Some(Self::Speed),
             Mode::Riddle(_) | Mode::SlideRiddle(_) => Some(Self::Riddles),
             Mode::Race(_) | Mode::Challenge(_) => Some(Self::Races),
-            Mode::Free => Some(Self::Free),
+            Mode::Free | Mode::Child => Some(Self::Free),
             _ => None,
         }
     }
