@@ -54,12 +54,12 @@ struct Stage {
     proved: bool,
 }
 
-fn stages(args: &Args) -> Vec<Stage> {
+fn stages(args: &Args, limit: Duration) -> Vec<Stage> {
     let method =
         if args.method.eq_ignore_ascii_case("rows") { Method::Rows } else { Method::Fringes };
     let played = method.split(&args.state.board, &args.moves.0);
     let mut search = ParSearch::new(method, &played, &args.state.pinned);
-    search.run_for(args.time_limit);
+    search.run_for(limit);
     let mut stages = Vec::new();
     for (stage, par) in played.iter().zip(search.pars()) {
         stages.push(Stage {
@@ -75,13 +75,19 @@ fn moves(text: &str) -> Result<Moves, slide::ReadError> {
     notation::normalize(text).replace(',', " ").parse()
 }
 
-/// The fewest moves that solve each position, for as long as that can be proved.
-fn distances(positions: &[Board], limit: Duration) -> Vec<usize> {
-    let solver = folders::cache_folder().map_or_else(Solver::default, Solver::with_cache);
-    if positions[0].size().area() > MAX_PROVED_CELLS || !positions[0].is_solvable() {
-        return Vec::new();
+/// A solver whose tables are ready, so that building them takes none of the time limit. None if it
+/// could prove nothing.
+fn prover(board: &Board) -> Option<Solver> {
+    if board.size().area() > MAX_PROVED_CELLS || !board.is_solvable() {
+        return None;
     }
-    solver.finish_tables(positions[0].size(), || ());
+    let solver = folders::cache_folder().map_or_else(Solver::default, Solver::with_cache);
+    solver.finish_tables(board.size(), || ());
+    Some(solver)
+}
+
+/// The fewest moves that solve each position, for as long as that can be proved.
+fn distances(positions: &[Board], solver: &Solver, limit: Duration) -> Vec<usize> {
     let start = Instant::now();
     let distance = |board| {
         let solution = solver.solve(board, limit.saturating_sub(start.elapsed()))?;
@@ -120,14 +126,14 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         tell("the opposite letters would solve it; a letter says where a piece goes, not the gap");
     }
     check_pins(&args.state, positions).map_err(Failure::Input)?;
+    let solver = if pinned.is_empty() { prover(board) } else { None };
     let start = Instant::now();
-    let stages = stages(args);
-    let time_left = args.time_limit.saturating_sub(start.elapsed());
-    let distances = if pinned.is_empty() {
-        distances(positions, time_left)
-    } else {
-        pinned_distances(positions, pinned, time_left)
+    let distances = match solver {
+        Some(solver) => distances(positions, &solver, args.time_limit),
+        None if pinned.is_empty() => Vec::new(),
+        None => pinned_distances(positions, pinned, args.time_limit),
     };
+    let stages = stages(args, args.time_limit.saturating_sub(start.elapsed()));
     let is_mistake = |&number: &usize| distances[number] > distances[number - 1];
     let answer = Answer {
         solved: positions[length].is_solved(),
