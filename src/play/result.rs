@@ -51,6 +51,9 @@ pub fn result_page<P: Puzzle>(
     summary.buttons.push(Button::home().icon(Icon::Home).unlabelled());
 
     summary.make_room_for_coach();
+    if advice.height() > 0.0 {
+        summary.nearer = None;
+    }
     let viewport = *builder.viewport;
     if let Some(picture) = summary.picture.take() {
         builder.open_menu(|ui| beside_picture(ui, picture, summary, advice));

@@ -15,8 +15,8 @@ use crate::{
     ui::{Button, Row, Ui},
 };
 
-/// As many as the levels of a world.
-const WINS_WORTH_KEEPING: usize = 6;
+/// One more than the levels of a world, so that the advice does not crowd the news of the next.
+const WINS_WORTH_KEEPING: usize = 7;
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub enum StorageAdvice {

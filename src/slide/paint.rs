@@ -164,7 +164,7 @@ impl Painter<'_> {
     /// The whole picture, faintly, so that the gap shows what belongs in it.
     fn underlay(&self, root: &mut ChildSpawnerCommands) {
         let Some(image) = self.cuts.whole.clone() else { return };
-        let color = Color::WHITE.with_alpha(0.22);
+        let color = Color::WHITE.with_alpha(0.05);
         let picture = Sprite { image, color, custom_size: Some(self.layout.extent()), ..default() };
         root.spawn((Paint, picture, Transform::from_xyz(0.0, 0.0, -0.9)));
     }

@@ -77,7 +77,7 @@ fn custom_opens_in_sight_on_an_upright_phone_and_every_step_of_its_size_works() 
     let cells = |game: &Game| game.get::<LinkDraft>().options.size.area();
     let first = cells(&game);
     for step in 1..=6 {
-        assert_eq!(cells(game.tour("columns-more")), first + 10 * step);
+        assert_eq!(cells(game.tour("columns-more")), first + 8 * step);
     }
     for _ in 0..6 {
         game.tour("columns-fewer");

@@ -30,7 +30,7 @@ fn storage_advice_waits_until_there_is_something_to_lose_and_comes_once() {
     let refusal = || HostEvent::StorageAtRisk(Risk::NotKept);
     let mut game = Game::open(Opening::Title);
     game.write(refusal()).tour("slide-play");
-    for _ in 0..5 {
+    for _ in 0..6 {
         assert!(!game.solve_slide().has_button("export"));
         assert!(!game.tour("title-screen").has_button("export"));
         game.tour("slide-play");
@@ -58,7 +58,7 @@ fn a_frame_that_forgets_is_mentioned_on_the_title_after_a_first_win() {
 #[test]
 fn the_longest_advice_fits_every_result_and_the_title_on_a_small_phone() {
     let mut progress = Save::default();
-    progress.records.slide_levels = (2..8).map(|number| (number, 99)).collect();
+    progress.records.slide_levels = (2..9).map(|number| (number, 99)).collect();
     for (width, height) in [(360.0, 640.0), (640.0, 340.0), (1280.0, 720.0)] {
         for (language, place) in
             ["english", "spanish"].into_iter().flat_map(|id| [0, 1, 2].map(|place| (id, place)))

@@ -60,7 +60,7 @@ fn shisen_has_mahjong_tiles_on_felt_unless_symbols_are_wanted() {
     );
     assert!(game.get::<Layout>().aspect > 1.2);
     let Layout { cell, aspect, .. } = *game.resize(390.0, 760.0).rest().get::<Layout>();
-    assert_eq!((cell, cell * aspect), (25.0, 31.0));
+    assert_eq!((cell, cell * aspect), (44.0, 30.0), "the tiles lie on their sides");
     game.link_on(3).assert_tiles_rest_on_their_cells();
     assert!(game.tour("menu settings symbols").get::<Art>().has(TileSet::Symbols));
     assert_eq!(game.tour("back resume").get::<Layout>().aspect, 1.0);

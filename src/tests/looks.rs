@@ -303,7 +303,9 @@ fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
         speed solves back speed-setup size-10x10 speed-setup marathon speed-setup single menu title-screen levels world-on world-back slide-level-1",
     );
     game.solve_slide().assert_tidy(window);
-    tour(&mut game, "levels level-1");
+    tour(&mut game, "title-screen more-ways slide-setup for-child");
+    game.solve_slide().assert_tidy(window);
+    tour(&mut game, "title-screen levels level-1");
     game.clear_board().assert_tidy(window);
     game.write(Begin::New(Request::Level(6))).assert_tidy(window);
     game.clear_board().assert_tidy(window);
@@ -317,6 +319,7 @@ fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
     tour_races(&mut game, window);
     tour(&mut game, "review playback back solves back");
     tour_coach(&mut game, window);
+    tour(&mut game, "menu title-screen daily daily-link menu daily daily-riddle menu title-screen");
     assert_eq!(game.get::<Locale>().language, language, "the test needs Noto Sans CJK");
 }
 

@@ -92,7 +92,7 @@ fn a_daily_win_starts_a_streak_and_offers_its_result() {
     game.write(ChangeSetting::new(|settings| settings.animation = AnimationSpeed::Instant));
     game.tour("daily daily-link").link_on(56);
     assert_eq!(game.records().streaks.current(TODAY), 1);
-    assert!(game.shows("Gold · Streak begun") && game.shows("Next: Slide"));
+    assert!(game.shows("Gold · Streak begun") && game.shows("Next: Riddle"));
     assert!(game.tour("daily").shows("Streak begun") && game.has_button("share-day"));
 }
 

@@ -17,7 +17,7 @@ use linkslide_core::{
     with_round,
 };
 
-use super::harness::{Game, Requests, TODAY};
+use super::harness::{Game, Requests};
 use crate::{
     board::{BoardRoot, Layout},
     platform::{HostEvent, HostRequest, Narration},
@@ -248,7 +248,6 @@ fn every_kind_of_win_offers_a_challenge_that_a_friend_can_open_but_autoplay_does
             None,
         ),
         Request::Race(PuzzleKind::Link, 1),
-        Request::Daily(PuzzleKind::Slide, TODAY),
         Request::SlideLevel(1),
         Request::Speed,
     ] {
@@ -341,7 +340,12 @@ fn on_a_phone_the_lanes_cost_the_tiles_nothing() {
 fn beating_a_rival_opens_the_next_and_the_games_own_are_marked_as_such() {
     let mut game = Game::open(Opening::Title);
     assert_eq!(game.tour("races slide-rival-2").menu(), Menu::Races);
-    assert!(game.tour("slide-rival-1").solve_slide().shows("Next on the ladder: Tortoise"));
+    assert!(
+        game.tour("slide-rival-1")
+            .wait(172_000)
+            .solve_slide()
+            .shows("Next on the ladder: Tortoise")
+    );
     game.tour("next-rival").wait(400_000);
     assert!(game.shows("Snail") && game.solve_slide().shows("3rd of 3") && game.shows("computer"));
     assert!(!game.has_button("next-rival") && game.tour("new-board").shows("Tortoise"));

@@ -45,7 +45,7 @@ test('an idle tab follows the other, and a reload returns to the result', async 
   if (idle.state.menu === 'Pause') await idle.button('resume');
   await idle.rest((state) => state.menu === 'Closed');
   await idle.winLink();
-  assert(await idle.page.evaluate(() => window.askedToKeep));
+  assert(!(await idle.page.evaluate(() => window.askedToKeep)), 'one win is not worth a question');
   await idle.reload();
   assert.deepEqual([idle.state.menu, idle.faults], ['Result', []]);
 });

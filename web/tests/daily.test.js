@@ -30,3 +30,26 @@ test('a week of daily riddles is the same as on the desktop, by the calendar of 
   await tab.rest((state) => state.texts.some((text) => /^Gold is \d+ moves$/.test(text)));
   assert.deepEqual(tab.faults, []);
 });
+
+test('a shared day is a picture in text, and its link lets a friend race the sender', async (t) => {
+  const open = async (address) => {
+    const tab = await newTab(t, { viewport: { width: 390, height: 760 }, hasTouch: true, reducedMotion: 'reduce' });
+    await tab.page.clock.setFixedTime('2027-03-15T12:00:00Z');
+    await tab.page.addInitScript(() => (navigator.share = async (message) => void (window.shared = message)));
+    return tab.load(address);
+  };
+  const sender = await open('#daily-2027-03-15');
+  await sender.says('Shapes');
+  await sender.button('daily-link');
+  await sender.rest((state) => state.menu === 'Closed');
+  await sender.winLink();
+  await sender.button('share-day');
+  const { text, url } = await (await sender.page.waitForFunction(() => window.shared)).jsonValue();
+  assert.match(text, /^Linkslide, 15 Mar\n[🥇🥈🥉] Link \d:\d\d\n[🟩🟨🟥]{10}$/u);
+
+  const friend = await open(new URL(url).hash);
+  await friend.says('Today, 15 Mar');
+  await friend.button('daily-link');
+  await friend.rest((state) => state.menu === 'Countdown');
+  assert.deepEqual([sender.faults, friend.faults], [[], []]);
+});

@@ -14,16 +14,26 @@ const setHidden = (tab, hidden) => tab.page.evaluate((value) => {
   document.dispatchEvent(new Event('visibilitychange'));
 }, hidden);
 
-test('a browser that will not keep the save says so once, with Export, and a replay keeps the screen on', async (t) => {
-  const tab = await newTab(t, SMALL);
+const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1';
+const SIX_WINS = JSON.stringify({ version: 4, records: { slide_levels: { 1: 3, 2: 6, 3: 5, 4: 28, 5: 9, 6: 13 } } });
+
+test('an iPhone is told once how to keep its progress, a link is felt, and a replay keeps the screen on', async (t) => {
+  const tab = await newTab(t, { ...SMALL, userAgent: IPHONE });
+  await tab.page.addInitScript((save) => {
+    for (const name of ['save.json', 'save.copy.json']) localStorage[`linkslide/${name}`] ??= save;
+    window.ticks = 0;
+    navigator.vibrate = () => window.ticks++;
+  }, SIX_WINS);
   await tab.page.addInitScript(() => {
     window.locks = 0;
     if (navigator.wakeLock) navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
   });
   await tab.load(`#${SMALL_LINK}`);
+  const pairs = tab.rows.flat().filter(Boolean).length / 2;
   await tab.winLink();
+  assert.equal(await tab.page.evaluate(() => window.ticks), pairs);
   assert.equal(await tab.page.evaluate(() => navigator.storage.persisted()), false);
-  await tab.says('may forget your progress');
+  await tab.says('It starts empty there');
   const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.button('export')]);
   assert.match(download.suggestedFilename(), /^linkslide-.*\.json$/);
   await tab.says('was asked to save the file');

@@ -101,22 +101,29 @@ test('the game takes its own keys and the context menu, and leaves F5, F12 and T
   assert.deepEqual(taken, [false, false, false, true, true, true]);
 });
 
-test('Speed loses none of thirty moves a second, by keys or by hover', async (t) => {
-  const tab = await (await newTab(t, { viewport: { width: 700, height: 420 } })).load();
+test('Speed loses none of thirty moves a second, by keys, by hover or by touch', async (t) => {
+  const tab = await (await newTab(t, { viewport: { width: 700, height: 420 }, hasTouch: true })).load();
+  const screen = await tab.context.newCDPSession(tab.page);
+  const touch = (type, [x, y]) => screen.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
+  const devices = [
+    { begin: () => {}, move: (key) => tab.page.keyboard.press(key) },
+    { begin: (at) => tab.page.mouse.move(...at), move: (_, at) => tab.page.mouse.move(...at) },
+    { begin: (at) => touch('touchStart', at), move: (_, at) => touch('touchMove', at) },
+  ];
   await tab.button('speed');
   await tab.rest((state) => state.screen === 'Slide');
   const { rows } = tab;
   let gap = [rows.flat().indexOf(0) % 4, Math.floor(rows.flat().indexOf(0) / 4)];
-  for (const byKeys of [true, false]) {
+  for (const device of devices) {
     // Nothing is awaited in between, so a slow frame cannot slow the input down.
-    const sent = byKeys ? [] : [tab.page.mouse.move(...tab.point(gap))];
+    const sent = [device.begin(tab.point(gap))];
     for (const key of 'wwasds'.repeat(20)) {
       const [dx, dy] = { w: [0, 1], a: [1, 0], s: [0, -1], d: [-1, 0] }[key];
       const from = [gap[0] + dx, gap[1] + dy];
       if (rows[from[1]]?.[from[0]] === undefined) continue;
       [rows[gap[1]][gap[0]], rows[from[1]][from[0]], gap] = [rows[from[1]][from[0]], 0, from];
       await sleep(33);
-      sent.push(byKeys ? tab.page.keyboard.press(key) : tab.page.mouse.move(...tab.point(gap)));
+      sent.push(device.move(key, tab.point(gap)));
     }
     await Promise.all(sent);
     await tab.rest(() => `${tab.rows}` === `${rows}`);
