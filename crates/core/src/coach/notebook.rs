@@ -97,7 +97,10 @@ impl Round<Slide> {
     /// board that was shuffled through.
     pub(super) fn is_comparable(&self) -> bool {
         let is_shuffled = self.mode() == Mode::Speed || Kind::of(self).is_some();
-        is_shuffled && !self.is_repeat() && self.mode().shows_clock()
+        // The clock may have run while the player was in another window.
+        let was_away =
+            self.asides().interrupted.iter().any(|turn| (1..self.log().len()).contains(turn));
+        is_shuffled && !was_away && !self.is_repeat() && self.mode().shows_clock()
     }
 }
 

@@ -449,3 +449,25 @@ fn the_notebook_is_bounded_survives_its_file_and_merges_in_any_order() {
         assert!(other.coach == save.coach && other.replays == save.replays);
     }
 }
+
+#[test]
+fn a_solve_that_the_player_left_for_a_while_has_no_slow_stage() {
+    let mut save = Save::default();
+    for seed in 0..4 {
+        speed_solve(&mut save, seed, DAY, [4000, 5000, 9000]);
+    }
+    for is_away in [false, true] {
+        let mut round = Discipline::single(4).round(9).unwrap();
+        let way = Lesson::next(round.board()).unwrap().moves[0];
+        round.apply(Command::Move(round.board().gap().step(way, -1))).unwrap();
+        round.pass(Duration::from_secs(60));
+        if is_away {
+            round.note_interruption();
+        }
+        solve(&mut round, [4000, 5000, 9000]);
+        assert_eq!(
+            matches!(finding(&round, &save), Some((0, SlideFinding::Slow { .. }))),
+            !is_away
+        );
+    }
+}
