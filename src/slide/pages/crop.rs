@@ -204,7 +204,10 @@ fn spawn(
     builder.menu(960.0, |ui| {
         ui.header(msg!("picture-photo")).button(setup::play_button());
         ui.columns(2, |ui| {
-            ui.canvas(room, |ui| draw(ui, whole, (picture, grid), choice.0));
+            // In a column of its own it stays at the top, where it is in sight beside a long list.
+            ui.column(Space::None, |ui| {
+                ui.canvas(room, |ui| draw(ui, whole, (picture, grid), choice.0));
+            });
             ui.column(Space::Medium, |ui| {
                 setup::child_button(ui);
                 ui.card(Column(Space::Medium), |ui| {
@@ -253,8 +256,11 @@ fn crop_tools(ui: &mut Ui, framing: Framing, slack: Vec2) {
     let out = Button::new(msg!("zoom-out"), Edit::Zoom(-1)).icon(Icon::Minus);
     let closer = Button::new(msg!("zoom-in"), Edit::Zoom(1)).icon(Icon::Plus);
     buttons.extend([out.disabled_if(zoom == 0), closer.disabled_if(zoom >= Crop::MOST_ZOOM)]);
-    let columns = if ui.column_width(2) < 330.0 { 3 } else { 6 };
-    ui.button_grid(columns, buttons.into_iter().map(Button::unlabelled));
+    ui.grid(6, if ui.viewport.is_sideways() { Space::Hair } else { Space::Small }, |ui| {
+        for button in buttons {
+            ui.button(button.unlabelled());
+        }
+    });
 }
 
 fn draw(ui: &mut Ui, preview: Handle<Image>, (picture, grid): (Rect, Rect), choice: SlideChoice) {
