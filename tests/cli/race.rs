@@ -58,7 +58,7 @@ fn a_new_race_shows_runs_that_the_public_rules_accept() {
 fn a_bad_race_is_refused_with_its_cause() {
     let challenge = answer("race new link --rivals 1", "");
     for (line, cause) in [
-        ("race new link --rivals 11".to_owned(), "no rival 11"),
+        ("race new link --rivals 14".to_owned(), "no rival 14"),
         ("race new link --rivals 2,2".to_owned(), "only once"),
         ("race new link --rivals 1,2,3,4,5,6,7".to_owned(), "at most 6"),
         ("race new link --rivals 1 --code S1-04401-20".to_owned(), "race new slide"),

@@ -15,7 +15,7 @@ use super::Failure;
 pub(super) struct Args {
     #[arg(value_parser = ["link", "slide"])]
     puzzle: String,
-    /// One to six of the game's rivals, from 1 for the slowest to 10, such as 1,4,10
+    /// One to six of the game's rivals, from 1 for the slowest to 13, such as 1,4,10
     #[arg(long, value_name = "RANKS", value_delimiter = ',', required = true)]
     rivals: Vec<u8>,
     /// Deal the race board of this seed; with --code, it varies the runs [default: a random board]
