@@ -24,7 +24,7 @@ test('Back pauses, goes back a screen at a time, and leaves only from the title'
   await back('Pause');
   await back('Home');
   assert.equal(tab.page.url(), tab.url);
-  await tab.button('records');
+  await tab.button('settings');
   await tab.button('back');
   await tab.page.waitForFunction(() => history.state.depth === 0 && history.state.place);
   await tab.page.goBack();
