@@ -50,6 +50,6 @@ test('a shared day is a picture in text, and its link lets a friend race the sen
   const friend = await open(new URL(url).hash);
   await friend.says('Today, 15 Mar');
   await friend.button('daily-link');
-  await friend.rest((state) => state.menu === 'Countdown');
+  await friend.says('2nd');
   assert.deepEqual([sender.faults, friend.faults], [[], []]);
 });

@@ -100,14 +100,15 @@ test("in another site's frame, Safari is told that it forgets, and is led to the
   t.after(() => rmSync(folder, { recursive: true }));
   cpSync(DIST, folder, { recursive: true });
   const tab = await newTab(t, { ...SMALL, folder });
-  await tab.page.addInitScript(() => {
-    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
-    for (const name of ['save.json', 'save.copy.json']) localStorage[`linkslide/${name}`] = '{"version":4,"records":{"slide_levels":{"1":3}}}';
-  });
+  await tab.page.addInitScript(() => Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' }));
   writeFileSync(join(folder, 'index.html'), withAddress(readFileSync(join(DIST, 'index.html'), 'utf8').replace(/<meta property="og:url".*/, ''), `${tab.url}own.html`));
   writeFileSync(join(folder, 'shop.html'), `<iframe src="${tab.url}index.html" style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`);
   await tab.page.goto(`${tab.url.replace('localhost', '127.0.0.1')}shop.html`);
   await tab.page.frameLocator('iframe').locator('#cover[hidden]').waitFor({ state: 'attached' });
+  await tab.button('link-play');
+  await tab.rest((state) => state.menu === 'Closed');
+  await tab.winLink();
+  await tab.button('title-screen');
   await tab.says('when the browser closes');
   const [own] = await Promise.all([tab.context.waitForEvent('page'), tab.button('own-page')]);
   assert.equal(own.url(), `${tab.url}own.html`);

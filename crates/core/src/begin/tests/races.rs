@@ -220,9 +220,11 @@ fn a_friend_who_plays_just_like_the_sender_gets_the_same_time_whatever_the_mode(
 }
 
 #[test]
-fn beating_a_rival_opens_the_next_and_finishing_last_does_not() {
+fn a_finish_opens_the_rivals_whose_marks_it_beats_and_finishing_last_opens_none() {
     let mut player = Player::new(1);
-    for (rank, millis, next) in [(1, 9000, 1), (1, 5000, 2), (2, 6500, 2), (2, 1000, 3)] {
+    for (rank, millis, next) in
+        [(1, 9000, 1), (1, 6000, 2), (2, 6500, 2), (2, 2500, 6), (1, 100, 13)]
+    {
         player.win(Request::Race(PuzzleKind::Link, rank), millis);
         let open =
             [PuzzleKind::Link, PuzzleKind::Slide].map(|kind| player.0.races.next_rival(kind));
