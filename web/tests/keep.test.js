@@ -52,7 +52,7 @@ test('refused storage gives one notice, and play goes on', async (t) => {
 });
 
 test('a Chinese browser gets Chinese, and only it fetches the font', async (t) => {
-  for (const [locale, word] of [['zh-CN', '连连看'], ['zh-TW', '連連看'], ['en-GB', 'Free play']]) {
+  for (const [locale, word] of [['zh-CN', '连连看'], ['zh-TW', '連連看'], ['en-GB', 'More ways to play']]) {
     const tab = await newTab(t, { ...SMALL, locale, serviceWorkers: 'block' });
     const fonts = [];
     tab.page.on('request', (request) => /fonts\/(?!latin|names)/.test(request.url()) && fonts.push(request));

@@ -121,6 +121,6 @@ test('the canvas fills the screen within the texture limit, also when rotated', 
 test('a locale that is no language, as WebKit gives on a bare system, gets English', async (t) => {
   const tab = await newTab(t, { viewport: { width: 400, height: 400 } });
   await tab.page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['C', ''] }));
-  await (await tab.load()).says('Free play');
+  await (await tab.load()).says('More ways to play');
   assert.deepEqual(tab.faults, []);
 });

@@ -20,6 +20,8 @@ const SIX_WINS = JSON.stringify({ version: 4, records: { slide_levels: { 1: 3, 2
 test('an iPhone is told once how to keep its progress, a link is felt, and a replay keeps the screen on', async (t) => {
   const tab = await newTab(t, { ...SMALL, userAgent: IPHONE });
   await tab.page.addInitScript((save) => {
+    // A load goes by way of a blank page, which has no storage.
+    if (location.protocol === 'about:') return;
     for (const name of ['save.json', 'save.copy.json']) localStorage[`linkslide/${name}`] ??= save;
     window.ticks = 0;
     navigator.vibrate = () => window.ticks++;
