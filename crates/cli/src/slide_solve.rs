@@ -10,7 +10,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 use linkslide_core::{
     notation,
-    slide::{self, Moves, PinnedBoard, Solution, Solver, Unsolved},
+    slide::{self, MAX_PROVED_CELLS, Moves, PinnedBoard, Solution, Solver, Unsolved},
 };
 
 use super::{Failure, batch, folders, seconds, states, tell, write_json};
@@ -26,9 +26,9 @@ pub(super) struct Args {
     /// Where the gap ends, with the pieces in order
     #[arg(long, value_enum, default_value_t)]
     goal: Goal,
-    /// For each board; after it, the best solution so far is given
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Duration,
+    /// For each board; after it, the best solution so far is given [default: 10; above 16 cells, 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
     /// How many boards are solved at once, up to one for each core [default: that many]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -58,8 +58,11 @@ fn solve(
     solver: &Solver,
     state: &PinnedBoard,
     goal: Goal,
-    limit: Duration,
+    limit: Option<Duration>,
 ) -> Result<Option<Solution>, String> {
+    // A proof ends when it is found, but the search of a large board uses all the time that it gets.
+    let uses_all = state.board.size().area() > MAX_PROVED_CELLS && state.pinned.is_empty();
+    let limit = limit.unwrap_or(Duration::from_secs(if uses_all { 1 } else { 10 }));
     let (state, other, other_goal) = match goal {
         Goal::BlankLast => (state.clone(), state.reversed(), "blank-first"),
         Goal::BlankFirst => (state.reversed(), state.clone(), "blank-last"),

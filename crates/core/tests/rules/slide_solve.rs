@@ -95,14 +95,41 @@ fn any_size_is_solved_even_with_no_time_and_an_unsolvable_state_is_not() {
     }
     for size in ["5x5", "7x7", "3x7"] {
         let board = shuffled(size, 1, None);
-        assert!(
-            solve(&solver, &board, NO_LIMIT).0 * 4 < solve(&solver, &board, Duration::ZERO).0 * 3,
-            "{size}"
-        );
+        let in_game = solve(&Solver::light(), &board, NO_LIMIT).0;
+        assert!(in_game * 4 < solve(&solver, &board, Duration::ZERO).0 * 3, "{size}");
     }
     assert_eq!(solve(&solver, &shuffled("10x10", 1, Some(7)), NO_LIMIT), (7, true));
     assert_eq!(
         solver.solve(&"1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0".parse().unwrap(), NO_LIMIT),
         None
     );
+}
+
+#[test]
+fn a_large_board_that_is_near_to_solved_is_proved_and_a_plain_search_agrees() {
+    for solver in [Solver::default(), Solver::light()] {
+        for (seed, size) in (0..60).zip(["5x5", "6x4", "2x10", "10x10"].into_iter().cycle()) {
+            let board = shuffled(size, seed, Some(15));
+            let (length, optimal) = solve(&solver, &board, NO_LIMIT);
+            let width = board.size().width() as usize;
+            let is_shortest = length < 2
+                || !can_be_solved_in(&mut board.numbers().to_vec(), width, length - 2, 999);
+            assert!(optimal && is_shortest, "{board}");
+        }
+    }
+}
+
+#[test]
+fn whatever_is_called_shortest_is_so_on_boards_at_the_edge_of_a_proof() {
+    let mut proved = 0;
+    for seed in 0..60 {
+        let board = shuffled("5x5", seed, Some(34));
+        let (length, optimal) = solve(&Solver::light(), &board, NO_LIMIT);
+        assert!(
+            !optimal || !can_be_solved_in(&mut board.numbers().to_vec(), 5, length - 2, 999),
+            "{board}"
+        );
+        proved += usize::from(optimal);
+    }
+    assert!((10..60).contains(&proved), "{proved}");
 }

@@ -2,6 +2,7 @@
 
 mod beam;
 mod cache;
+mod disorder;
 mod memory;
 mod par;
 mod par_proof;
@@ -61,7 +62,8 @@ impl Solver {
 
     /// The best solution found within `limit`; none if the board is unsolvable.
     ///
-    /// There is always time for some solution, and up to 12 cells for a shortest one.
+    /// There is always time for some solution, and up to 12 cells for a shortest one. Above 16 cells
+    /// more time gives a shorter one, up to several seconds.
     pub fn solve(&self, board: &Board, limit: Duration) -> Option<Solution> {
         let mut search = Search::new(board, self)?;
         search.run_for(if board.size().area() > ALWAYS_PROVED_CELLS {

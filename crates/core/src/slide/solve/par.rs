@@ -3,7 +3,7 @@
 
 use super::{
     MAX_PROVED_CELLS, Solution,
-    beam::Beam,
+    beam::{Beam, Ending},
     par_proof::{ParProof, Progress},
 };
 use crate::{
@@ -173,7 +173,7 @@ impl StageSearch {
         let is_wanted = |piece| self.wanted.contains(&piece);
         let beam =
             beam.get_or_insert_with(|| Box::new(Beam::for_pieces(&self.rest, width, is_wanted)));
-        let Some(moves) = beam.advance() else { return false };
+        let Some(Ending { moves, .. }) = beam.advance() else { return false };
         // A beam can get stuck just short of the end.
         self.offer(&self.finished_by_lessons(moves));
         true

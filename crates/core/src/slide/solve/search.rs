@@ -1,5 +1,7 @@
 //! The search for one board. It soon has some solution, and then looks for shorter ones.
 
+use std::time::{Duration, Instant};
+
 use super::{Solution, Solver, beam::Beam, shortest::Shortest, tables::Scale};
 use crate::{
     Direction,
@@ -7,13 +9,19 @@ use crate::{
     slide::{Board, Lesson, Moves},
 };
 
-/// Larger boards are beyond a proof of the shortest solution.
+/// A larger board's shortest solution is proved only if it is near to solved.
 pub const MAX_PROVED_CELLS: usize = 16;
 /// A proof that has taken this many steps may not end in time, so a wide beam gets its turn.
 const HARD_STEPS: u64 = 10_000;
 
-/// The most cells in all the beam's boards together, when the board is large.
-const BEAM_CELLS: usize = 300_000;
+/// The memory of the widest beam.
+const BEAM_BYTES: usize = 90_000_000;
+/// However little time is left, a beam keeps this many boards.
+const LEAST_WIDTH: usize = 100;
+/// The share of the time that a beam plans to use, so that it ends before the limit.
+const TIME_SHARE: f64 = 0.95;
+/// A wide beam is expected to take this share of a narrow one's moves. Its last ones need no width.
+const DEPTH_SHARE: f64 = 0.8;
 
 enum Task {
     /// Finishing row by row, from the board that these moves lead to.
@@ -37,19 +45,21 @@ pub(crate) struct Search {
 impl Search {
     /// Starts a search; none if the board is unsolvable.
     pub fn new(board: &Board, solver: &Solver) -> Option<Self> {
-        let distance = |(piece, cell)| board.home(piece).distance(cell) as usize;
         let beams = match (board.size().area(), solver.scale) {
             (..=9, _) => vec![],
             (..=MAX_PROVED_CELLS, Scale::Full) => vec![100],
             (..=MAX_PROVED_CELLS, Scale::Light) => vec![500],
             (_, Scale::Light) => vec![2000, 200],
-            (cells, Scale::Full) => vec![BEAM_CELLS / cells, 100],
+            // A solution takes about one and a half times the pieces' distance from home.
+            (cells, Scale::Full) => {
+                vec![BEAM_BYTES / Beam::bytes_for_each(cells, 3 * board.distance() / 2), 200]
+            }
         };
         board.is_solvable().then(|| Self {
             board: board.clone(),
             solver: solver.clone(),
             best: None,
-            bound: board.pieces().map(distance).sum(),
+            bound: board.distance(),
             task: Some(Task::Lessons(board.clone(), Vec::new())),
             beams,
             proof: None,
@@ -66,7 +76,7 @@ impl Search {
     }
 
     fn is_proved(&self) -> bool {
-        self.best.as_ref().is_some_and(|best| best.len() <= self.bound)
+        self.best_length() <= self.bound
     }
 
     fn offer(&mut self, moves: Vec<Direction>) {
@@ -76,7 +86,7 @@ impl Search {
                 straight.push(way);
             }
         }
-        if self.best.as_ref().is_none_or(|best| straight.len() < best.len()) {
+        if straight.len() < self.best_length() {
             self.best = Some(straight);
         }
     }
@@ -85,7 +95,10 @@ impl Search {
     fn work_on(&mut self, task: Task) -> Option<Task> {
         let (mut board, mut moves, more) = match task {
             Task::Beam(mut beam) => match beam.advance() {
-                Some(moves) => (self.board.clone(), Vec::new(), moves),
+                Some(ending) => {
+                    self.bound = self.bound.max(ending.least.unwrap_or(0));
+                    (self.board.clone(), Vec::new(), ending.moves)
+                }
                 None => return Some(Task::Beam(beam)),
             },
             Task::Lessons(board, moves) => match Lesson::next(&board) {
@@ -101,6 +114,10 @@ impl Search {
         }
         moves.extend(more);
         Some(Task::Lessons(board, moves))
+    }
+
+    fn best_length(&self) -> usize {
+        self.best.as_ref().map_or(usize::MAX, Vec::len)
     }
 
     fn prove(&mut self) {
@@ -127,9 +144,34 @@ impl Job for Search {
         if let Some(task) = self.task.take() {
             self.task = self.work_on(task);
         } else if let Some(width) = self.beams.pop() {
-            self.task = Some(Task::Beam(Box::new(Beam::new(&self.board, width))));
+            self.task =
+                Some(Task::Beam(Box::new(Beam::new(&self.board, width, self.best_length()))));
         } else {
             self.prove();
+        }
+    }
+
+    /// A beam finds nothing until its end, so it is narrowed to what the time allows.
+    fn run_for(&mut self, limit: Duration) {
+        let start = Instant::now();
+        let mut widest = 0;
+        let mut boards = 0;
+        while !self.is_done() && start.elapsed() < limit {
+            let length = self.best_length();
+            if let Some(Task::Beam(beam)) = &mut self.task
+                && self.board.size().area() > MAX_PROVED_CELLS
+            {
+                if beam.depth() == 0 {
+                    widest = beam.width;
+                }
+                boards += beam.boards();
+                let spent = start.elapsed().as_secs_f64();
+                let boards_left = boards as f64 * (TIME_SHARE * limit.as_secs_f64() / spent - 1.0);
+                let moves_left = DEPTH_SHARE * length as f64 - beam.depth() as f64;
+                let width = boards_left / moves_left.max(length as f64 / 16.0);
+                beam.width = (width as usize).max(LEAST_WIDTH).min(widest);
+            }
+            self.step();
         }
     }
 
