@@ -181,6 +181,8 @@ fn speed_loses_none_of_thirty_moves_a_second_by_keys_or_by_hover() {
     let desktop = Desktop::start();
     let mut game = desktop.play(&[]);
     game.wait_for_menu("Home");
+    desktop.click(game.button("more-ways"));
+    game.wait_for_menu("Ways");
     desktop.click(game.button("speed"));
     game.wait_for_menu("Closed");
     desktop.xdotool("search --name Linkslide windowfocus");
