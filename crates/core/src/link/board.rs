@@ -7,9 +7,8 @@ use std::{
 };
 
 use super::{
-    Axis, Border, CellKind, Gravity, Pair, Path, Refusal, Rules,
-    lister::Lister,
-    occupancy::{Occupancy, places},
+    Axis, Border, CellKind, Gravity, Pair, Path, Refusal, Rules, lister::Lister,
+    occupancy::Occupancy,
 };
 use crate::{Cell, Size};
 
@@ -128,9 +127,7 @@ impl Board {
 
     /// Empties a row for the caller, who must put a face on each place of `full` but the stones.
     pub(super) fn clear_row(&mut self, row: i32, full: u64) -> &mut [Option<Face>] {
-        for col in places(self.occupancy.line(Axis::Rows, row) ^ full) {
-            self.occupancy.flip(Cell::new(col, row));
-        }
+        self.occupancy.set_line(Axis::Rows, row, full);
         let width = self.size().width() as usize;
         let faces = &mut self.faces[row as usize * width..][..width];
         faces.fill(None);

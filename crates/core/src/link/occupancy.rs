@@ -104,6 +104,13 @@ impl Occupancy {
         self.columns[(cell.col + 1) as usize] ^= bit(cell.row);
     }
 
+    /// Makes these places of a line full, and its others empty.
+    pub fn set_line(&mut self, axis: Axis, line: i32, full: u64) {
+        for place in places(self.line(axis, line) ^ full) {
+            self.flip(axis.cell(line, place));
+        }
+    }
+
     /// The full places of one line.
     pub fn line(&self, axis: Axis, line: i32) -> u64 {
         match axis {

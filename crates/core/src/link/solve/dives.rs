@@ -7,11 +7,11 @@
 use rustc_hash::FxHashSet;
 
 use super::{
-    still::safe_link,
+    safe::safe_link,
     table::{Table, Tile, table_for},
 };
 use crate::{
-    link::{Axis, Board, Gravity, Pair, Rules, board::fingerprint, lister::Lister},
+    link::{Axis, Board, Pair, Rules, board::fingerprint, lister::Lister},
     rng::Rng,
 };
 
@@ -53,8 +53,6 @@ struct Level {
 
 pub(super) struct Dives {
     table: Box<dyn Table>,
-    /// Whether there is no gravity.
-    is_still: bool,
     pub dead: FxHashSet<u128>,
     path: Vec<Level>,
     /// The position at each level, as [`Table`] packs them.
@@ -82,7 +80,6 @@ impl Dives {
         let table = table_for(board, rules);
         let position = table.first_position();
         Self {
-            is_still: rules.gravity == Gravity::None,
             dead: FxHashSet::default(),
             path: Vec::new(),
             positions: Vec::new(),
@@ -172,9 +169,7 @@ impl Dives {
     fn list_links(&mut self) {
         self.links.clear();
         self.table.lay_and_list(&self.position, &mut self.lister, &mut self.links);
-        if self.is_still
-            && let Some(pair) = safe_link(self.table.board(), &self.links)
-        {
+        if let Some(pair) = safe_link(&*self.table, &self.position, &self.links) {
             self.links.clear();
             self.links.push(pair);
         }

@@ -56,6 +56,11 @@ impl Table for Grids {
         (pair.map(|cell| self.board.size().index(cell) as Tile), equals.count() == 2)
     }
 
+    /// Every link turns the gravity.
+    fn is_idle(&self, _: Pair, _: &[u64]) -> bool {
+        false
+    }
+
     fn play(&mut self, position: &mut [u64], pair: [Tile; 2]) {
         self.lay(position);
         self.board.remove(self.pair(pair), self.rules.gravity, |_, _| ());

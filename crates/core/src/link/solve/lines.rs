@@ -112,6 +112,26 @@ impl Lines {
             .is_none()
     }
 
+    /// Whether gravity has acted on a row, and no lock in it has yet to let tiles through.
+    fn is_settled_for_good(&self, row: i32) -> bool {
+        let [with_locks, without] = self.stones[row as usize];
+        self.rows[row as usize].1.is_some() && (self.is_open || with_locks == without)
+    }
+
+    /// Whether a row, or one beside it, has a frozen tile.
+    fn has_ice_near(&self, row: i32, position: &[u64]) -> bool {
+        let ice = &position[self.all_tiles.len()..];
+        let row = row as usize;
+        let near = row.saturating_sub(1)..self.rows.len().min(row + 2);
+        !ice.is_empty() && near.into_iter().any(|row| self.row_of(ice, row) != 0)
+    }
+
+    /// A row's part of a set of tiles.
+    fn row_of(&self, set: &[u64], row: usize) -> u64 {
+        let first = self.rows[row].0;
+        set[first / 64] >> (first % 64) & ((1 << self.board.size().width()) - 1)
+    }
+
     fn cell_of(&self, tile: Tile) -> Cell {
         let row = self.rows.partition_point(|&(first, _)| first <= usize::from(tile)) as i32 - 1;
         let mut cells = (0..self.board.size().width()).map(|col| Cell::new(col, row));
@@ -146,9 +166,8 @@ impl Lines {
             }
         }
         for row in 0..self.rows.len() {
-            let (first, laid) = &mut self.rows[row];
-            let wanted = remaining[*first / 64] >> (*first % 64) & ((1 << width) - 1);
-            if laid.replace(wanted) != Some(wanted) {
+            let wanted = self.row_of(remaining, row);
+            if self.rows[row].1.replace(wanted) != Some(wanted) {
                 self.lay_row(row, wanted << 1);
             }
         }
@@ -192,6 +211,19 @@ impl Table for Lines {
     fn tiles_of(&self, pair: Pair, position: &[u64]) -> ([Tile; 2], bool) {
         let tiles = pair.map(|cell| self.tile_at(cell));
         (tiles, self.is_last_pair(tiles[0], position))
+    }
+
+    fn is_idle(&self, pair: Pair, position: &[u64]) -> bool {
+        let size = self.board.size();
+        let direction_at = |cell| self.rules.gravity.direction_at(cell, size);
+        pair.iter().all(|&cell| {
+            let Some(down) = direction_at(cell) else { return true };
+            let above = cell.step(down.opposite(), 1);
+            let is_resting = self.board.face(above).is_some() && direction_at(above) == Some(down);
+            (!is_resting || pair.contains(&above))
+                && self.is_settled_for_good(cell.row)
+                && !self.has_ice_near(cell.row, position)
+        })
     }
 
     /// Takes a pair out of a position, and thaws its neighbours.

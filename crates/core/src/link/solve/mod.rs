@@ -3,21 +3,27 @@
 mod dives;
 mod grids;
 mod lines;
-mod still;
+mod refuter;
+mod relaxed;
+mod safe;
 mod sweep;
 mod table;
 
 use std::time::Duration;
 
 use dives::{Dives, Milestone};
+use refuter::Refuter;
 
-use super::{Board, Gravity, Pair, Rules};
+use super::{Board, Pair, Rules};
 use crate::job::Job;
 
 /// A search that knows this many dead positions, some 400 MB of them, starts afresh.
 const MOST_DEAD: usize = 7_000_000;
 /// The links tried in one step, which must be short, times the board's cells.
 const EFFORT_A_STEP: usize = 10_000;
+
+/// After this many dives have failed, each further one is followed by a trial of the [`Refuter`].
+const DIVES_BEFORE_DOUBT: u64 = 32;
 
 /// What a search found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +52,7 @@ pub(crate) struct Search {
     sweep: Option<sweep::Sweep>,
     dives: Dives,
     dives_begun: u64,
+    refuter: Option<Refuter>,
     most_dead: usize,
 }
 
@@ -66,6 +73,7 @@ impl Search {
             rules,
             dives,
             dives_begun: 0,
+            refuter: None,
             most_dead: MOST_DEAD,
         }
     }
@@ -75,11 +83,13 @@ impl Search {
         Self { most_dead: MOST_DEAD / 16, ..self }
     }
 
-    /// Worth its time only once a first try has failed.
-    fn is_plainly_lost(&self) -> bool {
-        self.dives_begun == 1
-            && self.rules.gravity == Gravity::None
-            && still::has_captive_tiles(&self.board, self.rules.border)
+    /// Looks for a quick proof of loss, which is worth its time only once dives have failed.
+    fn is_refuted(&mut self) -> bool {
+        if self.dives_begun < DIVES_BEFORE_DOUBT {
+            return self.dives_begun == 1 && refuter::is_plainly_lost(&self.board, self.rules);
+        }
+        let refuter = self.refuter.get_or_insert_with(|| Refuter::new(&self.board, self.rules));
+        refuter.advance(&self.board, self.rules)
     }
 
     fn start_afresh(&mut self) {
@@ -102,7 +112,7 @@ impl Job for Search {
             Some(Milestone::Cleared(solution)) => self.verdict = Verdict::Clearable(solution),
             Some(Milestone::Exhausted { is_proof: true }) => self.verdict = Verdict::Impossible,
             Some(Milestone::Exhausted { is_proof: false }) => self.start_afresh(),
-            Some(Milestone::Surfaced) if self.is_plainly_lost() => {
+            Some(Milestone::Surfaced) if self.is_refuted() => {
                 self.verdict = Verdict::Impossible;
             }
             Some(Milestone::Surfaced) if self.dives.dead.len() > self.most_dead => {

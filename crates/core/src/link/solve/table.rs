@@ -18,6 +18,10 @@ pub(super) trait Table: Send + Sync {
     /// The tiles of a pair in the position that is laid, and whether they are their face's last.
     fn tiles_of(&self, pair: Pair, position: &[u64]) -> ([Tile; 2], bool);
 
+    /// Whether a pair of the laid position can be of no use to other tiles by staying: by holding
+    /// them up, or by thawing them somewhere else.
+    fn is_idle(&self, pair: Pair, position: &[u64]) -> bool;
+
     fn play(&mut self, position: &mut [u64], pair: [Tile; 2]);
 
     /// Where, on the given board, these pairs lie when they are played in order.
