@@ -1,6 +1,4 @@
-//! Link's lister against a plain scan, and the share of shuffled boards that the solver decides.
-//!
-//! Arguments: the number of boards for each gravity (1000), then the gravities (all).
+//! Link's lister against a plain scan, and the solver on the largest deals.
 
 use std::{
     hint::black_box,
@@ -9,9 +7,8 @@ use std::{
 
 use linkslide_core::{
     Cell, Size,
-    link::{Board, Border, Deal, Face, Gravity, Pair, Preset, Rules, Verdict},
+    link::{Board, Border, Deal, Face, Pair, Preset, Rules, Verdict},
 };
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 /// Rows of face numbers inside an empty ring.
 type Grid = Vec<Vec<u16>>;
@@ -88,32 +85,6 @@ fn listing() {
     );
 }
 
-fn deciding(gravity: Gravity, boards: u64) {
-    let rules = Rules::new(gravity, Border::Open);
-    let start = Instant::now();
-    let mut clearable = 0;
-    let mut impossible = 0;
-    let mut unknown = 0;
-    for seed in 0..boards {
-        let mut cells: Vec<_> = (0..144).map(|tile| Face::new(tile / 4 + 1)).collect();
-        cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        let board = Board::new(Size::new(18, 8).expect("in range"), cells).expect("144 cells");
-        match board.solve(rules, Duration::from_secs(1)) {
-            Verdict::Clearable(solution) => {
-                replay(board, rules, &solution);
-                clearable += 1;
-            }
-            Verdict::Impossible => impossible += 1,
-            Verdict::Unknown => unknown += 1,
-        }
-    }
-    println!(
-        "{:18} {clearable:5} clearable {impossible:4} impossible {unknown:4} unknown, mean {:.2?}",
-        gravity.name(),
-        start.elapsed() / boards as u32
-    );
-}
-
 /// The largest deals, which need the solver's sweep: its search alone takes seconds over them.
 fn largest() {
     for faces in [4, 42] {
@@ -131,12 +102,6 @@ fn largest() {
 }
 
 fn main() {
-    let mut args = std::env::args().skip(1).filter(|arg| arg != "--bench");
-    let boards = args.next().map_or(1000, |count| count.parse().expect("a number of boards"));
-    let chosen: Vec<Gravity> = args.map(|name| name.parse().expect("a gravity")).collect();
     listing();
     largest();
-    for &gravity in if chosen.is_empty() { Gravity::ALL } else { &chosen } {
-        deciding(gravity, boards);
-    }
 }
