@@ -213,7 +213,7 @@ fn cells_controls_and_news_are_told_to_screen_readers() {
     );
     assert!(
         game.item("Undo").disabled
-            && game.activate("stone").get::<Narration>().news.1.contains("stone stays")
+            && game.activate("stone").get::<Narration>().news.1.contains("Stones stay")
     );
     assert_eq!(game.activate("red apple, column 2").item("red apple, column 2").on, Some(true));
     assert_eq!(

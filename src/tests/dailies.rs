@@ -54,7 +54,7 @@ fn the_page_turns_at_midnight_and_yesterdays_begun_puzzle_can_be_finished() {
 
 #[test]
 fn a_past_day_says_whether_its_begun_puzzle_still_counts_for_the_streak() {
-    let counts = "counts for your streak";
+    let counts = "keep your streak";
     let does_not = "does not mend a streak";
     let mut game = Game::open(Opening::Title);
     game.tour("daily daily-link").link_on(2);

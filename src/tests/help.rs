@@ -139,7 +139,7 @@ fn a_riddles_star_that_was_lost_to_a_hint_is_earned_on_a_later_day() {
         game.tour("riddles riddle-1").clear_board().records().has_riddle_star(PuzzleKind::Link, 1)
     );
     // A try that has had help still has it, but a new one has none.
-    assert!(game.tour("riddles riddle-2").clear_board().shows("Start it again"));
+    assert!(game.tour("riddles riddle-2").clear_board().shows("start again and"));
     assert!(
         game.tour("riddles riddle-2").clear_board().records().has_riddle_star(PuzzleKind::Link, 2)
     );

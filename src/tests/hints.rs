@@ -46,7 +46,7 @@ fn autoplay_plays_one_pair_or_all_stops_at_any_key_and_earns_nothing() {
     game.letter("a").frame(0).frame(600).frame(100).letter("q").frame(600).rest();
     assert_eq!(left(&mut game), 17);
     assert_eq!(game.tour("menu more play-all").menu(), Menu::Result);
-    assert!(game.shows("try one yourself") && game.records().boards.is_empty());
+    assert!(game.shows("Now you try") && game.records().boards.is_empty());
 }
 
 #[test]

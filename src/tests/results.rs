@@ -27,7 +27,7 @@ fn a_level_can_be_finished_after_its_time_for_no_stars() {
     let mut game = game.reload();
     assert_eq!((game.rest().menu(), game.link_board()), (Menu::Closed, &board));
     assert_eq!(game.get::<Progress>().countdown, None);
-    assert!(game.clear_board().shows("with no stars") && !game.shows("SHUFFLES"));
+    assert!(game.clear_board().shows("so no stars") && !game.shows("SHUFFLES"));
     assert_eq!(game.records().levels[&2].stars, 0);
 
     game.tour("next-level").wait(300_000).tour("overtime menu restart");

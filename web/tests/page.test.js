@@ -93,7 +93,7 @@ test('a crash is explained', async (t) => {
     };
   });
   await tab.page.goto(tab.url);
-  await assertFails(tab, /stopped because of an error/);
+  await assertFails(tab, /an error has stopped/);
 });
 
 test('the canvas fills the screen within the texture limit, also when rotated', async (t) => {
