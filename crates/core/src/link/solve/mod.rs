@@ -14,7 +14,7 @@ use std::time::Duration;
 use dives::{Dives, Milestone};
 use refuter::Refuter;
 
-use super::{Board, Pair, Rules};
+use super::{Board, Gravity, Pair, Rules};
 use crate::job::Job;
 
 /// A search that knows this many dead positions, some 400 MB of them, starts afresh.
@@ -86,7 +86,13 @@ impl Search {
     /// Looks for a quick proof of loss, which is worth its time only once dives have failed.
     fn is_refuted(&mut self) -> bool {
         if self.dives_begun < DIVES_BEFORE_DOUBT {
-            return self.dives_begun == 1 && refuter::is_plainly_lost(&self.board, self.rules);
+            // Under gravity it costs as much as a dive.
+            let due = if self.rules.gravity == Gravity::None { 1 } else { DIVES_BEFORE_DOUBT / 4 };
+            return self.dives_begun == due && refuter::is_plainly_lost(&self.board, self.rules);
+        }
+        // Corners that are lost by themselves hardly ever form without stones or ice.
+        if !self.board.has_obstacles() {
+            return false;
         }
         let refuter = self.refuter.get_or_insert_with(|| Refuter::new(&self.board, self.rules));
         refuter.advance(&self.board, self.rules)

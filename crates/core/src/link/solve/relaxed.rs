@@ -58,6 +58,8 @@ struct RelaxedPlay<'a> {
     /// In the order of their faces.
     tiles: Vec<Tile>,
     lines: Vec<Line>,
+    /// A mask of the lines whose tiles have yet to be given their new stands.
+    changed_lines: u64,
     locks_can_open: bool,
     /// The cells that are full whatever has been played.
     blocked: Occupancy,
@@ -81,8 +83,17 @@ impl<'a> RelaxedPlay<'a> {
             lines.push(Line { tiles, free: 0, stones, locks });
         }
         let blocked = board.occupancy().clone();
-        let mut play =
-            Self { may_pair, rules, axis, length, tiles, lines, locks_can_open: false, blocked };
+        let mut play = Self {
+            may_pair,
+            rules,
+            axis,
+            length,
+            tiles,
+            lines,
+            changed_lines: 0,
+            locks_can_open: false,
+            blocked,
+        };
         for number in 0..line_count {
             play.unblock(number);
         }
@@ -91,8 +102,12 @@ impl<'a> RelaxedPlay<'a> {
 
     /// Frees and thaws what it can, and says whether that was anything.
     fn sweep(&mut self) -> bool {
+        let changed_lines = std::mem::take(&mut self.changed_lines);
         for index in 0..self.tiles.len() {
-            self.tiles[index].stands = self.stands_of(self.tiles[index].cell);
+            let cell = self.tiles[index].cell;
+            if changed_lines & bit(self.axis.split(cell).0) != 0 {
+                self.tiles[index].stands = self.stands_of(cell);
+            }
         }
         let mut has_changed = false;
         for index in 0..self.tiles.len() {
@@ -134,6 +149,7 @@ impl<'a> RelaxedPlay<'a> {
             full &= self.rules.gravity.settled(held, stones, self.length) | stones;
         }
         self.blocked.set_line(self.axis, number, full);
+        self.changed_lines |= bit(number);
     }
 
     /// A line's stones before the keys are linked, and after that if they can be.

@@ -16,10 +16,8 @@ pub(super) fn safe_link(table: &dyn Table, position: &[u64], links: &[Pair]) -> 
                 && !other.iter().any(|cell| pair.contains(cell))
                 && table.is_idle(other, position)
         };
-        match board.faces().iter().filter(|&&other| other == face).count() {
-            2 => true,
-            4 => links.iter().any(is_the_rest),
-            _ => false,
-        }
+        let has_four = || board.faces().iter().filter(|&&other| other == face).count() == 4;
+        let (_, is_last) = table.tiles_of(pair, position);
+        is_last || (links.iter().any(is_the_rest) && has_four())
     })
 }
