@@ -677,6 +677,7 @@ animal =
 
 ## Settings
 
+language = 语言
 volume = 音效
 vibration = 振动
     .about = 每次连上时轻轻振动。
@@ -693,7 +694,7 @@ show-equals = 点亮相同的牌
 go-back-key = 退回到有解的局面
 zoom-in = 放大
 zoom-out = 缩小
-no-font = 系统缺少该语言的字体，请安装 Noto Sans CJK。
+no-font = 系统缺少该语言的字体，请安装 Noto Sans CJK（泰语请装 Loma）。
 animation = 动画
 autoplay = 自动演示
 slow = 慢
@@ -739,7 +740,7 @@ credit-game = Linkslide
 credit-faces = 牌的图案
     .about = Twemoji，作者为 Twitter, Inc. 及其他贡献者，已缩放。CC BY 4.0 许可：creativecommons.org/licenses/by/4.0。麻将牌作者为 FluffyStuff，CC0。
 credit-fonts = 字体
-    .about = Noto Sans，由 Google 创作，Apache 2.0 许可。网页版另用 Google 与 Adobe 的 Noto Sans SC、TC 和 JP，SIL Open Font License 1.1。
+    .about = Noto Sans，由 Google 创作，Apache 2.0 许可。网页版另用 Noto Sans SC、TC、JP、KR 和 Thai，SIL Open Font License 1.1。
 credit-engine = 引擎
     .about = Bevy、bevy_tweening 及许多其他程序库。许可见游戏附带的 NOTICES.txt。
 
@@ -993,6 +994,8 @@ mahjong =
 ## The loading page of the web build
 
 page =
+    .title = Linkslide：连连看与数字华容道
+    .description = 连连看和滑块拼图（数字华容道），在浏览器里免费玩。
     .loading = 加载中…
     .starting = 正在启动…
     .reload = 重新加载

@@ -677,6 +677,7 @@ animal =
 
 ## Settings
 
+language = 言語
 volume = 効果音
 vibration = 振動
     .about = つなぐたびに震えます。
@@ -693,7 +694,7 @@ show-equals = 同じ牌を光らせる
 go-back-key = クリアできる所まで戻す
 zoom-in = 拡大
 zoom-out = 縮小
-no-font = その言語のフォントがありません。Noto Sans CJKを入れてください。
+no-font = その言語のフォントがありません。Noto Sans CJK（タイ語はLoma）を入れてください。
 animation = 動き
 autoplay = 自動プレイ
 slow = 遅い
@@ -739,7 +740,7 @@ credit-game = Linkslide
 credit-faces = 牌の絵柄
     .about = Twemoji（Twitter, Inc.ほか、サイズを変更）。CC BY 4.0：creativecommons.org/licenses/by/4.0。麻雀牌はFluffyStuff（CC0）。
 credit-fonts = フォント
-    .about = Noto Sans（Google、Apache 2.0）。ウェブ版ではNoto Sans SC、TC、JPも使用（GoogleとAdobe、SIL Open Font License 1.1）。
+    .about = Noto Sans（Google、Apache 2.0）。ウェブ版ではNoto Sans SC、TC、JP、KR、Thaiも使用（SIL Open Font License 1.1）。
 credit-engine = エンジン
     .about = Bevy、bevy_tweeningほか多数のライブラリ。ライセンスは付属のNOTICES.txtにあります。
 
@@ -993,6 +994,8 @@ mahjong =
 ## The loading page of the web build
 
 page =
+    .title = Linkslide：二角取り（四川省）と15パズル
+    .description = 同じ牌をつなぐ二角取りと、絵をそろえるスライドパズル。ブラウザで無料で遊べます。
     .loading = 読み込み中…
     .starting = 起動中…
     .reload = 再読み込み

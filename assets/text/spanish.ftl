@@ -815,6 +815,7 @@ animal =
 
 ## Settings
 
+language = Idioma
 volume = Efectos
 vibration = Vibración
     .about = Siente cada enlace.
@@ -831,7 +832,7 @@ show-equals = Iluminar las iguales
 go-back-key = Volver a donde se podía ganar
 zoom-in = Acercar
 zoom-out = Alejar
-no-font = Falta una fuente para ese idioma. Instala Noto Sans CJK.
+no-font = Falta una fuente para ese idioma. Instala Noto Sans CJK, o Loma para el tailandés.
 animation = Animación
 autoplay = Automático
 slow = Lento
@@ -877,7 +878,7 @@ credit-game = Linkslide
 credit-faces = Figuras
     .about = Twemoji, de Twitter, Inc. y otros colaboradores, con otro tamaño. Licencia CC BY 4.0: creativecommons.org/licenses/by/4.0. Mahjong de FluffyStuff, CC0.
 credit-fonts = Fuentes
-    .about = Noto Sans, de Google: licencia Apache 2.0. En la web, también Noto Sans SC, TC y JP, de Google y Adobe: SIL Open Font License 1.1.
+    .about = Noto Sans, de Google: licencia Apache 2.0. En la web, también Noto Sans SC, TC, JP, KR y Thai: SIL Open Font License 1.1.
 credit-engine = Motor
     .about = Bevy, bevy_tweening y muchas otras bibliotecas. Sus licencias están en NOTICES.txt, que acompaña al juego.
 
@@ -1140,6 +1141,8 @@ mahjong =
 ## The loading page of the web build
 
 page =
+    .title = Linkslide: Onet y el juego del 15
+    .description = Une fichas iguales como en Onet y Mahjong Connect, o resuelve un puzle deslizante. Gratis, en tu navegador.
     .loading = Cargando…
     .starting = Iniciando…
     .reload = Recargar

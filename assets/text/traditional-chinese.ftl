@@ -677,6 +677,7 @@ animal =
 
 ## Settings
 
+language = 語言
 volume = 音效
 vibration = 震動
     .about = 每次連上時輕輕震動。
@@ -693,7 +694,7 @@ show-equals = 點亮相同的牌
 go-back-key = 退回到有解的局面
 zoom-in = 放大
 zoom-out = 縮小
-no-font = 系統缺少該語言的字型，請安裝 Noto Sans CJK。
+no-font = 系統缺少該語言的字型，請安裝 Noto Sans CJK（泰文請裝 Loma）。
 animation = 動畫
 autoplay = 自動演示
 slow = 慢
@@ -739,7 +740,7 @@ credit-game = Linkslide
 credit-faces = 牌的圖案
     .about = Twemoji，作者為 Twitter, Inc. 及其他貢獻者，已縮放。CC BY 4.0 授權：creativecommons.org/licenses/by/4.0。麻將牌作者為 FluffyStuff，CC0。
 credit-fonts = 字型
-    .about = Noto Sans，由 Google 創作，Apache 2.0 授權。網頁版另用 Google 與 Adobe 的 Noto Sans SC、TC 和 JP，SIL Open Font License 1.1。
+    .about = Noto Sans，由 Google 創作，Apache 2.0 授權。網頁版另用 Noto Sans SC、TC、JP、KR 和 Thai，SIL Open Font License 1.1。
 credit-engine = 引擎
     .about = Bevy、bevy_tweening 及許多其他程式庫。授權見遊戲附帶的 NOTICES.txt。
 
@@ -993,6 +994,8 @@ mahjong =
 ## The loading page of the web build
 
 page =
+    .title = Linkslide：連連看與數字推盤
+    .description = 連連看和滑塊拼圖（數字推盤），在瀏覽器裡免費玩。
     .loading = 載入中…
     .starting = 正在啟動…
     .reload = 重新載入

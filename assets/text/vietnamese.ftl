@@ -675,6 +675,7 @@ animal =
 
 ## Settings
 
+language = Ngôn ngữ
 volume = Âm thanh
 vibration = Rung
     .about = Rung nhẹ mỗi lần nối.
@@ -691,7 +692,7 @@ show-equals = Làm sáng ô giống
 go-back-key = Lùi về thế còn thắng được
 zoom-in = Phóng to
 zoom-out = Thu nhỏ
-no-font = Máy thiếu phông cho ngôn ngữ đó. Hãy cài Noto Sans CJK.
+no-font = Máy thiếu phông cho ngôn ngữ đó. Hãy cài Noto Sans CJK, hoặc Loma cho tiếng Thái.
 animation = Chuyển động
 autoplay = Tự chơi
 slow = Chậm
@@ -737,7 +738,7 @@ credit-game = Linkslide
 credit-faces = Hình trên ô
     .about = Twemoji của Twitter, Inc. và những người đóng góp, đã đổi cỡ. Giấy phép CC BY 4.0: creativecommons.org/licenses/by/4.0. Mạt chược của FluffyStuff, CC0.
 credit-fonts = Phông chữ
-    .about = Noto Sans của Google: giấy phép Apache 2.0. Bản web còn dùng Noto Sans SC, TC và JP của Google và Adobe: SIL Open Font License 1.1.
+    .about = Noto Sans của Google: giấy phép Apache 2.0. Bản web còn dùng Noto Sans SC, TC, JP, KR và Thai: SIL Open Font License 1.1.
 credit-engine = Bộ máy
     .about = Bevy, bevy_tweening và nhiều thư viện khác. Giấy phép của chúng nằm trong NOTICES.txt đi kèm trò chơi.
 
@@ -991,6 +992,8 @@ mahjong =
 ## The loading page of the web build
 
 page =
+    .title = Linkslide: Nối hình Onet và xếp hình trượt
+    .description = Nối các ô giống nhau như Onet cổ điển, hoặc trượt để ghép tranh. Miễn phí, ngay trên trình duyệt.
     .loading = Đang tải…
     .starting = Đang khởi động…
     .reload = Tải lại
