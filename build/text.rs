@@ -30,7 +30,7 @@ fn message_ids(source: &str) -> Result<Vec<String>, String> {
 }
 
 /// Each language's id and messages, with English first. A browser fetches the others' messages, so
-/// its build gets only the lines that describe those languages.
+/// its build gets only those languages' names and tags.
 fn languages(folder: &Path) -> Result<Vec<(String, String)>, Box<dyn Error>> {
     let is_for_web = env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
     let mut languages = Vec::new();
@@ -40,8 +40,10 @@ fn languages(folder: &Path) -> Result<Vec<(String, String)>, Box<dyn Error>> {
         let Some(id) = name.and_then(|name| name.strip_suffix(".ftl")) else { continue };
         let mut text = fs::read_to_string(&path)?;
         if is_for_web && id != "english" {
-            text =
-                text.split_inclusive('\n').filter(|line| line.starts_with("language-")).collect();
+            let is_needed = |line: &&str| {
+                line.starts_with("language-name") || line.starts_with("language-tags")
+            };
+            text = text.split_inclusive('\n').filter(is_needed).collect();
         }
         languages.push((id.to_owned(), text));
     }

@@ -23,6 +23,10 @@ GAME_PACKAGES=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-de
 # shellcheck disable=SC2034
 WINDOW_PACKAGES=(xvfb xdotool openbox procps)
 
+# The fonts for the tests of Chinese, Japanese, Korean and Thai.
+# shellcheck disable=SC2034
+FONT_PACKAGES=(fonts-noto-cjk fonts-tlwg-loma-otf)
+
 # What the bot's capture library needs to build.
 # shellcheck disable=SC2034
 BOT_PACKAGES=(libclang-dev libpipewire-0.3-dev libxcb1-dev libxcb-randr0-dev libegl-dev libgbm-dev

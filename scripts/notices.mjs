@@ -17,7 +17,7 @@ Source: https://github.com/FluffyStuff/riichi-mahjong-tiles
 Noto Sans is copyright 2012 Google Inc. Licence: Apache 2.0, as the font itself states.
 
 Rust's standard library is copyright The Rust Project Developers. Licence: MIT or Apache 2.0.`;
-const WEB_FONTS = ['@fontsource/noto-sans-sc/LICENSE', '@fontsource/noto-sans-jp/LICENSE', '@expo-google-fonts/noto-sans-tc/LICENSE_FONT'];
+const WEB_FONTS = ['@fontsource/noto-sans-sc/LICENSE', '@fontsource/noto-sans-jp/LICENSE', '@fontsource/noto-sans-kr/LICENSE', '@expo-google-fonts/noto-sans-tc/LICENSE_FONT', '@expo-google-fonts/noto-sans-thai/LICENSE_FONT'];
 
 const targets = process.argv.slice(2);
 

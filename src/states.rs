@@ -71,6 +71,7 @@ pub enum Menu {
     Tiles,
     Keys,
     Credits,
+    Languages,
     Confirm,
     CodeEntry,
     Help,

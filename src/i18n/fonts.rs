@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::{Locale, negotiate};
 use crate::{
-    language::Language,
-    platform::{Environment, Fetch, SPARE_FONTS, font_file, latin_fonts, messages},
+    language::{Language, Script},
+    platform::{Environment, Fetch, font_file, has_own_font, latin_fonts, messages, spare_fonts},
     profile::{ChangeSetting, Prefs},
     schedule::FrameSet,
     theme::TextStyle,
@@ -19,11 +19,22 @@ pub struct Fonts {
     /// The typefaces of the languages that need one, the latest chosen first. None is dropped,
     /// because Bevy would keep its glyphs and make them all anew for the next copy.
     own: Vec<(Language, Typeface)>,
-    /// The typefaces of [`SPARE_FONTS`] that a text has needed so far.
+    /// The typefaces of [`spare_fonts`] that a text has needed so far.
     spares: Vec<Typeface>,
-    /// Set by a text that no font so far can show.
-    needs_spare: AtomicBool,
+    /// In the order of [`Script::ALL`].
+    needs: [SpareNeed; Script::ALL.len()],
 }
+
+#[derive(Default)]
+struct SpareNeed {
+    /// Set by a text in the script that no font so far can show.
+    is_felt: AtomicBool,
+    /// How many of the script's spare fonts have been loaded.
+    loaded: usize,
+}
+
+/// Thai has no spaces between its words, so its messages mark with this where a line may break.
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
 struct Typeface {
     /// Regular, and bold if there is one.
@@ -37,14 +48,12 @@ pub struct LanguageMissing;
 
 pub(super) fn plugin(app: &mut App) {
     let latin = Typeface::new(latin_fonts(), &mut app.world_mut().resource_mut());
-    app.insert_resource(Fonts {
-        latin,
-        own: Vec::new(),
-        spares: Vec::new(),
-        needs_spare: false.into(),
-    });
+    app.insert_resource(Fonts { latin, own: Vec::new(), spares: Vec::new(), needs: default() });
     app.add_message::<LanguageMissing>();
-    app.add_systems(Update, (follow_language, load_spare).chain().in_set(FrameSet::FollowSettings));
+    app.add_systems(
+        Update,
+        (follow_language, load_spares).chain().in_set(FrameSet::FollowSettings),
+    );
 }
 
 impl Typeface {
@@ -62,6 +71,7 @@ impl Typeface {
         text.chars()
             .filter(|&character| {
                 !character.is_whitespace()
+                    && character != ZERO_WIDTH_SPACE
                     && face.as_ref().and_then(|face| face.glyph_index(character)).is_none()
             })
             .count()
@@ -80,7 +90,11 @@ impl Fonts {
             .map(|typeface| (typeface, typeface.gaps(text)))
             .min_by_key(|&(_, gaps)| gaps)
             .unwrap_or((&self.latin, 0));
-        self.needs_spare.fetch_or(best.1 > 0, Relaxed);
+        if best.1 > 0 {
+            for script in text.chars().filter(|sign| !sign.is_ascii()).filter_map(Script::of) {
+                self.needs[script as usize].is_felt.store(true, Relaxed);
+            }
+        }
         best
     }
 
@@ -114,16 +128,23 @@ impl Fonts {
     }
 }
 
-fn load_spare(mut fonts: ResMut<Fonts>, mut assets: ResMut<Assets<Font>>) {
-    if fonts.needs_spare.load(Relaxed)
-        && let Some(name) = SPARE_FONTS.get(fonts.spares.len())
-    {
+fn load_spares(mut fonts: ResMut<Fonts>, mut assets: ResMut<Assets<Font>>) {
+    for script in Script::ALL {
+        let need = &fonts.needs[script as usize];
+        let Some(name) = spare_fonts(script).get(need.loaded) else { continue };
+        if !need.is_felt.load(Relaxed) {
+            continue;
+        }
         match font_file(name, 400) {
-            Fetch::Ready(file) => fonts.spares.push(Typeface::new(vec![file], &mut assets)),
-            Fetch::Pending => return,
+            Fetch::Ready(file) => {
+                fonts.spares.push(Typeface::new(vec![file], &mut assets));
+                fonts.needs[script as usize].loaded += 1;
+            }
+            Fetch::Pending => continue,
+            // The next page that needs it asks again, since the network may be back.
             Fetch::Missing => {}
         }
-        fonts.needs_spare.store(false, Relaxed);
+        fonts.needs[script as usize].is_felt.store(false, Relaxed);
     }
 }
 
@@ -145,8 +166,7 @@ fn follow_language(
     let Some(language) = wanted.take().filter(|&language| language != locale.language) else {
         return;
     };
-    let needs_font = language.font_families().next().is_some()
-        && fonts.own.iter().all(|&(own, _)| own != language);
+    let needs_font = has_own_font(language) && fonts.own.iter().all(|&(own, _)| own != language);
     let files = needs_font.then(|| [400, 700].map(|weight| font_file(language.id(), weight)));
     match (messages(language), files) {
         (Fetch::Ready(messages), None) => {

@@ -1,9 +1,11 @@
 //! The game's languages. Each is one file in `assets/text`, whose name is its id.
 
 mod message_id;
+mod script;
 
 pub use message_id::MessageId;
 pub(crate) use message_id::{format_msg, msg};
+pub use script::Script;
 
 /// The id of each language, with the text of its Fluent file.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -26,7 +28,7 @@ impl Language {
         FILES[self.0].0
     }
 
-    /// On the web, only English has more here than the lines that describe it.
+    /// On the web, only English has more here than its name and its tags.
     pub fn messages(self) -> &'static str {
         FILES[self.0].1
     }
@@ -49,6 +51,7 @@ impl Language {
     }
 
     /// The system fonts that suit it, the best first. It has none if the game's own font will do.
+    #[cfg(not(target_family = "wasm"))]
     pub fn font_families(self) -> impl Iterator<Item = &'static str> {
         self.list("language-fonts")
     }

@@ -13,6 +13,7 @@ mod import;
 mod journey;
 mod journey_card;
 mod keys;
+mod languages;
 mod prover;
 mod racer;
 mod races;
@@ -49,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         credits::plugin,
         tiles::plugin,
         keys::plugin,
+        languages::plugin,
         backup::plugin,
         code_entry::plugin,
         import::plugin,

@@ -8,12 +8,12 @@ use linkslide_core::{
 
 use super::backup::backup_buttons;
 use crate::{
-    language::{Language, MessageId, format_msg, msg},
+    language::{MessageId, format_msg, msg},
     platform::{Environment, IS_WEB},
     profile::{ChangeSetting, Prefs, Profile},
     schedule::FrameSet,
     states::Menu,
-    theme::{PlaySound, Space},
+    theme::{Icon, PlaySound, Space},
     ui::{Button, Column, Go, PageApp, PageBuilder, Ui},
 };
 
@@ -35,21 +35,10 @@ fn sample_volume(
     }
 }
 
-/// Each under its own name, or in English where there is no font for that.
-fn languages(ui: &mut Ui) {
-    let button = |language: Language| {
-        let label = if ui.fonts.can_show(language.name()) {
-            language.name().to_owned()
-        } else {
-            language.english_name()
-        };
-        let choose =
-            ChangeSetting::new(move |settings| settings.language = Some(language.id().to_owned()));
-        Button::named(format!("language/{}", language.id()), label, choose)
-            .small()
-            .option(ui.locale.language == language)
-    };
-    ui.button_grid(3, Language::all().map(button).collect::<Vec<_>>());
+/// It has a globe, for someone who cannot read the present language.
+fn language_button(ui: &mut Ui) {
+    let label = format!("{} · {}", ui.locale.get(msg!("language")), ui.locale.language.name());
+    ui.button(Button::named("language", label, Go::Open(Menu::Languages)).icon(Icon::Globe));
 }
 
 fn volume(ui: &mut Ui, id: MessageId, settings: &Settings, field: fn(&mut Settings) -> &mut u8) {
@@ -102,7 +91,7 @@ fn spawn(
         });
         ui.grid(columns, Space::Medium, |ui| {
             ui.card(Column(Space::Medium), |ui| {
-                languages(ui);
+                language_button(ui);
                 let size = |percent: u8| {
                     (
                         format_msg!("percent-{percent}"),

@@ -25,7 +25,9 @@ use bevy::{
 use desktop as host;
 pub use files::{Contents, FileError, Wanted};
 pub use gamepad::PadButton;
-pub use host::{SPARE_FONTS, font_file, latin_fonts, messages, picture_file, shareable};
+pub use host::{
+    font_file, has_own_font, latin_fonts, messages, picture_file, shareable, spare_fonts,
+};
 use linkslide_core::{
     round::{Day, Moment},
     save::Synced,

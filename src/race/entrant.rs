@@ -8,7 +8,7 @@ use linkslide_core::{
 
 use crate::{
     i18n::{Fonts, Locale},
-    language::{MessageId, format_msg, msg},
+    language::{MessageId, Script, format_msg, msg},
     theme::{Icon, palette},
     ui::{Spoken, Ui, at, square},
 };
@@ -25,13 +25,12 @@ pub struct Entrant {
     name: String,
 }
 
-/// A name without the characters that the game cannot draw. One system's font may have Hangul or emoji,
+/// A name without the characters that the game cannot draw. One system's font may have Arabic or emoji,
 /// but the web build's fonts do not, and a name must look the same to every friend.
 pub fn drawable(name: &str, fonts: &Fonts) -> String {
-    let is_everywhere = |character: char| matches!(character, '\0'..='\u{52f}' | '\u{1e00}'..='\u{206f}' | '\u{3000}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}' | '\u{ff01}'..='\u{ff9f}');
-    let drawn = name
-        .chars()
-        .filter(|&character| is_everywhere(character) && fonts.can_show(&character.to_string()));
+    let drawn = name.chars().filter(|&character| {
+        Script::of(character).is_some() && fonts.can_show(&character.to_string())
+    });
     drawn.collect::<String>().trim().to_owned()
 }
 

@@ -1,6 +1,6 @@
 //! Every page at every size: nothing overlaps or is cut off, and every text can be read.
 
-use bevy::{color::Luminance, prelude::*};
+use bevy::{color::Luminance, prelude::*, text::TextLayoutInfo};
 use linkslide_core::{
     begin::Request,
     modes::{LinkChoice, levels},
@@ -27,8 +27,12 @@ use crate::{
     ui::{BlocksPointer, Go},
 };
 
+/// A player's name is the one text that may be cut short.
+const LONG_NAME: &str = "Maximiliane Ruiz";
+
 /// These pages may be longer than the window, and then scroll.
-const LONG_PAGES: [Menu; 22] = [
+const LONG_PAGES: [Menu; 23] = [
+    Menu::Languages,
     Menu::Tiles,
     Menu::Ways,
     Menu::Analysis,
@@ -60,6 +64,12 @@ impl Game {
             .write(crate::platform::HostEvent::Focused(name.to_owned()))
             .frame(0)
             .button(name)
+    }
+
+    fn missing_glyphs(&mut self) -> Vec<String> {
+        let mut texts = self.texts();
+        texts.retain(|text| !self.get::<Fonts>().can_show(text));
+        texts.iter().map(|text| format!("{text:?} lacks a glyph")).collect()
     }
 
     /// Buttons are large enough, apart, and on the screen; no text sticks out or covers the board.
@@ -103,11 +113,7 @@ impl Game {
                 faults.push(format!("{name} is at {rect:?}"));
             }
         }
-        for text in self.texts() {
-            if !self.get::<Fonts>().can_show(&text) {
-                faults.push(format!("{text:?} lacks a glyph"));
-            }
-        }
+        faults.extend(self.missing_glyphs());
         let world = self.app.world_mut();
         for (entity, text, color, node, at, clip) in
             world
@@ -127,15 +133,8 @@ impl Game {
                 Some(world.get::<ChildOf>(node)?.parent())
             });
             let panel = parents.clone().find(|&node| world.get::<BlocksPointer>(node).is_some());
-            let leaves_panel = menu == Menu::Closed
-                && panel.is_some_and(|panel| {
-                    let centre = world.get::<UiGlobalTransform>(panel).unwrap().translation;
-                    let area = Rect::from_center_size(
-                        centre,
-                        world.get::<ComputedNode>(panel).unwrap().size,
-                    );
-                    area.inflate(1.0).union(rect) != area.inflate(1.0)
-                });
+            let leaves_panel =
+                menu == Menu::Closed && panel.is_some_and(|panel| !holds(world, panel, rect));
             let owners: Vec<_> =
                 parents.filter_map(|node| world.get::<Name>(node)).map(Name::as_str).collect();
             let leaves_button = buttons.iter().any(|(name, button)| {
@@ -147,6 +146,7 @@ impl Game {
             });
             if !text.is_empty()
                 && (page.union(rect) != page
+                    || (overruns(world, entity, node) && text.0 != LONG_NAME)
                     || rect.is_empty()
                     || leaves_button
                     || leaves_panel
@@ -168,6 +168,22 @@ impl Game {
         faults.extend(hanging_out(world));
         assert!(faults.is_empty(), "{menu:?} in {:?}: {faults:#?}", window.max);
     }
+}
+
+/// Whether a word that is too long to wrap runs out of its node, to be cut or to cover a neighbour.
+fn overruns(world: &World, text: Entity, node: &ComputedNode) -> bool {
+    let glyphs = &world.get::<TextLayoutInfo>(text).unwrap().glyphs;
+    glyphs.iter().any(|glyph| {
+        let width = glyph.atlas_info.rect.width();
+        width > 0.0 && glyph.position.x + width / 2.0 > node.size.x + 3.0
+    })
+}
+
+fn holds(world: &World, panel: Entity, rect: Rect) -> bool {
+    let centre = world.get::<UiGlobalTransform>(panel).unwrap().translation;
+    let size = world.get::<ComputedNode>(panel).unwrap().size;
+    let area = Rect::from_center_size(centre, size).inflate(1.0);
+    area.union(rect) == area
 }
 
 /// Names each button that reaches below the panel that it is in.
@@ -204,7 +220,7 @@ fn tour_races(game: &mut Game, window: Rect) {
             game.reach(button).assert_tidy(window);
         }
     };
-    let names = [(1, "Maximiliane Ruiz"), (2, ""), (3, "李"), (5, ""), (9, "Åsa"), (10, "")];
+    let names = [(1, LONG_NAME), (2, ""), (3, "李"), (5, ""), (9, "Åsa"), (10, "")];
     game.go_to_address(&challenge_on(levels::get(72).unwrap().round(1).into(), &names))
         .assert_tidy(window);
     game.go_to_address(&challenge_on(levels::get(84).unwrap().round(1).into(), &names))
@@ -299,7 +315,7 @@ fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
         &mut game,
         "replay back slide-setup picture-numbers play hint menu more help link back back title-screen open play back \
         link-setup custom preset-classic gravity-right play menu resume shuffle menu title-screen records back \
-        arcade new-run menu end-run replace title-screen riddles riddle-1 menu title-screen slide-riddles slide-riddle-1 menu title-screen daily back settings credits back keys back back \
+        arcade new-run menu end-run replace title-screen riddles riddle-1 menu title-screen slide-riddles slide-riddle-1 menu title-screen daily back settings language back credits back keys back back \
         speed solves back speed-setup size-10x10 speed-setup marathon speed-setup single menu title-screen levels world-on world-back slide-level-1",
     );
     game.solve_slide().assert_tidy(window);
@@ -320,22 +336,38 @@ fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
     tour(&mut game, "review playback back solves back");
     tour_coach(&mut game, window);
     tour(&mut game, "menu title-screen daily daily-link menu daily daily-riddle menu title-screen");
-    assert_eq!(game.get::<Locale>().language, language, "the test needs Noto Sans CJK");
+    assert_eq!(game.get::<Locale>().language, language, "the test needs its font");
 }
 
-#[test]
-fn every_page_is_tidy_on_a_small_phone_in_every_language() {
-    for language in Language::all() {
-        tour_every_page(360.0, 640.0, language, 100);
+/// Every language, or the one that `LINKSLIDE_LANGUAGE` names.
+fn languages() -> Vec<Language> {
+    match std::env::var("LINKSLIDE_LANGUAGE") {
+        Ok(id) => vec![Language::with_id(&id).expect("LINKSLIDE_LANGUAGE names no language")],
+        Err(_) => Language::all().collect(),
     }
 }
 
 #[test]
-fn every_page_is_tidy_on_a_small_phone_with_large_text() {
-    for language in Language::all() {
-        // Spanish has the longest words, and Japanese the widest characters.
-        if is_full() || ["spanish", "japanese"].contains(&language.id()) {
-            tour_every_page(360.0, 640.0, language, 150);
+fn every_page_is_tidy_on_a_small_phone_with_large_text_in_every_language() {
+    // A thread for each, so that all cores help, and a failure names its language.
+    std::thread::scope(|scope| {
+        for language in languages() {
+            let tour = move || tour_every_page(360.0, 640.0, language, 150);
+            std::thread::Builder::new()
+                .name(language.id().into())
+                .spawn_scoped(scope, tour)
+                .unwrap();
+        }
+    });
+}
+
+/// At the usual size more has to fit without scrolling.
+#[test]
+fn every_page_is_tidy_on_a_small_phone() {
+    for language in languages() {
+        // Russian has the widest words.
+        if is_full() || ["english", "russian"].contains(&language.id()) {
+            tour_every_page(360.0, 640.0, language, 100);
         }
     }
 }
@@ -362,7 +394,7 @@ fn is_full() -> bool {
 #[test]
 fn changing_the_language_again_and_again_adds_no_fonts_or_glyphs() {
     let mut game = Game::open(Opening::Title);
-    game.tour("settings");
+    game.tour("settings language");
     let mut pass = || {
         for language in Language::all() {
             game.tour(&format!("language/{}", language.id()));

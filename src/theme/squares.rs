@@ -119,4 +119,5 @@ pub enum Icon {
     Copy,
     Target,
     Bin,
+    Globe,
 }

@@ -117,7 +117,7 @@ impl Ui<'_> {
     /// A small caption over its value.
     pub fn readout(&mut self, id: MessageId, role: TextRole, value: &str) {
         self.column(Space::None, |ui| {
-            ui.text(TextRole::Caption, ui.locale.get(id).to_uppercase()).no_wrap();
+            ui.text(TextRole::Caption, ui.locale.capitals(id)).no_wrap();
             ui.text(role, value);
         })
         .align(AlignItems::Center)

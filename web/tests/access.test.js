@@ -78,5 +78,5 @@ test('the loading page fails in the language of the browser', async (t) => {
   await tab.page.route('**/*.wasm', (route) => route.abort());
   await tab.page.goto(tab.url);
   await tab.page.waitForSelector('#reload:not([hidden])');
-  assert.match(await tab.page.textContent('#message'), /無法下載/);
+  await until(() => 'the words of the failure', async () => /無法下載/.test(await tab.page.textContent('#message')));
 });

@@ -91,6 +91,7 @@ test('a language that cannot be fetched says so', async (t) => {
   const tab = await (await newTab(t, { ...SMALL, serviceWorkers: 'block' })).load();
   tab.unplug();
   await tab.button('settings');
+  await tab.button('language');
   await tab.button('language/chinese');
   await tab.says('could not be downloaded');
 });

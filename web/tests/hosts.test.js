@@ -42,7 +42,10 @@ test('over plain HTTP a tap on Share shows the link in the chosen language, and 
   tab.url = tab.url.replace('localhost', 'plain.test');
   await tab.load(`#${SMALL_LINK}`);
   assert.equal(await tab.page.evaluate(() => isSecureContext), false);
-  for (const name of ['menu', 'settings', 'language/spanish']) await tab.button(name);
+  for (const name of ['menu', 'settings', 'language', 'language/spanish']) await tab.button(name);
+  await tab.says('Idioma');
+  await until(() => 'the page in Spanish', async () => (await tab.page.title()).includes('juego del 15'));
+  await tab.button('back');
   await tab.says('Créditos');
   for (const name of ['back', 'more', 'copy-code']) await tab.button(name);
   assert.equal(await selection(tab.page), `${tab.url}#${SMALL_LINK}`);

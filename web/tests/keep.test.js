@@ -1,10 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { create } from 'fontkit';
-import { languages } from '../tools/languages.js';
-import { DIST, PINS, newTab, until } from './harness.js';
+import { PINS, newTab, until } from './harness.js';
 
 const [SMALL_LINK] = PINS[0];
 const SMALL = { viewport: { width: 700, height: 620 } };
@@ -51,28 +47,6 @@ test('refused storage gives one notice, and play goes on', async (t) => {
   assert.deepEqual(tab.faults, []);
 });
 
-test('a Chinese browser gets Chinese, and only it fetches the font', async (t) => {
-  for (const [locale, word] of [['zh-CN', '连连看'], ['zh-TW', '連連看'], ['en-GB', 'More ways to play']]) {
-    const tab = await newTab(t, { ...SMALL, locale, serviceWorkers: 'block' });
-    const fonts = [];
-    tab.page.on('request', (request) => /fonts\/(?!latin|names)/.test(request.url()) && fonts.push(request));
-    await (await tab.load()).says(word);
-    assert.deepEqual([fonts.length, tab.faults], [locale.startsWith('zh') ? 2 : 0, []]);
-  }
-});
-
-test('each font has every sign that it is for', () => {
-  const app = join(DIST, readdirSync(DIST).find((name) => name.startsWith('app-')));
-  const gaps = (file, text) => {
-    const font = create(readFileSync(join(app, `fonts/${file}.ttf`)));
-    return [...new Set(text.replaceAll('\n', ''))].filter((sign) => !font.hasGlyphForCodePoint(sign.codePointAt(0))).join('');
-  };
-  const own = languages.filter(({ font }) => font);
-  const all = own.flatMap(({ id, messages, name }) => [gaps(`${id}-400`, messages), gaps(`${id}-700`, messages), gaps('names-400', name)]);
-  all.push(...languages.filter(({ font }) => !font).flatMap(({ messages }) => [gaps('latin-400', messages), gaps('latin-700', messages)]));
-  assert.deepEqual([own.length, ...all, gaps('european-400', 'фото λ'), gaps('whole-400', '照片.jpg しゃしん')].filter(Boolean), [3]);
-});
-
 test('a rotated JPEG from the picker is upright, outlasts a reload, and a bad file is named', async (t) => {
   const tab = await (await newTab(t, SMALL)).load();
   const stored = Buffer.from(await tab.page.evaluate(() => {
@@ -92,7 +66,7 @@ test('a rotated JPEG from the picker is upright, outlasts a reload, and a bad fi
   await tab.says('IMG 1.HEIC: it is in the HEIC format');
   await pick('half.jpg', photo.subarray(0, photo.length - 1500));
   await tab.says('half.jpg: it is damaged or cut off');
-  await Promise.all([tab.page.waitForResponse(/whole-400/), pick('照片.jpg', Buffer.from('no picture'))]);
+  await Promise.all([tab.page.waitForResponse(/whole-han-400/), pick('照片.jpg', Buffer.from('no picture'))]);
   await tab.says('照片.jpg');
   await pick('我的 Photo.JPG', photo);
   await tab.rest((state) => state.menu === 'Crop');

@@ -64,7 +64,7 @@ test('progress shows at once, and a failed download is explained and can be retr
   const tab = await newTab(t, { serviceWorkers: 'block' });
   const held = new Promise((resolve) => tab.page.route('**/*.wasm', resolve, { times: 1 }));
   await tab.page.goto(tab.url);
-  assert.equal(await tab.page.title(), 'Linkslide');
+  assert.equal(await tab.page.title(), 'Linkslide: Onet and the 15-puzzle');
   assert(await tab.page.isVisible('#progress'));
   await (await held).abort();
   await assertFails(tab, /could not be downloaded/);

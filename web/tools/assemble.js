@@ -34,14 +34,20 @@ const app = new Map([
   ...read(join(source, '../../assets/text'), /(?<!english)\.ftl$/, 'text/'),
   ...(await fonts(art)),
 ]);
+const [english, ...others] = languages;
+for (const { id, pageWords } of others) app.set(`text/${id}.json`, JSON.stringify(pageWords));
 const facts = { wasmBytes: app.get('linkslide_bg.wasm')?.length, firstFiles };
 writeFileSync(join(bindings, 'build.js'), Object.entries(facts).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`).join(''));
 for (const script of ['main.js', 'searcher/main.js']) app.set(script, await bundle(join(source, 'app', script), join(bindings, dirname(script))));
 
 /** @type {Files} */
 const site = new Map([...read(source, /\.(html|jpg|js|webmanifest)$/), ...read(bindings, /^NOTICES\.txt$/), ...read(art, /^icon-\d+\.png$/)]);
-const pageWords = JSON.stringify(languages.map(({ id, tag, pageWords }) => ({ id, tag, ...pageWords })));
-const page = String(site.get('index.html')).replace('PAGE_WORDS', () => pageWords);
+const tags = Object.fromEntries(languages.map(({ id, tag }) => [tag, id]));
+const page = String(site.get('index.html'))
+  .replace('LANGUAGE_IDS', () => JSON.stringify(tags))
+  .replace('ENGLISH_WORDS', () => JSON.stringify(english.pageWords))
+  .replace('ENGLISH_TITLE', () => Reflect.get(english.pageWords, 'title'))
+  .replace('ENGLISH_DESCRIPTION', () => Reflect.get(english.pageWords, 'description'));
 site.set('index.html', withAddress(page, process.env.LINKSLIDE_URL?.trim() ?? ''));
 site.set('icon.svg', readFileSync(join(source, '../../assets/art/app-icon.svg')));
 
@@ -50,8 +56,8 @@ for (const [path, contents] of [...app, ...site]) hash.update(path).update(conte
 const folder = `app-${hash.digest('hex').slice(0, 12)}`;
 for (const [path, contents] of app) site.set(`${folder}/${path}`, contents);
 
-// Other fonts are stored only once a player has needed them.
-const files = [...site.keys()].filter((path) => !/^index\.html$|^service-worker\.js$|^preview\.jpg$|\/fonts\/(?!latin|names)/.test(path));
+// A language's files and the whole fonts are stored only once a player has needed them.
+const files = [...site.keys()].filter((path) => !/^index\.html$|^service-worker\.js$|^preview\.jpg$|\/text\/|\/fonts\/(?!latin|names)/.test(path));
 site.set('index.html', String(site.get('index.html')).replaceAll('APP_FOLDER', folder));
 site.set('service-worker.js', String(site.get('service-worker.js')).replace('BUILD_JSON', JSON.stringify({ folder, files })));
 

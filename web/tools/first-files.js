@@ -6,4 +6,4 @@ import { readdirSync } from 'node:fs';
 const [firstScene] = readdirSync(new URL('../../assets/scenes', import.meta.url)).sort();
 const titlePicture = `pictures/${firstScene.replace(/^\d+-(.*)\.svg$/, '$1')}-blur.jpg`;
 
-export const firstFiles = [titlePicture, 'fonts/latin-400.ttf', 'fonts/latin-700.ttf', 'fonts/names-400.ttf'];
+export const firstFiles = [titlePicture, 'fonts/latin-400.ttf', 'fonts/latin-700.ttf'];

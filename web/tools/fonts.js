@@ -5,14 +5,31 @@ import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import { languages } from './languages.js';
 
-/** For the languages' names, and for the names of the player's files. */
-const SPARE = '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-WEIGHT-normal.woff2';
-
 /** @type {(first: number, last: number) => string} */
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => String.fromCodePoint(first + index)).join('');
 
-/** @param {string} path in `node_modules`, where WEIGHT stands for 400 or 700, and STYLE for Regular or Bold */
-function read(path, weight = 400) {
+/** What the game writes whatever the language, and the letters of most players' names in the West. */
+const COMMON = `${range(32, 126)}${range(0xa0, 0xff)}${range(0x2010, 0x2026)}−`;
+
+/**
+ * The spare fonts of `src/platform/web`, for the names of languages, players and files. Each is cut
+ * from the font of a language.
+ */
+const SCRIPTS = [
+  { script: 'european', language: 'english', signs: range(32, 0x52f) + range(0x1e00, 0x206f) },
+  { script: 'han', language: 'chinese', signs: range(32, 0x9fff) + range(0xff00, 0xffef) },
+  { script: 'hangul', language: 'korean', signs: COMMON + range(0x3131, 0x318e) + range(0xac00, 0xd7a3) },
+  { script: 'thai', language: 'thai', signs: COMMON + range(0xe01, 0xe5b) },
+];
+
+/**
+ * @param {string} art the folder into which the build has put the game's own font
+ * @param {string} id of a language
+ * @param {number} weight
+ */
+function wholeFont(art, id, weight) {
+  const path = languages.find((language) => language.id === id)?.font;
+  if (!path) return readFileSync(join(art, `noto-sans-${weight}.ttf`));
   const file = path.replaceAll('WEIGHT', `${weight}`).replaceAll('STYLE', weight === 400 ? 'Regular' : 'Bold');
   return readFileSync(new URL(`../node_modules/${file}`, import.meta.url));
 }
@@ -22,22 +39,21 @@ function read(path, weight = 400) {
  * @returns {Promise<[string, Buffer][]>} contents by path
  */
 export async function fonts(art) {
-  const plain = `${range(32, 126)}·×–…`;
-  /** @type {[string, string, number, string][]} */
-  const wanted = [['names', SPARE, 400, languages.map(({ name }) => name).join('')], ['whole', SPARE, 400, range(32, 0x9fff) + range(0xff00, 0xffef)]];
-  for (const { id, font, messages } of languages) {
-    if (font) for (const weight of [400, 700]) wanted.push([id, font, weight, messages + plain]);
-  }
   /** @type {[string, Buffer][]} */
   const files = [];
-  for (const [name, font, weight, signs] of wanted) {
-    files.push([`fonts/${name}-${weight}.ttf`, await subsetFont(read(font, weight), signs, { targetFormat: 'sfnt' })]);
+  /** @type {(name: string, id: string, weight: number, signs: string) => Promise<unknown>} */
+  const add = async (name, id, weight, signs) => {
+    const font = await subsetFont(wholeFont(art, id, weight), signs, { targetFormat: 'sfnt' });
+    return files.push([`fonts/${name}-${weight}.ttf`, font]);
+  };
+  for (const { id, tag, messages } of languages) {
+    const signs = COMMON + messages + messages.toLocaleUpperCase(tag);
+    for (const weight of [400, 700]) await add(id === 'english' ? 'latin' : id, id, weight, signs);
   }
-  const latin = plain + range(0xa0, 0xff) + range(0x2010, 0x2026) + '−' + languages.map(({ name, messages }) => name + messages).join('');
-  for (const weight of [400, 700]) {
-    const font = readFileSync(join(art, `noto-sans-${weight}.ttf`));
-    files.push([`fonts/latin-${weight}.ttf`, await subsetFont(font, latin + latin.toUpperCase(), { targetFormat: 'sfnt' })]);
-    if (weight === 400) files.push(['fonts/european-400.ttf', font]);
+  const names = languages.map(({ name }) => name).join('');
+  for (const { script, language, signs } of SCRIPTS) {
+    await add(`names-${script}`, language, 400, names);
+    await add(`whole-${script}`, language, 400, signs);
   }
   return files;
 }

@@ -7,8 +7,10 @@ const FOLDER = new URL('../../assets/text/', import.meta.url);
 /** English comes first. */
 export const languages = readdirSync(FOLDER).filter((file) => file.endsWith('.ftl')).map((file) => {
   const messages = readFileSync(new URL(file, FOLDER), 'utf8').replaceAll('\r\n', '\n');
-  const message = (/** @type {string} */ id) => messages.match(new RegExp(`^${id} = (.*)`, 'm'))?.[1];
-  const attributes = (/** @type {string} */ id) => [...(messages.match(new RegExp(`^${id} =\\n( .*\\n)*`, 'm'))?.[0] ?? '').matchAll(/\.(\w+) = (.*)/g)];
+  // A browser breaks Thai lines by itself.
+  const plain = messages.replaceAll('\u200b', '');
+  const message = (/** @type {string} */ id) => plain.match(new RegExp(`^${id} = (.*)`, 'm'))?.[1];
+  const attributes = (/** @type {string} */ id) => [...(plain.match(new RegExp(`^${id} =\\n( .*\\n)*`, 'm'))?.[0] ?? '').matchAll(/\.(\w+) = (.*)/g)];
   const field = (/** @type {string} */ name) => message(`language-${name}`)?.split(',')[0];
   const pageWords = {
     ...Object.fromEntries(attributes('page').map(([, id, text]) => [id, text])),

@@ -4,28 +4,59 @@ use std::sync::LazyLock;
 
 use fontdb::{Database, Family, Query, Weight};
 
-use crate::{language::Language, platform::Fetch};
+use crate::{
+    language::{Language, Script},
+    platform::Fetch,
+};
 
-/// One font of the system's has the characters of any name.
-pub const SPARE_FONTS: &[&str] = &["any"];
+/// The fonts to try for a name or a file's name in a script. A language's own is whole here.
+pub fn spare_fonts(script: Script) -> &'static [&'static str] {
+    match script {
+        Script::European => &[],
+        Script::Han => &["chinese"],
+        Script::Hangul => &["korean"],
+        Script::Thai => &["thai"],
+    }
+}
+
+/// Whether a language needs another font than the game's own.
+pub fn has_own_font(language: Language) -> bool {
+    language.font_families().next().is_some()
+}
 
 /// The game's own font, regular and bold.
 pub fn latin_fonts() -> Vec<Vec<u8>> {
     vec![notosans::REGULAR_TTF.to_vec(), notosans::BOLD_TTF.to_vec()]
 }
 
-/// The font of the language with this id, or else of any language that has one installed.
+/// The best installed font for the language with this id.
 pub fn font_file(name: &str, weight: u16) -> Fetch<Vec<u8>> {
     static FONTS: LazyLock<Database> = LazyLock::new(|| {
         let mut fonts = Database::new();
         fonts.load_system_fonts();
         fonts
     });
-    let languages = Language::with_id(name).into_iter().chain(Language::all());
-    let families: Vec<_> = languages.flat_map(Language::font_families).map(Family::Name).collect();
-    let found =
-        FONTS.query(&Query { families: &families, weight: Weight(weight), ..Query::default() });
-    found.and_then(|id| FONTS.with_face_data(id, lone_face)?).map_or(Fetch::Missing, Fetch::Ready)
+    let Some(language) = Language::with_id(name) else { return Fetch::Missing };
+    // Any font that has the language's script is better than none.
+    for family in [language].into_iter().chain(Language::all()).flat_map(Language::font_families) {
+        let families = [Family::Name(family)];
+        let query = Query { families: &families, weight: Weight(weight), ..Query::default() };
+        let file = FONTS.query(&query).and_then(|id| {
+            FONTS.with_face_data(id, |file, index| {
+                can_write(file, index, language).then(|| lone_face(file, index))?
+            })?
+        });
+        if let Some(file) = file {
+            return Fetch::Ready(file);
+        }
+    }
+    Fetch::Missing
+}
+
+/// A text is set in one font, so that needs digits and Latin letters too. Some Thai fonts have none.
+fn can_write(file: &[u8], index: u32, language: Language) -> bool {
+    let Ok(face) = ttf_parser::Face::parse(file, index) else { return false };
+    language.name().chars().chain(['1', 'a']).all(|character| face.glyph_index(character).is_some())
 }
 
 /// Bevy cannot be told which face of a collection to use, and the first is often Japanese. So the

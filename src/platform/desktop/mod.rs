@@ -18,7 +18,7 @@ use std::{
 
 use bevy::prelude::*;
 pub use dialogs::read_file;
-pub use fonts::{SPARE_FONTS, font_file, latin_fonts};
+pub use fonts::{font_file, has_own_font, latin_fonts, spare_fonts};
 use linkslide_core::{
     round::{Day, Moment},
     task::Task,

@@ -21,7 +21,7 @@ pub use storage::BrowserStorage;
 
 use super::Narration;
 use crate::{
-    language::Language,
+    language::{Language, Script},
     platform::{Environment, Fetch, HostRequest, HostSender, Redraw, request_redraws},
 };
 
@@ -111,8 +111,21 @@ pub fn latin_fonts() -> Vec<Vec<u8>> {
     [400, 700].map(|weight| file(weight).expect("`main.js` waits for it")).into()
 }
 
-/// A tiny font for the languages' names, and two whole ones for the names of files.
-pub const SPARE_FONTS: &[&str] = &["names", "european", "whole"];
+/// The fonts to try for a text in a script: a tiny one for the languages' names, and a whole one
+/// for the names of players and files.
+pub fn spare_fonts(script: Script) -> &'static [&'static str] {
+    match script {
+        Script::European => &["names-european", "whole-european"],
+        Script::Han => &["names-han", "whole-han"],
+        Script::Hangul => &["names-hangul", "whole-hangul"],
+        Script::Thai => &["names-thai", "whole-thai"],
+    }
+}
+
+/// The font of the first load has only the signs of English, so that no language adds to it.
+pub fn has_own_font(language: Language) -> bool {
+    language != Language::ENGLISH
+}
 
 /// The file of a spare font, or of the language with this id.
 pub fn font_file(name: &str, weight: u16) -> Fetch<Vec<u8>> {

@@ -2,11 +2,21 @@
 
 import { readRuns } from './challenge.js';
 
-/** @type {() => Record<string, string>} The `page` message of the language in use. */
-export const words = Reflect.get(window, 'pageWords');
+/**
+ * The page's own words, which `index.html` fetches.
+ * @type {{ language: string, words: Record<string, string>, loaded: Promise<void>, load: () => Promise<void>, show: () => void }}
+ */
+export const pageText = Reflect.get(window, 'pageText');
 
-/** The id of the language that the player has chosen, or else of the browser's. */
-export const language = words().id;
+/** The `page` message of the language in use. */
+export const words = () => pageText.words;
+
+/** @param {string} tag of the language that the game now speaks */
+export function followLanguage(tag) {
+  if (tag === document.documentElement.lang) return;
+  document.documentElement.lang = tag;
+  pageText.load();
+}
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -55,8 +65,8 @@ export function lift() {
 export function fail(kind, detail = '') {
   if (hasFailed()) return;
   element('cover').classList.add('failed');
-  element('message').textContent = words()[kind];
-  element('reload').textContent = words().reload;
+  element('message').dataset.word = kind;
+  pageText.show();
   element('detail').textContent = String(detail).slice(0, 400);
   element('progress').hidden = true;
   element('cover').hidden = element('reload').hidden = false;

@@ -18,18 +18,25 @@ const PHOTO_PATIENCE = 3000;
 function keepForOffline() {
   const nameBuild = () => navigator.serviceWorker?.controller?.postMessage(import.meta.url);
   navigator.serviceWorker?.addEventListener('controllerchange', fetchAgain);
+  navigator.serviceWorker?.addEventListener('controllerchange', cover.pageText.load);
   navigator.serviceWorker?.addEventListener('controllerchange', nameBuild);
   nameBuild();
   navigator.serviceWorker?.register('service-worker.js').catch(() => {});
 }
 
+/** So that the first frame is not in English. If they fail to come, the game asks again and says so. */
+function preloadLanguage() {
+  const id = cover.pageText.language;
+  if (id === 'english') return;
+  return Promise.allSettled([`text/${id}.ftl`, `fonts/${id}-400.ttf`, `fonts/${id}-700.ttf`].map(preload));
+}
+
 async function main() {
-  cover.greet(entry()[0]);
+  cover.pageText.loaded.then(() => cover.greet(entry()[0]));
   const downloads = Promise.all([
     compile('linkslide_bg.wasm', wasmBytes, cover.showProgress),
     ...firstFiles.map(preload),
-    // So that the first frame is not in English.
-    cover.language !== 'english' && preload(`text/${cover.language}.ftl`).catch(() => {}),
+    preloadLanguage(),
     // Without IndexedDB the game still plays, and says so when a photo cannot be kept.
     Promise.race([photos.preload().catch(() => {}), new Promise((resolve) => setTimeout(resolve, PHOTO_PATIENCE))]),
   ]);

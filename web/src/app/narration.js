@@ -1,6 +1,7 @@
 // Real, hidden elements that say what the canvas shows, for screen readers and for the Tab key.
 
 import { canvas } from './canvas.js';
+import { followLanguage } from './cover.js';
 import { runArmed } from './gestures.js';
 import * as game from './linkslide.js';
 
@@ -73,7 +74,7 @@ export function narrate(json) {
   for (const cell of cells) set(/** @type {Element} */ (elements.get(cell.id)), 'tabindex', cell === stop ? 0 : -1);
   board.hidden = !grid;
   set(board, 'aria-label', grid?.name);
-  if (language) document.documentElement.lang = language;
+  if (language) followLanguage(language);
   if (toldNews !== (toldNews = number)) news.replaceChildren(Object.assign(document.createElement('p'), { textContent: text }));
 
   const focus = [...cells, ...items].find(({ focused }) => focused)?.id;
