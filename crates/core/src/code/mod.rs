@@ -1,7 +1,7 @@
 //! Puzzle codes: a round's start as a short text.
 //!
 //! A code gives the same board in every later release, so nothing here may be renumbered, and a
-//! change to a generator needs a new version. `docs/commands.md` has the format.
+//! change to a generator needs a new version. `docs/formats.md` has the format.
 
 mod digits;
 mod find;

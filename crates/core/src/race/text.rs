@@ -1,4 +1,4 @@
-//! A challenge as text. `docs/commands.md` has the format, which later releases must still read.
+//! A challenge as text. `docs/formats.md` has the format, which later releases must still read.
 
 use std::fmt;
 
