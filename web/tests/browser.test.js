@@ -92,7 +92,7 @@ test('a language that cannot be fetched says so', async (t) => {
   tab.unplug();
   await tab.button('settings');
   await tab.button('language');
-  await tab.button('language/chinese');
+  await tab.button('language/german');
   await tab.says('could not be downloaded');
 });
 

@@ -36,7 +36,7 @@ test('a browser gets its own language, with the title and description, and fetch
 });
 
 test('the list names each language in its own script, and only the chosen one is kept for playing offline', async (t) => {
-  const tab = await (await newTab(t, SMALL)).load();
+  const tab = await (await newTab(t, { ...SMALL, viewport: { width: 360, height: 640 } })).load();
   for (const name of ['settings', 'language']) await tab.button(name);
   for (const name of ['한국어', 'ไทย', '日本語', 'Українська', 'Tiếng Việt']) await tab.says(name);
   await tab.button('language/korean');
@@ -67,6 +67,7 @@ test('each font has every sign that it is for', () => {
     if (['european', 'han', 'hangul', 'thai'].every((script) => gaps(`names-${script}-400`, name))) missing.push(name);
   }
   missing.push(gaps('turkish-400', 'İI'), gaps('whole-european-400', 'фото λ'), gaps('whole-han-400', '照片.jpg しゃしん'));
+  missing.push(gaps('thai-400', '\u0e4d'), gaps('thai-700', '\u0e4d'));
   missing.push(gaps('whole-hangul-400', '홍길동 1'), gaps('whole-thai-400', 'สมชาย 1'));
   assert.deepEqual(missing.filter(Boolean), []);
 });

@@ -41,19 +41,18 @@ function wholeFont(art, id, weight) {
 export async function fonts(art) {
   /** @type {[string, Buffer][]} */
   const files = [];
-  /** @type {(name: string, id: string, weight: number, signs: string) => Promise<unknown>} */
-  const add = async (name, id, weight, signs) => {
-    const font = await subsetFont(wholeFont(art, id, weight), signs, { targetFormat: 'sfnt' });
-    return files.push([`fonts/${name}-${weight}.ttf`, font]);
-  };
+  /** @type {(file: string, font: Buffer, signs: string) => Promise<unknown>} */
+  const add = async (file, font, signs) => files.push([`fonts/${file}.ttf`, await subsetFont(font, signs, { targetFormat: 'sfnt' })]);
   for (const { id, tag, messages } of languages) {
-    const signs = COMMON + messages + messages.toLocaleUpperCase(tag);
-    for (const weight of [400, 700]) await add(id === 'english' ? 'latin' : id, id, weight, signs);
+    // The shaper draws some signs from their parts, such as Thai's vowel am.
+    const signs = COMMON + messages + messages.toLocaleUpperCase(tag) + messages.normalize('NFKD');
+    for (const weight of [400, 700]) await add(`${id === 'english' ? 'latin' : id}-${weight}`, wholeFont(art, id, weight), signs);
   }
   const names = languages.map(({ name }) => name).join('');
   for (const { script, language, signs } of SCRIPTS) {
-    await add(`names-${script}`, language, 400, names);
-    await add(`whole-${script}`, language, 400, signs);
+    // A spare font has one weight, and the languages' names stand on buttons.
+    await add(`names-${script}-400`, wholeFont(art, language, 700), names);
+    await add(`whole-${script}-400`, wholeFont(art, language, 400), signs);
   }
   return files;
 }
