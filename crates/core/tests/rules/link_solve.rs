@@ -45,6 +45,24 @@ fn verdicts_agree_with_trying_every_order() {
     }
 }
 
+/// The keys are the last of their face and hold nothing up, but the locks that they open do.
+#[test]
+fn under_gravity_the_keys_may_have_to_wait() {
+    let mut rng = reference::rng(2);
+    let rules = Rules::new(Gravity::Down, Border::Closed);
+    let mut clearable = 0;
+    for _ in 0..5000 {
+        let mut cells = vec![0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5];
+        cells.extend([reference::KEY, reference::KEY, reference::LOCK, reference::LOCK]);
+        cells.shuffle(&mut rng);
+        let grid: reference::Grid = cells.chunks(4).map(Vec::from).collect();
+        let expected = reference::is_clearable(&grid, rules);
+        assert_eq!(is_clearable(&reference::board(&grid), rules), expected, "{grid:?}");
+        clearable += usize::from(expected);
+    }
+    assert!(clearable > 200, "{clearable}");
+}
+
 #[test]
 fn gravity_decides_the_designs_cases_and_an_odd_face_is_impossible() {
     let under = |text: &str, gravity| {

@@ -8,7 +8,7 @@
 use super::table::{Table, Tile};
 use crate::{
     Cell, Direction, Size,
-    link::{Axis, Board, CellKind, Pair, Rules, lister::Lister, occupancy::places},
+    link::{Axis, Board, CellKind, Face, Pair, Rules, lister::Lister, occupancy::places},
 };
 
 /// A tile is the number of its bit.
@@ -220,7 +220,10 @@ impl Table for Lines {
             let Some(down) = direction_at(cell) else { return true };
             let above = cell.step(down.opposite(), 1);
             let is_resting = self.board.face(above).is_some() && direction_at(above) == Some(down);
+            // The keys hold up whatever rests on the locks.
+            let is_key = self.key.is_some() && self.board.face(cell) == Some(Face::KEY);
             (!is_resting || pair.contains(&above))
+                && !is_key
                 && self.is_settled_for_good(cell.row)
                 && !self.has_ice_near(cell.row, position)
         })

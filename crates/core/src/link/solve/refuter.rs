@@ -76,10 +76,12 @@ impl Refuter {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::{
         Size,
-        link::{Border, CellKind, Face},
+        link::{Border, CellKind, Face, Verdict},
         rng::Rng,
     };
 
@@ -137,6 +139,8 @@ mod tests {
                 let board = crowded_board(&mut rng);
                 if is_clearable(&board, rules, &mut FxHashSet::default()) {
                     assert!(!is_refuted(&board, rules), "{rules:?}\n{board}");
+                    let verdict = board.solve(rules, Duration::MAX);
+                    assert!(matches!(verdict, Verdict::Clearable(_)), "{rules:?}\n{board}");
                     clearable += 1;
                 } else {
                     lost += 1;
