@@ -15,7 +15,7 @@ const FONT_MESSAGES: [&str; 2] = ["language-fonts", "language-web-font"];
 /// Everything that is wrong with a language's file, in a sentence each.
 pub fn faults(source: &str) -> Vec<String> {
     let (english, _) = messages::read(ENGLISH);
-    let (own, mut faults) = messages::read(source);
+    let (own, mut faults) = messages::read(source.trim_start_matches('\u{feff}'));
     let text = |name: &str| own.get(name).map_or("", |message| message.text.as_str());
     let forms = plural_forms(text("language-tags"));
     if forms.is_none() {
@@ -128,6 +128,6 @@ mod tests {
 
     #[test]
     fn a_file_from_a_windows_editor_is_as_good() {
-        assert_eq!(faults(&ENGLISH.replace('\n', "\r\n")), [""; 0]);
+        assert_eq!(faults(&format!("\u{feff}{}", ENGLISH.replace('\n', "\r\n"))), [""; 0]);
     }
 }
