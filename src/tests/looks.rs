@@ -364,9 +364,11 @@ fn every_page_is_tidy_on_a_small_phone_with_large_text_in_every_language() {
 /// At the usual size more has to fit without scrolling.
 #[test]
 fn every_page_is_tidy_on_a_small_phone() {
-    for language in languages() {
+    let languages = languages();
+    let is_sample = !is_full() && languages.len() > 1;
+    for language in languages {
         // Russian has the widest words.
-        if is_full() || ["english", "russian"].contains(&language.id()) {
+        if !is_sample || ["english", "russian"].contains(&language.id()) {
             tour_every_page(360.0, 640.0, language, 100);
         }
     }
