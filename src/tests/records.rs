@@ -67,6 +67,7 @@ fn every_page_is_tidy_with_no_play_and_with_a_month_of_it() {
         (1280.0, 720.0, "english", 100),
         (360.0, 640.0, "spanish", 100),
         (360.0, 640.0, "japanese", 150),
+        (360.0, 640.0, "russian", 150),
         (640.0, 340.0, "vietnamese", 100),
         (640.0, 340.0, "spanish", 150),
     ] {

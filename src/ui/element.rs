@@ -41,6 +41,10 @@ impl Element<'_> {
         self.edit(Box::new(|node| node.flex_shrink = 0.0))
     }
 
+    pub fn min_width(&mut self, width: f32) -> &mut Self {
+        self.edit(Box::new(move |node| node.min_width = px(width)))
+    }
+
     /// Hides what is too wide for it, as someone's name may be.
     pub fn clipped(&mut self) -> &mut Self {
         self.edit(Box::new(|node| {

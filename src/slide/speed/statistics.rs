@@ -261,10 +261,11 @@ fn lines(ui: &mut Ui, height: f32, align: AlignItems, texts: [(String, TextRole,
 fn solve_row(ui: &mut Ui, solve: &Solve, age: usize, is_best: bool) {
     let color = if is_best { palette::ACCENT } else { palette::TEXT };
     let time = time_or_abandoned(solve.millis, ui.locale);
-    ui.text(TextRole::Label, time)
-        .color(color)
-        .insert(Node { min_width: px(62), ..default() })
-        .rigid();
+    // Bevy would take a text's own least width for its whole width.
+    let mut column = ui.row(Space::None, |ui| {
+        ui.text(TextRole::Label, time).color(color);
+    });
+    column.min_width(62.0).rigid();
     let mut parts = vec![ui.locale.pace(solve.moves, solve.moves_per_second())];
     parts.extend(solve.shortest.map(|moves| ui.locale.count(msg!("splits.short"), moves as usize)));
     ui.text(TextRole::SmallBody, parts.join(" · ")).fill();
