@@ -20,8 +20,8 @@ use crate::{
 #[test]
 fn a_stone_and_a_frozen_tile_say_why_not_and_undo_freezes_again() {
     let mut game = given("2* 1 1/-1 3 3/2 . .", Gravity::None);
-    assert!(game.click(0, 1).rest().notice().contains("stone"));
-    assert!(game.click(0, 0).rest().notice().contains("frozen"));
+    assert!(game.click(0, 1).rest().notice().contains("Stones"));
+    assert!(game.click(0, 0).rest().notice().contains("Frozen"));
     assert_eq!(game.selected(), None);
     game.click(1, 0).click(2, 0).rest().assert_link_board("2 . ./-1 3 3/2 . .");
     game.tour("undo").assert_link_board("2* 1 1/-1 3 3/2 . .");

@@ -35,7 +35,7 @@ fn a_levels_clock_runs_from_the_start_its_hints_run_out_and_so_does_its_time() {
     for _ in 0..3 {
         game.tour("hint hint").link_on(1);
     }
-    assert!(game.letter("h").rest().notice().contains("no hints left"));
+    assert!(game.letter("h").rest().notice().contains("No hints left"));
     assert!(game.wait(200_000).rest().shows("Out of time"));
     assert_eq!(game.tour("retry").get::<Progress>().hints_left, Some(3));
     assert_eq!(game.wait(200_000).rest().menu(), Menu::Result);

@@ -367,12 +367,11 @@ fn a_best_is_a_rival_in_levels_and_free_play_until_that_is_turned_off() {
 fn the_page_for_a_name_says_what_friends_will_not_see() {
     let mut game = Game::open(Opening::Title);
     game.tour("races racer");
-    for (name, warning) in
-        [("Zoë 🎉", "see “Zoë”"), ("민준", "your animal"), ("علي", "your animal")]
+    for (name, warning) in [("Zoë 🎉", "see “Zoë”"), ("שרה", "your animal"), ("علي", "your animal")]
     {
         assert!(game.write(HostEvent::Named(name.to_owned())).rest().shows(warning), "{name}");
     }
-    for name in ["Zoë", "Дмитрий", "李さん", "Nguyễn"] {
+    for name in ["Zoë", "Дмитрий", "李さん", "Nguyễn", "민준", "สมชาย"] {
         assert!(!game.write(HostEvent::Named(name.to_owned())).rest().shows("cannot"), "{name}");
     }
 }
