@@ -53,6 +53,15 @@ test('the list names each language in its own script, and only the chosen one is
   assert.match(await tab.page.title(), /사천성/);
 });
 
+test('a player who goes offline before opening the list sees each language under its own name', async (t) => {
+  const tab = await (await newTab(t, SMALL)).load();
+  await until(() => 'the stored page', async () => (await stored(tab)).includes('index.html'));
+  tab.unplug();
+  await tab.load();
+  for (const name of ['settings', 'language']) await tab.button(name);
+  for (const name of ['繁體中文', '한국어', 'ไทย', 'Русский']) await tab.says(name);
+});
+
 test('each font has every sign that it is for', () => {
   const app = join(DIST, readdirSync(DIST).find((name) => name.startsWith('app-')));
   const gaps = (file, text) => {

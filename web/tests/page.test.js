@@ -53,13 +53,6 @@ test('it plays offline after one visit, and a new build replaces the old once no
   assert(fetched.some((url) => url.includes('app-next')) && !fetched.some((url) => url.includes(old)));
 });
 
-test('a player who goes offline before opening the settings sees each language under its own name', async (t) => {
-  const tab = await (await newTab(t, { serviceWorkers: 'block' })).load();
-  tab.unplug();
-  await tab.button('settings');
-  await tab.says('繁體中文');
-});
-
 test('progress shows at once, and a failed download is explained and can be retried', async (t) => {
   const tab = await newTab(t, { serviceWorkers: 'block' });
   const held = new Promise((resolve) => tab.page.route('**/*.wasm', resolve, { times: 1 }));
