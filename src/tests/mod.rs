@@ -36,3 +36,4 @@ mod saves;
 mod slide;
 mod slide_riddles;
 mod speed;
+mod tidy;
