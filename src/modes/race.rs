@@ -43,7 +43,7 @@ fn result<P: Puzzle>(rank: u8, usual: Summary, round: &Round<P>, context: &Conte
         Rival::of(next).is_some_and(|rival| rival.usual_millis(P::KIND) <= round.clock().millis())
     };
     let mut above = rank.saturating_add(1)..=LADDER.len() as u8;
-    let next = above.clone().find(is_worthy).or(above.next_back()).filter(|_| is_won);
+    let next = if is_won { above.clone().find(is_worthy).or(above.next_back()) } else { None };
     let race = |id, rank| Button::new(id, Begin::New(Request::Race(P::KIND, rank)));
     let note = match next {
         Some(next) if races.next_rival(P::KIND) == next => {

@@ -96,7 +96,8 @@ fn card(
         let mut lines = ui.column(Space::None, |ui| {
             ui.wrapping_row(Space::Small, |ui| {
                 ui.message(TextRole::Value, puzzle.into());
-                if let Some(character) = Character::of(day).filter(|_| puzzle == DailyPuzzle::Link)
+                if puzzle == DailyPuzzle::Link
+                    && let Some(character) = Character::of(day)
                 {
                     let name = format_msg!("weekday.{}", character.name);
                     ui.message(TextRole::Label, name).color(palette::HINT);

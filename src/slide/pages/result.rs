@@ -64,7 +64,9 @@ fn spawn(
         coach: coach_card(&round, &verdict, &cuts, &context.locale),
     };
     let mut summary = mode_ui(&round.mode()).slide_result(usual, &round, &context);
-    if let Some(id) = sharing_note(&round).filter(|_| summary.shares_board) {
+    if summary.shares_board
+        && let Some(id) = sharing_note(&round)
+    {
         let notes: Vec<_> = summary.note.into_iter().chain([context.locale.get(id)]).collect();
         summary.note = Some(notes.join("\n"));
     }

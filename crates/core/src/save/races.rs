@@ -235,7 +235,10 @@ impl Races {
             return change;
         }
         let mut change = Self::default();
-        let Some(race) = self.of_round(round).filter(|_| round.is_won()) else { return change };
+        if !round.is_won() {
+            return change;
+        }
+        let Some(race) = self.of_round(round) else { return change };
         let millis = round.clock().millis();
         for run in race.runs {
             if let Racer::Computer(rank) = run.racer

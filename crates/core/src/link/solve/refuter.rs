@@ -39,18 +39,24 @@ fn can_try(board: &Board, rules: Rules) -> bool {
     rules.gravity != Gravity::Turning && 2 * board.pairs() <= MOST_TILES
 }
 
-impl Refuter {
-    pub fn new(board: &Board, rules: Rules) -> Self {
-        let mut tiles: Vec<_> = board.tiles().filter(|_| can_try(board, rules)).collect();
-        tiles.sort_by_key(|&(_, face)| face);
-        let mut candidates = Vec::new();
-        for equals in tiles.chunk_by(|a, b| a.1 == b.1) {
-            if (4..=MOST_EQUALS).contains(&equals.len()) {
-                for (index, &(first, _)) in equals.iter().enumerate() {
-                    candidates.extend(equals[..index].iter().map(|&(second, _)| [first, second]));
-                }
+/// Each two equal tiles that have a choice of partners, but not a wide one.
+fn pairs_to_try(board: &Board) -> Vec<Pair> {
+    let mut tiles: Vec<_> = board.tiles().collect();
+    tiles.sort_by_key(|&(_, face)| face);
+    let mut pairs = Vec::new();
+    for equals in tiles.chunk_by(|a, b| a.1 == b.1) {
+        if (4..=MOST_EQUALS).contains(&equals.len()) {
+            for (index, &(first, _)) in equals.iter().enumerate() {
+                pairs.extend(equals[..index].iter().map(|&(second, _)| [first, second]));
             }
         }
+    }
+    pairs
+}
+
+impl Refuter {
+    pub fn new(board: &Board, rules: Rules) -> Self {
+        let candidates = if can_try(board, rules) { pairs_to_try(board) } else { Vec::new() };
         Self { candidates, ruled_out: FxHashSet::default(), next: 0, fruitless: 0 }
     }
 
