@@ -122,8 +122,10 @@ impl Hunts {
         self.all.len() >= LEAST_HUNTS && self.all[0].board.pairs() >= LEAST_PAIRS
     }
 
+    /// Whoever waits over the last pair is not looking for it.
     pub fn is_long(&self, hunt: &Hunt) -> bool {
-        hunt.millis >= LEAST_LONG_MILLIS.max(self.usual.saturating_mul(5) / 2)
+        let least = LEAST_LONG_MILLIS.max(self.usual.saturating_mul(5) / 2);
+        hunt.millis >= least && hunt.board.pairs() > 1
     }
 
     /// The long hunts, the longest first.

@@ -120,6 +120,18 @@ fn long_hunts_cost_what_they_took_beyond_the_usual_one() {
 }
 
 #[test]
+fn a_wait_over_the_last_pair_is_no_long_hunt() {
+    let long_hunts = |pairs_left: usize| {
+        let mut round = daily::link(DAY);
+        let mut times = vec![1000; round.pairs_left() - pairs_left];
+        times.push(9000);
+        clear(&mut round, &times);
+        Hunts::of(&round).long().len()
+    };
+    assert_eq!([long_hunts(2), long_hunts(1)], [1, 0]);
+}
+
+#[test]
 fn the_look_in_which_the_time_runs_out_is_a_hunt() {
     let mut round = crate::modes::levels::get(4).unwrap().round(1);
     for _ in 0..7 {
