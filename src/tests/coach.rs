@@ -104,6 +104,25 @@ fn a_daily_names_its_stalls_and_the_missed_medal_and_its_replay_shows_them() {
 }
 
 #[test]
+fn the_picture_of_a_blind_spot_stays_as_it_was_seen_when_the_phone_is_turned() {
+    let mut game = open(Request::Daily(PuzzleKind::Link, TODAY));
+    game.app.world_mut().resource_mut::<Narration>().is_wanted = true;
+    game.resize(390.0, 760.0).rest();
+    // Always taking the first pair in reading order leaves the other half unseen.
+    while game.menu() == Menu::Closed {
+        let [first, second] = game.link_board().moves(Border::Open)[0];
+        game.click(first.col, first.row).click(second.col, second.row).rest();
+    }
+    assert!(game.shows(" half "), "{:?}", game.texts());
+    let places = |game: &mut Game| {
+        let items = &game.get::<Narration>().items;
+        items.iter().find(|item| item.name.contains("; column ")).unwrap().name.clone()
+    };
+    let upright = places(&mut game);
+    assert_eq!(places(game.resize(760.0, 360.0).rest()), upright);
+}
+
+#[test]
 fn a_pause_a_hidden_window_another_window_a_freeze_and_a_reload_are_no_hunts() {
     let mut game = open(starter());
     game.write(ChangeSetting::new(|settings| settings.pause_when_away = false));

@@ -48,6 +48,11 @@ fn coach_card(
     locale: &Locale,
 ) -> Option<CoachCard> {
     let border = round.puzzle().rules.border;
+    // "The right half" must stay on the right, though the phone has been turned since.
+    let turned = match verdict.0.as_ref().map(|advice| advice.finding) {
+        Some(LinkFinding::BlindSpot { is_turned, .. }) => is_turned,
+        _ => turned,
+    };
     let picture = |board: &Board, pair: Pair, is_wrong: bool| -> Drawing {
         let path = board.plainest_link(pair, border).map(|(_, path)| path);
         let mut diagram = LinkDiagram {

@@ -28,6 +28,8 @@ pub enum LinkFinding {
         cost: u64,
         links: usize,
         millis: u64,
+        /// Whether the example was shown turned. A half of the board is one of that view.
+        is_turned: bool,
     },
     LongHunts {
         count: usize,
@@ -143,7 +145,13 @@ fn blind_spot(hunts: &Hunts, class: PairClass) -> Option<LinkAdvice> {
     if cost == 0 && links == 0 {
         return None;
     }
-    let finding = LinkFinding::BlindSpot { class, cost, links, millis: hunt.millis };
+    let finding = LinkFinding::BlindSpot {
+        class,
+        cost,
+        links,
+        millis: hunt.millis,
+        is_turned: hunt.is_turned,
+    };
     Some(LinkAdvice::of_hunt(finding, hunt, open, Some(class)))
 }
 
