@@ -119,7 +119,7 @@ pub fn slide_card(
     let stage = stage_name(advice.stage, locale);
     let timed = |id, millis| sentence(id, &stage, locale.duration(millis), 0, locale);
     let counted =
-        |id, moves: usize| sentence(id, &stage, locale.pace(moves as u32, None), moves, locale);
+        |id, moves: usize| sentence(id, &stage, locale.moves(moves as u32), moves, locale);
     let is_proved = verdict.stage.as_ref().is_some_and(|(_, par)| par.is_proved);
     let headline = match advice.finding {
         SlideFinding::Slow { millis } => timed(msg!("coach.slow-stage"), millis),
@@ -132,7 +132,7 @@ pub fn slide_card(
         SlideFinding::AtPar => locale.get(msg!("coach.at-par")).into(),
     };
     let detail = verdict.stage.as_ref().map(|(stage, par)| {
-        format!("{} · {}", locale.pace(stage.moves.len() as u32, None), par_words(par, locale))
+        format!("{} · {}", locale.moves(stage.moves.len() as u32), par_words(par, locale))
     });
     let practise = advice.exercise().map(practise_button);
     if advice.is_praise() {
@@ -146,8 +146,8 @@ pub(super) fn stage_times(stage: &TimedStage, locale: &Locale) -> String {
     if stage.millis == 0 {
         return String::new();
     }
-    let mut parts =
-        vec![locale.duration(stage.millis), locale.rate(stage.moves.len(), stage.millis)];
+    let time = locale.duration(stage.millis);
+    let mut parts = vec![locale.with_rate(time, stage.moves.len() as u32, stage.millis)];
     let usual_wait = stage.millis / stage.moves.len().max(1) as u64;
     if stage.longest_pause >= LEAST_PAUSE_MILLIS.max(2 * usual_wait) {
         parts.push(locale.one(msg!("stage-pause"), "time", locale.duration(stage.longest_pause)));

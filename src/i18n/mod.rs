@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 pub use fonts::{Fonts, LanguageMissing};
-use linkslide_core::round::{Day, as_clock};
+use linkslide_core::round::{Day, as_clock, moves_per_second};
 
 use crate::language::{Language, MessageId, msg};
 
@@ -115,18 +115,25 @@ impl Locale {
         }
     }
 
+    /// Writes a count of moves, as in "41 moves".
+    pub fn moves(&self, moves: u32) -> String {
+        format!("{moves} {}", self.count(msg!("count-moves"), moves as usize))
+    }
+
     /// Writes a count of moves and their rate, as in "41 moves, 5.5 a second".
-    pub fn pace(&self, moves: u32, rate: Option<f64>) -> String {
-        let Some(rate) = rate.map(|rate| self.decimal(&format!("{rate:.1}"))) else {
-            return format!("{moves} {}", self.count(msg!("count-moves"), moves as usize));
-        };
+    pub fn pace(&self, moves: u32, millis: u64) -> String {
+        let Some(rate) = self.rate_figure(moves, millis) else { return self.moves(moves) };
         self.with(msg!("slide-result"), &[("moves", moves.into()), ("rate", rate.into())])
     }
 
-    /// Writes how quickly moves were made, as in "5.5/s".
-    pub fn rate(&self, moves: usize, millis: u64) -> String {
-        let rate = moves as f64 * 1000.0 / millis.max(1) as f64;
-        self.one(msg!("rate"), "rate", self.decimal(&format!("{rate:.1}")))
+    /// Adds how quickly moves were made to `text`, as in "41 moves · 5.5/s".
+    pub fn with_rate(&self, text: String, moves: u32, millis: u64) -> String {
+        let Some(rate) = self.rate_figure(moves, millis) else { return text };
+        format!("{text} · {}", self.one(msg!("rate"), "rate", rate))
+    }
+
+    fn rate_figure(&self, moves: u32, millis: u64) -> Option<String> {
+        Some(self.decimal(&format!("{:.1}", moves_per_second(moves, millis)?)))
     }
 
     /// A message with its variables filled in.
@@ -239,7 +246,7 @@ mod tests {
 
     #[test]
     fn each_language_has_its_decimal_sign() {
-        let pace = |id| locale(id).pace(1, Some(2.5));
+        let pace = |id| locale(id).pace(1, 400);
         let paces = ["english", "spanish", "vietnamese", "japanese"].map(pace);
         assert_eq!(
             paces,

@@ -119,7 +119,7 @@ fn next_medal(
             1000 * (win.time().as_secs() - DailyRecord::link_marks(day)[next as usize]),
             0,
         ),
-        DailyPuzzle::Slide => locale.pace(win.moves - record.slide_marks()?[next as usize], None),
+        DailyPuzzle::Slide => locale.moves(win.moves - record.slide_marks()?[next as usize]),
         DailyPuzzle::Riddle => return None,
     };
     Some(locale.one(format_msg!("medal-missed.{}", next.name()), "gap", gap))

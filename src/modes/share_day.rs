@@ -54,7 +54,7 @@ fn line(puzzle: DailyPuzzle, win: Outcome, medal: Option<Medal>, locale: &Locale
     let comma = locale.get(msg!("list-separator"));
     let mut line = match puzzle {
         DailyPuzzle::Link => format!("{sign} {name} {}", as_clock(win.time())),
-        DailyPuzzle::Slide => format!("{sign} {name} {}", locale.pace(win.moves, None)),
+        DailyPuzzle::Slide => format!("{sign} {name} {}", locale.moves(win.moves)),
         DailyPuzzle::Riddle if win.helped || win.repeat => format!("{sign} {name}"),
         DailyPuzzle::Riddle => format!("{sign} {name}{comma}{}", locale.get(msg!("first-try"))),
     };

@@ -201,7 +201,7 @@ fn medal_at_stake(ui: &mut Ui, Stake { medal, target }: Stake) {
     let name = locale.get(format_msg!("medal.{}", medal.name()));
     let target = target.map(|target| match target {
         Target::Seconds(seconds) => as_clock(Duration::from_secs(seconds)),
-        Target::Moves(moves) => locale.pace(moves, None),
+        Target::Moves(moves) => locale.moves(moves),
         Target::NoUndo => locale.get(msg!("stake.no-undo")),
         Target::NoHint => locale.get(msg!("stake.no-hint")),
     });

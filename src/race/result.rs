@@ -103,16 +103,13 @@ fn heading(
 }
 
 fn own_pace<P: Puzzle>(round: &Round<P>, locale: &Locale) -> String {
-    let millis = round.clock().millis().max(1);
+    let millis = round.clock().millis();
     let pace = match round.concrete() {
         RoundRef::Link(round) => {
             let pairs = round.position().links.max(1) as u64;
             locale.one(msg!("own-pace.link"), "time", locale.seconds(millis / pairs, 1))
         }
-        RoundRef::Slide(round) => {
-            let moves = round.tally().moves;
-            locale.pace(moves, Some(f64::from(moves) * 1000.0 / millis as f64))
-        }
+        RoundRef::Slide(round) => locale.pace(round.tally().moves, millis),
     };
     locale.one(msg!("own-pace"), "pace", pace)
 }

@@ -160,9 +160,9 @@ fn standing(record: DailyRecord, puzzle: DailyPuzzle, day: Day, locale: &Locale)
             (win.map(|win| as_clock(win.time())), Some(gold(mark)))
         }
         DailyPuzzle::Slide => {
-            let mark = record.slide_marks().map(|[moves, _]| gold(locale.pace(moves, None)));
+            let mark = record.slide_marks().map(|[moves, _]| gold(locale.moves(moves)));
             (
-                win.map(|win| locale.pace(win.moves, None)),
+                win.map(|win| locale.moves(win.moves)),
                 Some(mark.unwrap_or_else(|| locale.get(msg!("gold-is.few")))),
             )
         }

@@ -121,7 +121,7 @@ fn card(ui: &mut Ui, record: &BoardRecord, replays: &Replays) {
 
 fn result(ui: &mut Ui, outcome: Outcome, is_slide: bool) {
     let detail = if is_slide {
-        Some(ui.locale.pace(outcome.moves, Some(outcome.moves_per_second())))
+        Some(ui.locale.pace(outcome.moves, outcome.millis))
     } else {
         (outcome.shuffles > 0)
             .then(|| ui.locale.one(msg!("link-result"), "shuffles", outcome.shuffles))

@@ -69,7 +69,7 @@ fn announce_win(
         news.write(Announce(format!(
             "{} {time}, {}",
             locale.get(msg!("slide-won")),
-            locale.pace(moves, None)
+            locale.moves(moves)
         )));
     }
 }
@@ -167,12 +167,10 @@ fn update_readings(
             {
                 let board =
                     part_of(usize::from(event.done) + 1, event.discipline.sides().len(), &locale);
-                format!("{board} · {}", locale.pace(moves, None))
+                format!("{board} · {}", locale.moves(moves))
             }
-            Reading::Pace => locale.pace(
-                moves,
-                progress.won.then(|| f64::from(moves) * 1000.0 / clock.millis().max(1) as f64),
-            ),
+            Reading::Pace if progress.won => locale.pace(moves, clock.millis()),
+            Reading::Pace => locale.moves(moves),
         };
         fonts.reword(text, font, wanted);
     }

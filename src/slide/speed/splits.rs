@@ -156,9 +156,9 @@ impl Splits {
                         Some(split) if self.stages() <= 4 => {
                             ui.text(TextRole::Caption, ui.locale.duration(split.millis)).no_wrap();
                             if split.moves > 0 && ui.viewport.text == 1.0 {
-                                let rate = ui.locale.rate(split.moves as usize, split.millis);
-                                ui.text(TextRole::Caption, format!("{} · {rate}", split.moves))
-                                    .no_wrap();
+                                let count = split.moves.to_string();
+                                let moves = ui.locale.with_rate(count, split.moves, split.millis);
+                                ui.text(TextRole::Caption, moves).no_wrap();
                             }
                         }
                         None if self.stages() <= 3 => {
@@ -175,9 +175,5 @@ impl Splits {
 
 /// As in "24 moves · 4.6/s".
 fn moves_and_rate(split: Split, locale: &Locale) -> String {
-    format!(
-        "{} · {}",
-        locale.pace(split.moves, None),
-        locale.rate(split.moves as usize, split.millis)
-    )
+    locale.with_rate(locale.moves(split.moves), split.moves, split.millis)
 }

@@ -266,7 +266,7 @@ fn solve_row(ui: &mut Ui, solve: &Solve, age: usize, is_best: bool) {
         ui.text(TextRole::Label, time).color(color);
     });
     column.min_width(62.0).rigid();
-    let mut parts = vec![ui.locale.pace(solve.moves, solve.moves_per_second())];
+    let mut parts = vec![ui.locale.pace(solve.moves, solve.millis.unwrap_or(0))];
     parts.extend(solve.shortest.map(|moves| ui.locale.count(msg!("splits.short"), moves as usize)));
     ui.text(TextRole::SmallBody, parts.join(" · ")).fill();
     if solve.round.is_some() {

@@ -98,10 +98,6 @@ impl Outcome {
         Duration::from_millis(self.millis)
     }
 
-    pub fn moves_per_second(self) -> f64 {
-        f64::from(self.moves) * 1000.0 / self.millis.max(1) as f64
-    }
-
     /// Only a first try without help sets a best.
     pub(crate) fn best(self) -> Option<Best> {
         (!self.helped && !self.repeat).then_some(Best { millis: self.millis, moves: self.moves })

@@ -43,6 +43,11 @@ impl Clock {
     }
 }
 
+/// None for less than a tenth of a second, in which one push or one slow frame may hold all the moves.
+pub fn moves_per_second(moves: u32, millis: u64) -> Option<f64> {
+    (millis >= 100).then(|| f64::from(moves) * 1000.0 / millis as f64)
+}
+
 /// A time in whole seconds, as in `1:05`.
 pub fn as_clock(time: Duration) -> String {
     let total = time.as_secs();
@@ -66,6 +71,12 @@ impl fmt::Display for Clock {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn moves_that_were_made_at_once_have_no_rate() {
+        assert_eq!(moves_per_second(3, 1), None);
+        assert_eq!(moves_per_second(3, 250), Some(12.0));
+    }
 
     #[test]
     fn counts_from_the_first_move_to_the_win() {

@@ -28,7 +28,7 @@ use std::time::Duration;
 
 pub use any::{AnyRound, Opening, RoundRef};
 pub use asides::Asides;
-pub use clock::{Clock, as_clock, as_tenths};
+pub use clock::{Clock, as_clock, as_tenths, moves_per_second};
 pub use command::{Command, Denied, Event, ViewChange};
 pub(crate) use day::DAY_MILLIS;
 pub use day::{Day, Moment, Stamp};

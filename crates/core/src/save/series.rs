@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::SavedRound;
 use crate::{
     modes::Split,
-    round::{DAY_MILLIS, Day, Slide, Stamp},
+    round::{DAY_MILLIS, Day, Slide, Stamp, moves_per_second},
     slide::Method,
 };
 
@@ -98,7 +98,7 @@ impl Solve {
     }
 
     pub fn moves_per_second(&self) -> Option<f64> {
-        Some(f64::from(self.moves) * 1000.0 / self.millis?.max(1) as f64)
+        moves_per_second(self.moves, self.millis?)
     }
 }
 
