@@ -27,7 +27,10 @@ pub fn stage_analysis_height(study: &SlideStudy) -> f32 {
 /// A button for each stage that plays it, and then what can be done with the solve. On a page of
 /// its own, a stage leads back to the replay.
 pub fn stage_analysis(ui: &mut Ui, replay: &Replay<Slide>, study: &SlideStudy, is_own_page: bool) {
-    let shown = study.stage_at(replay.moves_at(replay.cursor()));
+    let playing = study.stage_at(replay.moves_at(replay.cursor()));
+    // Once the replay has ended, the stage to try is the one that the coach has named.
+    let has_ended = replay.cursor() == replay.turns();
+    let shown = if has_ended { study.worst_stage().or(playing) } else { playing };
     for (index, stage) in study.stages.iter().enumerate() {
         if stage.moves.is_empty() {
             continue;
@@ -56,19 +59,15 @@ pub fn stage_analysis(ui: &mut Ui, replay: &Replay<Slide>, study: &SlideStudy, i
     );
     if let Some(index) = shown {
         let stage = replay.whole.stage_id(study.method, index);
-        ui.buttons([practise_button(Exercise::Stage(
-            stage,
-            Some(study.stages[index].start.clone()),
-        ))
-        .primary()]);
+        let exercise = Exercise::Stage(stage, Some(study.stages[index].start.clone()));
+        ui.buttons([practise_button(exercise).primary()]);
     }
 }
 
 fn stage_row(ui: &mut Ui, name: String, study: &SlideStudy, index: usize) {
     let stage = &study.stages[index];
     let par = study.pars.get(index);
-    let advice = study.verdict.advice.as_ref();
-    let color = if advice.is_some_and(|advice| advice.stage.index == index && !advice.is_praise()) {
+    let color = if study.worst_stage() == Some(index) {
         palette::ACCENT
     } else if par.is_some_and(|par| stage.moves.len() <= par.moves.0.len()) {
         palette::HINT
@@ -93,12 +92,7 @@ fn stage_row(ui: &mut Ui, name: String, study: &SlideStudy, index: usize) {
 
 /// A bar for each stage, which fills as it is played.
 pub fn stage_timeline(ui: &mut Ui, replay: &Replay<Slide>, study: &SlideStudy) {
-    let worst = study
-        .verdict
-        .advice
-        .as_ref()
-        .filter(|advice| !advice.is_praise())
-        .map(|advice| advice.stage.index);
+    let worst = study.worst_stage();
     let track = |turns| Node { bottom: percent(36), ..timeline_slot(replay, turns, 0.28) };
     ui.add(track(0..replay.turns() + 1)).round().background(palette::BUTTON[0]);
     for (index, stage) in study.stages.iter().enumerate() {

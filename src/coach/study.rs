@@ -72,6 +72,12 @@ impl Default for SlideStudy {
 }
 
 impl SlideStudy {
+    /// The index of the stage that cost most, unless the coach has only praise.
+    pub(super) fn worst_stage(&self) -> Option<usize> {
+        let advice = self.verdict.advice.as_ref()?;
+        (!advice.is_praise()).then_some(advice.stage.index)
+    }
+
     /// The index of the stage that is being played after so many moves, or else of the last.
     pub fn stage_at(&self, moves: usize) -> Option<usize> {
         let playing = self.stages.iter().position(|stage| moves < stage.moves.end);

@@ -235,6 +235,18 @@ fn pictures_are_silent_but_their_replay_has_stages_and_moves_that_can_be_pasted_
 }
 
 #[test]
+fn a_replay_that_has_ended_offers_the_stage_that_it_names() {
+    // The first stage takes four needless moves, and the rest is at par.
+    let start = "1 2 0/4 5 3/7 8 6/10 11 9";
+    let mut game = Game::open(Opening::Title);
+    let text = format!("{start} R L R L U U U");
+    game.tour("open").write(HostEvent::Pasted(Some(text))).wait(9000);
+    assert!(game.shows("1 took 4 moves more"), "{:?}", game.texts());
+    assert!(game.get::<Replay<Slide>>().round().is_won());
+    assert_eq!(game.tour("try-stage").state(), start);
+}
+
+#[test]
 fn a_par_that_is_not_proved_is_only_the_best_found() {
     let choice = SlideChoice { size: linkslide_core::Size::of::<6, 6>(), ..default() };
     let mut game = open(Request::Slide(choice, None));
