@@ -12,7 +12,7 @@ use linkslide_core::{
 use super::LinkDraft;
 use crate::{
     play::Current,
-    profile::Prefs,
+    profile::{Prefs, Profile},
     schedule::FrameSet,
     states::{Menu, Screen},
     theme::{FaceArt, WantedTiles},
@@ -44,6 +44,7 @@ fn choose_tile_set(
     round: Option<Res<Current<Link>>>,
     draft: Res<LinkDraft>,
     prefs: Res<Prefs>,
+    profile: Res<Profile>,
     mut wanted: ResMut<WantedTiles>,
 ) {
     let set = match (**menu, round) {
@@ -52,6 +53,7 @@ fn choose_tile_set(
         (Menu::LinkSetup | Menu::GivenBoard, _) => draft.tiles,
         (Menu::Tiles, _) if let Some(world) = prefs.world_tiles => TileSet::World(world),
         (_, Some(round)) if **screen == Screen::Link => round.tiles_seen(prefs.world_tiles),
+        (Menu::Tiles, _) => TileSet::World(profile.records.world()),
         _ => TileSet::Classic,
     };
     wanted.set_if_neq(WantedTiles(set));

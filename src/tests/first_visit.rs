@@ -116,6 +116,8 @@ fn a_result_shows_what_is_nearer_and_levels_go_on_after_the_journey() {
 fn a_reached_worlds_tiles_can_be_chosen_for_all_but_shared_boards() {
     let tiles = |game: &mut Game| game.get::<WantedTiles>().0;
     let mut game = Game::open(Opening::Title);
+    assert_eq!(tiles(game.tour("tile-set")), TileSet::World(0));
+    game.tour("back");
     assert!(!game.tour("link-play menu").has_button("tile-set"));
     game.write(Begin::New(Request::Level(6))).rest().clear_board();
     assert_eq!(tiles(game.tour("next-level menu tile-set picture-reef")), TileSet::World(1));
