@@ -152,12 +152,16 @@ impl Playable for Link {
 
     fn ambience(round: &Round<Self>) -> Ambience {
         let world = round.world();
+        let scenery = if round.tiles() == TileSet::Mahjong {
+            Scenery::Felt
+        } else if round.mode().drill().is_some() {
+            // A drill uncovers nothing, so its scene would only draw the eye from the tiles.
+            Scenery::Blurred(world)
+        } else {
+            Scenery::Scene(world)
+        };
         Ambience {
-            scenery: if round.tiles() == TileSet::Mahjong {
-                Scenery::Felt
-            } else {
-                Scenery::Scene(world)
-            },
+            scenery,
             shade: if round.board().is_clear() { 0.0 } else { 0.22 },
             music: Some(world),
         }
