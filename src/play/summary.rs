@@ -157,11 +157,9 @@ impl Summary {
 
     /// All the buttons in one row.
     pub(super) fn draw_button_row(self, ui: &mut Ui) {
-        let (worded, icons): (Vec<_>, Vec<_>) =
-            self.buttons.into_iter().partition(Button::is_labelled);
-        let mut worded = worded.into_iter();
-        let first = worded.next().map(Button::primary);
-        ui.button_row(first.into_iter().chain(worded).chain(self.challenge).collect(), icons);
+        let (mut worded, icons) = sort_buttons(self.buttons);
+        worded.extend(self.challenge);
+        ui.button_row(worded, icons);
     }
 }
 
@@ -213,29 +211,44 @@ fn draw_nearer(ui: &mut Ui, Nearer { text, share, picture }: Nearer) {
     card.padding_xy(Space::Medium, Space::Small).rounded(Radius::Medium);
 }
 
-/// The last row has the icons, after the challenge if there is one.
-fn draw_buttons(ui: &mut Ui, buttons: Vec<Button>, challenge: Option<Button>) {
-    let (worded, icons): (Vec<_>, Vec<_>) = buttons.into_iter().partition(Button::is_labelled);
-    debug_assert!(worded.len() + usize::from(challenge.is_some()) <= 3, "too many worded buttons");
-    let mut worded = worded.into_iter();
-    let first = worded.next().map(Button::primary);
-    ui.column(Space::Small, |ui| {
-        if ui.viewport.is_tight() && worded.len() < 2 {
-            ui.buttons(first.into_iter().chain(worded));
+/// Those with words, of which the first is yellow, and those with only an icon.
+fn sort_buttons(buttons: Vec<Button>) -> (Vec<Button>, Vec<Button>) {
+    let mut worded = Vec::new();
+    let mut icons = Vec::new();
+    for button in buttons {
+        if button.is_labelled() {
+            worded.push(button.primary_if(worded.is_empty()));
         } else {
-            ui.buttons(first);
-            if worded.len() > 0 {
-                ui.buttons(worded);
-            }
+            icons.push(button);
         }
-        match challenge {
-            Some(challenge) if ui.viewport.text == 1.0 => ui.button_row(vec![challenge], icons),
-            challenge => {
-                if let Some(challenge) = challenge {
-                    ui.buttons([challenge]);
-                }
-                ui.buttons(icons);
-            }
+    }
+    (worded, icons)
+}
+
+/// The last row has the icons, after the challenge if there is one.
+fn draw_buttons(ui: &mut Ui, buttons: Vec<Button>, mut challenge: Option<Button>) {
+    let (mut worded, icons) = sort_buttons(buttons);
+    debug_assert!(worded.len() + usize::from(challenge.is_some()) <= 3, "too many worded buttons");
+    let has_usual_text = ui.viewport.text == 1.0;
+    // A lone icon would stretch across a whole row.
+    let beside_icons = match icons.len() {
+        _ if !has_usual_text => None,
+        1 if challenge.is_none() => worded.pop(),
+        _ => challenge.take(),
+    };
+    ui.column(Space::Small, |ui| {
+        if worded.len() > 2 || (worded.len() == 2 && !ui.viewport.is_tight()) {
+            ui.buttons([worded.remove(0)]);
+        }
+        if !worded.is_empty() {
+            ui.buttons(worded);
+        }
+        if let Some(challenge) = challenge {
+            ui.buttons([challenge]);
+        }
+        match beside_icons {
+            Some(button) => ui.button_row(vec![button], icons),
+            None => ui.buttons(icons),
         }
     });
 }
