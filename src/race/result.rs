@@ -32,18 +32,15 @@ pub fn race_result<P: Puzzle>(
     let entrants = Entrant::all(race, settings);
     let paces = paces(race);
     builder.menu(940.0, |ui| {
-        heading(ui, puzzle, race, &entrants, &paces, summary.picture);
-        if let Some(note) = &summary.note {
-            let landing = Landing { turn: 0, sound: Sound::Fanfare };
-            ui.text(TextRole::Label, note).color(palette::ACCENT).centred().insert(landing);
+        let top = |ui: &mut Ui| {
+            heading(ui, puzzle, race, &entrants, &paces, summary.picture);
+            own_news(ui, round, summary.note, summary.is_best);
+        };
+        if ui.viewport.is_sideways() {
+            ui.columns(2, top);
+        } else {
+            top(ui);
         }
-        let mut own = ui.wrapping_row(Space::Medium, |ui| {
-            ui.text(TextRole::Label, own_pace(round, ui.locale));
-            if summary.is_best {
-                ui.label(msg!("new-best")).color(palette::ACCENT);
-            }
-        });
-        own.justify(JustifyContent::Center);
         let stretch = deciding_stretch(race, &entrants, &paces, ui);
         ui.columns(2, |ui| {
             ui.column(Space::Medium, |ui| {
@@ -100,6 +97,25 @@ fn heading(
             draw(ui, Vec2::splat(1.3 * ui.metrics.emblem));
         }
     });
+}
+
+/// What the run has earned, and the player's pace.
+fn own_news<P: Puzzle>(ui: &mut Ui, round: &Round<P>, note: Option<String>, is_best: bool) {
+    let role = if ui.viewport.is_sideways() { TextRole::SmallLabel } else { TextRole::Label };
+    let mut news = ui.column(Space::Tiny, |ui| {
+        if let Some(note) = note {
+            let landing = Landing { turn: 0, sound: Sound::Fanfare };
+            ui.text(role, note).color(palette::ACCENT).centred().insert(landing);
+        }
+        let mut pace = ui.wrapping_row(Space::Medium, |ui| {
+            ui.text(role, own_pace(round, ui.locale));
+            if is_best {
+                ui.message(role, msg!("new-best")).color(palette::ACCENT);
+            }
+        });
+        pace.justify(JustifyContent::Center);
+    });
+    news.justify(JustifyContent::Center);
 }
 
 fn own_pace<P: Puzzle>(round: &Round<P>, locale: &Locale) -> String {
@@ -193,7 +209,14 @@ fn chart(
     let gap = ui.metrics.space(Space::Large);
     let viewport = ui.viewport;
     let width = ui.column_width(2);
-    let room = Vec2::new(width - 2.0 * gap, if viewport.is_tight() { 150.0 } else { 260.0 });
+    let height = if viewport.is_sideways() {
+        110.0
+    } else if viewport.is_tight() {
+        150.0
+    } else {
+        260.0
+    };
+    let room = Vec2::new(width - 2.0 * gap, height);
     let mut card = ui.card(Column(Space::Small), |ui| {
         if let Some((_, sentence)) = &stretch {
             ui.sentence(TextRole::Label, sentence);

@@ -91,6 +91,7 @@ fn card(
     let spoken = format!("{}: {label}", ui.locale.get(puzzle.into()));
     let play = Button::named(format!("daily-{name}"), label, daily_request(puzzle, day, profile))
         .spoken(spoken);
+    let is_sideways = ui.viewport.is_sideways();
     let mut card = ui.card(Row(Space::Medium), |ui| {
         ui.decoration(|ui, room| picture(ui, puzzle, day, gallery, room.min(Vec2::splat(96.0))));
         let mut lines = ui.column(Space::None, |ui| {
@@ -122,7 +123,12 @@ fn card(
             play.primary_if(is_next)
         });
     });
-    card.padding(Space::Medium).grow();
+    // On a phone on its side the calendar scrolls, and the three cards stay in sight.
+    if is_sideways {
+        card.padding_xy(Space::Medium, Space::Tiny);
+    } else {
+        card.padding(Space::Medium).grow();
+    }
 }
 
 /// The friend who last sent a run of this board, and their time.
