@@ -32,7 +32,7 @@ impl Store for BrowserStorage {
     }
 
     /// Local storage has no lock. If two tabs write in the same instant, the one whose change was
-    /// overwritten still has it, and merges it in again with its next write.
+    /// overwritten hears of that, and writes it again.
     fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {
         work();
         Ok(())

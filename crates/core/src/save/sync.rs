@@ -95,6 +95,8 @@ pub struct SaveSync {
     needs_repair: bool,
     /// Changes that have yet to reach the store.
     pending: Save,
+    /// This window's last change, until it has been looked for in another window's write.
+    latest: Option<Save>,
     photos: Photos,
     pending_photos: BTreeSet<u32>,
     /// A damaged save that cannot be replaced is met again and again, but told of once.
@@ -107,18 +109,18 @@ fn photo_name(id: u32) -> String {
 
 impl SaveSync {
     pub fn new(store: Arc<dyn Store>) -> Self {
-        let (stored, journal, pending, photos, pending_photos, told_damage) = Default::default();
         Self {
             store,
-            stored,
+            stored: Save::default(),
             bytes: None,
+            journal: Journal::default(),
             has_copies: false,
             needs_repair: false,
-            journal,
-            pending,
-            photos,
-            pending_photos,
-            told_damage,
+            pending: Save::default(),
+            latest: None,
+            photos: Photos::new(),
+            pending_photos: BTreeSet::new(),
+            told_damage: Vec::new(),
         }
     }
 
@@ -137,6 +139,9 @@ impl SaveSync {
             outcome.unwrap_or_else(|| self.read(&mut synced).and(locked.map_err(Unsaved::from)));
         synced.unsaved = outcome.err();
         self.fetch_photos(&mut synced);
+        if *change != Save::default() {
+            self.latest = Some(change.clone());
+        }
 
         let told = std::mem::replace(&mut self.told_damage, synced.damage.clone());
         synced.damage.retain(|damage| !told.contains(damage));
@@ -166,13 +171,15 @@ impl SaveSync {
         let mut damaged = self.read_solves(synced)?;
         let mut damage = None;
         let unreadable = main.as_ref().err().map(|error| Unsaved::Progress(error.to_string()));
-        let copy = std::iter::once_with(|| self.store.read(COPY).ok().flatten());
-        for (index, bytes) in [main.ok().flatten()].into_iter().chain(copy).enumerate() {
+        let mut main = main.ok().flatten();
+        for index in 0..2 {
+            let bytes = if index == 0 { main.take() } else { self.store.read(COPY).ok().flatten() };
             let Some(bytes) = bytes else { continue };
             let loss = match Save::read(&bytes) {
                 Err(Unreadable::Newer) => return Err(Unsaved::Newer),
                 Err(Unreadable::Damaged) => None,
                 Ok((save, loss)) => {
+                    self.resend_if_overwritten(&save);
                     self.stored.merge(&save);
                     synced.save = Some(self.stored.clone());
                     Some(loss)
@@ -192,6 +199,17 @@ impl SaveSync {
         }
         synced.damage.extend(damage);
         Ok(damaged)
+    }
+
+    /// Browsers have no lock, so a tab that saves in the same instant may write over our change.
+    /// It is sent again only once, or two tabs could go on answering each other.
+    fn resend_if_overwritten(&mut self, found: &Save) {
+        let Some(latest) = self.latest.take() else { return };
+        let mut whole = found.clone();
+        whole.merge(&latest);
+        if whole != *found {
+            self.pending.merge(&latest);
+        }
     }
 
     /// Takes up the stored solves, and gives the blobs that are damaged.

@@ -19,6 +19,22 @@ fn two_windows_that_write_at_once_keep_each_others_progress() {
     assert_eq!(save_sync(folder.path()).load().records.levels.len(), 12);
 }
 
+#[test]
+fn a_win_that_another_tab_writes_over_in_the_same_instant_is_stored_again() {
+    let store = Memory::new();
+    let mut first = SaveSync::new(store.clone());
+    let mut second = SaveSync::new(store.clone());
+    first.send(&level_won(1));
+    // With no lock, the second tab reads what was there before the first wrote.
+    store.blobs.lock().unwrap().clear();
+    second.send(&level_won(2));
+
+    // The browser tells each tab of the other's write, until neither has more to say.
+    assert!(first.look().save.is_some() && second.look().save.is_some());
+    assert!(first.look().save.is_none());
+    assert_eq!(SaveSync::new(store).load().records.levels.len(), 2);
+}
+
 /// A window as the game runs one: its own view of the save, and the round that both are playing.
 struct Window {
     save_sync: SaveSync,
