@@ -54,7 +54,7 @@ impl ModeUi for LevelMode {
         let records = &context.profile.records;
         let next = level.next().unwrap_or_else(|| records.level_to_play());
         let (opened, bonus) = bonus_offer(level.world(), level.stars(round), context);
-        let opened = opened.filter(|_| level.track != Track::Endless);
+        let opened = if level.track == Track::Endless { None } else { opened };
         let onward = Button::new(msg!("next-level"), Begin::New(Request::Level(next.number)));
         let mut buttons = Vec::new();
         if ends_journey(level) {

@@ -25,13 +25,18 @@ use crate::{
     ui::Go,
 };
 
-/// With as many rivals as there can be, and each rule that the landing can have to explain.
-fn tour_races(game: &mut Game, window: Rect) {
-    let tour = |game: &mut Game, buttons: &str| {
-        for button in buttons.split_whitespace() {
+/// Presses these buttons in turn, and checks the page after each.
+fn tour(game: &mut Game, window: Rect, buttons: &str) {
+    for button in buttons.split_whitespace() {
+        // An analysis that has room beside the board has no button.
+        if button != "analysis" || game.has_button(button) {
             game.reach(button).assert_tidy(window);
         }
-    };
+    }
+}
+
+/// With as many rivals as there can be, and each rule that the landing can have to explain.
+fn tour_races(game: &mut Game, window: Rect) {
     let names = [(1, LONG_NAME), (2, ""), (3, "李"), (5, ""), (9, "Åsa"), (10, "")];
     game.go_to_address(&challenge_on(levels::get(72).unwrap().round(1).into(), &names))
         .assert_tidy(window);
@@ -39,10 +44,14 @@ fn tour_races(game: &mut Game, window: Rect) {
         .assert_tidy(window);
     game.go_to_address(&challenge_on(levels::get(2).unwrap().round(1).into(), &names))
         .assert_tidy(window);
-    tour(game, "warm-up menu to-challenge start");
+    tour(game, window, "warm-up menu to-challenge start");
     game.link_on(1).wait(14_000).assert_tidy(window);
     game.clear_board().assert_tidy(window);
-    tour(game, "send-on animal-owl back replay-1 back title-screen races racer done slide-rival-1");
+    tour(
+        game,
+        window,
+        "send-on animal-owl back replay-1 back title-screen races racer done slide-rival-1",
+    );
     game.solve_slide().assert_tidy(window);
     game.write(Begin::New(Request::Level(6))).rest().link_on(1).assert_tidy(window);
     game.write(Begin::New(Request::Speed))
@@ -61,60 +70,43 @@ fn tour_bonus(game: &mut Game, window: Rect) {
     cleared.records.levels = levels::all().iter().map(|level| (level.number, record)).collect();
     game.app.world_mut().resource_mut::<Profile>().change(&cleared);
     game.write(Begin::New(Request::Level(2))).rest().clear_board().assert_tidy(window);
-    for button in ["levels", "back", "title-screen"] {
-        game.reach(button).assert_tidy(window);
-    }
+    tour(game, window, "levels back title-screen");
     game.write(Go::Open(Menu::Finale)).assert_tidy(window);
     game.write(Begin::New(Request::Level(84))).assert_tidy(window);
     game.write(Begin::New(Request::Level(1234))).assert_tidy(window);
-    for button in ["menu", "tile-set"] {
-        game.reach(button).assert_tidy(window);
-    }
+    tour(game, window, "menu tile-set");
     game.write(Begin::New(Request::SlideRiddle(1))).rest().click(2, 1).rest();
     game.reach("hint").assert_tidy(window);
 }
 
 /// The coach's card, its replays and its drills, in both puzzles.
 fn tour_coach(game: &mut Game, window: Rect) {
-    let tour = |game: &mut Game, buttons: &str| {
-        for button in buttons.split_whitespace() {
-            // An analysis that has room beside the board has no button.
-            if button != "analysis" || game.has_button(button) {
-                game.reach(button).assert_tidy(window);
-            }
-        }
-    };
     game.write(Begin::New(Request::Level(4)))
         .rest()
         .reach("replace")
         .rest()
         .clear_with_stalls()
         .assert_tidy(window);
-    tour(game, "replay next-mistake analysis practise-pairs");
+    tour(game, window, "replay next-mistake analysis practise-pairs");
     game.wait(61_000).assert_tidy(window);
     game.write(Begin::New(Request::Daily(PuzzleKind::Slide, TODAY)))
         .rest()
         .solve_slide()
         .assert_tidy(window);
-    tour(game, "replay playback analysis try-stage");
+    tour(game, window, "replay playback analysis try-stage");
     game.solve_slide().assert_tidy(window);
-    tour(game, "title-screen records tab-link tab-slide back races back speed");
+    tour(game, window, "title-screen records tab-link tab-slide back races back speed");
     // The stage that is practised today comes back tomorrow, in Speed's panel.
     game.solve_slide().reach("review").rest();
-    tour(game, "analysis try-stage");
+    tour(game, window, "analysis try-stage");
     game.solve_slide().assert_tidy(window);
     CLOCK.set(CLOCK.get() + DAY_MILLIS);
-    tour(game, "end-practice");
+    tour(game, window, "end-practice");
     assert!(game.has_button("try-stage"));
 }
 
 fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
     let window = Rect::new(0.0, 0.0, width, height);
-    let tour = |game: &mut Game, buttons: &str| {
-        for button in buttons.split_whitespace() {
-            game.reach(button).assert_tidy(window);
-        }
-    };
     let mut game = given("1 2 3/4 5 6/7 0 8");
     game.write(ChangeSetting::new(move |settings| {
         settings.language = Some(language.id().to_owned());
@@ -125,15 +117,16 @@ fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
     game.click(2, 2).assert_tidy(window);
     tour(
         &mut game,
+        window,
         "replay back slide-setup picture-numbers play hint menu more help link back back title-screen open play back \
         link-setup custom preset-classic gravity-right play menu resume shuffle menu title-screen records back \
         arcade new-run menu end-run replace title-screen riddles riddle-1 menu title-screen slide-riddles slide-riddle-1 menu title-screen daily back settings language back credits back keys back back \
         speed solves back speed-setup size-10x10 speed-setup marathon speed-setup single menu title-screen levels world-on world-back slide-level-1",
     );
     game.solve_slide().assert_tidy(window);
-    tour(&mut game, "title-screen more-ways slide-setup for-child");
+    tour(&mut game, window, "title-screen more-ways slide-setup for-child");
     game.solve_slide().assert_tidy(window);
-    tour(&mut game, "title-screen levels level-1");
+    tour(&mut game, window, "title-screen levels level-1");
     game.clear_board().assert_tidy(window);
     game.write(Begin::New(Request::Level(6))).assert_tidy(window);
     game.clear_board().assert_tidy(window);
@@ -145,9 +138,13 @@ fn tour_every_page(width: f32, height: f32, language: Language, text_size: u8) {
     game.rest().reach("replace").rest().click(2, 0).click(3, 0).assert_tidy(window);
     assert!(game.has_button("offer-undo") && **game.get::<State<Screen>>() == Screen::Link);
     tour_races(&mut game, window);
-    tour(&mut game, "review playback back solves back");
+    tour(&mut game, window, "review playback back solves back");
     tour_coach(&mut game, window);
-    tour(&mut game, "menu title-screen daily daily-link menu daily daily-riddle menu title-screen");
+    tour(
+        &mut game,
+        window,
+        "menu title-screen daily daily-link menu daily daily-riddle menu title-screen",
+    );
     assert_eq!(game.get::<Locale>().language, language, "the test needs its font");
 }
 

@@ -52,7 +52,9 @@ impl Writer {
             let value = block.iter().try_fold(0, |value, character| {
                 Some(62 * value + DIGITS.iter().position(|digit| digit == character)? as u64)
             })?;
-            (block.len() == BLOCK.1 as usize && value >> BLOCK.0 == 0).then_some(())?;
+            if block.len() != BLOCK.1 as usize || value >> BLOCK.0 != 0 {
+                return None;
+            }
             bits.put(value, BLOCK.0 as u32);
         }
         bits.0.truncate(bits.0.iter().rposition(|&bit| bit)?);

@@ -77,7 +77,9 @@ impl RaceRun {
         moves: &[(P::Move, u64)],
         millis: u64,
     ) -> Option<Self> {
-        (moves.len() <= MAX_STEPS && millis <= MAX_MILLIS).then_some(())?;
+        if moves.len() > MAX_STEPS || millis > MAX_MILLIS {
+            return None;
+        }
         let mut bits = Writer::default();
         bits.number(moves.len() as u64, 6);
         write_times(&mut bits, moves.iter().map(|&(_, time)| time.min(millis)).collect());
@@ -155,7 +157,9 @@ fn read_times(bits: &mut Reader, millis: u64) -> Option<Vec<u64>> {
         let is_last = times.len() + count as usize == steps;
         let end =
             if is_last { millis } else { start + TENTH * u64::from(bits.number::<u32>(order)?) };
-        (start <= end && end <= MAX_MILLIS).then_some(())?;
+        if end < start || end > MAX_MILLIS {
+            return None;
+        }
         times.extend((1..=count).map(|step| start + (end - start) * step / count));
     }
     Some(times)

@@ -73,8 +73,12 @@ impl Journal {
 impl Save {
     /// Whether this change only goes on with rounds that `stored` has.
     pub(super) fn only_plays_on(&self, stored: &Self) -> bool {
-        let (rounds, tried, played) = Default::default();
-        let rest = Self { rounds, tried, played, ..self.clone() };
+        let rest = Self {
+            rounds: Default::default(),
+            tried: Default::default(),
+            played: Default::default(),
+            ..self.clone()
+        };
         rest == Self::default()
             && self.rounds.ended.is_empty()
             && self.rounds.exported.is_empty()

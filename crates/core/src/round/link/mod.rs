@@ -86,10 +86,17 @@ impl Link {
         if deal.board.is_deadlocked(rules.border) {
             deal = Deal::reshuffle(&deal.board, rules, start.shuffle_seed(0)).unwrap_or(deal);
         }
-        let (mut knowledge, given_solution, hinted): (Knowledge, _, _) = Default::default();
+        let mut knowledge = Knowledge::default();
         knowledge.note_solution(&deal.board, rules, &deal.solution);
-        let link =
-            Self { start, rules, tiles: None, level_deal: None, knowledge, given_solution, hinted };
+        let link = Self {
+            start,
+            rules,
+            tiles: None,
+            level_deal: None,
+            knowledge,
+            given_solution: Vec::new(),
+            hinted: BTreeSet::new(),
+        };
         Ok(Round::new(link, Position::new(deal.board, rules.gravity)))
     }
 }
