@@ -21,6 +21,7 @@ use super::{
     link,
 };
 use crate::{
+    board::Layout,
     platform::{Environment, HostEvent, HostRequest, Narration},
     play::{Begin, Current, Progress, Replay},
     profile::{ChangeSetting, Profile},
@@ -104,10 +105,11 @@ fn a_daily_names_its_stalls_and_the_missed_medal_and_its_replay_shows_them() {
 }
 
 #[test]
-fn the_picture_of_a_blind_spot_stays_as_it_was_seen_when_the_phone_is_turned() {
+fn a_half_of_the_board_is_named_truly_after_the_phone_is_turned() {
     let mut game = open(Request::Daily(PuzzleKind::Link, TODAY));
     game.app.world_mut().resource_mut::<Narration>().is_wanted = true;
-    game.resize(390.0, 760.0).rest();
+    // The long look gives the drill a tall position.
+    game.resize(390.0, 760.0).rest().link_on(3).wait(9000);
     // Always taking the first pair in reading order leaves the other half unseen.
     while game.menu() == Menu::Closed {
         let [first, second] = game.link_board().moves(Border::Open)[0];
@@ -120,6 +122,20 @@ fn the_picture_of_a_blind_spot_stays_as_it_was_seen_when_the_phone_is_turned() {
     };
     let upright = places(&mut game);
     assert_eq!(places(game.resize(760.0, 360.0).rest()), upright);
+
+    // A drill's board does turn with the phone, and its clue follows.
+    game.tour("practise-pairs");
+    let mut clues = Vec::new();
+    for (width, height) in [(760.0, 360.0), (390.0, 760.0)] {
+        let middle = game.resize(width, height).rest().get::<Layout>().area().center();
+        let tile = game.point(game.link_board().moves(Border::Open)[0][0]);
+        let clue = game.notice().to_owned();
+        let is_true = (clue.contains("Right") && tile.x > middle.x)
+            || (clue.contains("Bottom") && tile.y > middle.y);
+        assert!(is_true, "{clue}");
+        clues.push(clue);
+    }
+    assert_ne!(clues[0], clues[1]);
 }
 
 #[test]

@@ -35,6 +35,8 @@ struct Heading {
     /// the gravity turns.
     gravity: Gravity,
     next_gravity: Gravity,
+    /// A tip that names a side of the board depends on this.
+    is_turned: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,6 +65,7 @@ fn follow_round(round: Res<Current<Link>>, view: Res<View>, mut heading: ResMut<
         has_shuffles: round.limits().shuffles != Some(0),
         gravity: round.puzzle().rules.gravity.seen(view.turned),
         next_gravity: round.puzzle().rules.gravity.next_on(round.board()).seen(view.turned),
+        is_turned: view.turned,
     });
 }
 
